@@ -1,0 +1,87 @@
+"""What players do, and the choices open to them."""
+
+import re
+from typing import Literal, NamedTuple, get_args
+
+from draftpoker.engine.cards import ALL_CARDS, Card, Cards, parse_card
+from draftpoker.engine.errors import NotationError, quoted
+from draftpoker.engine.options import whole_number
+from draftpoker.engine.rules import MOST_PLAYERS
+
+ActionKind = Literal["check", "call", "fold", "bet", "raise", "pick", "pass"]
+DecisionKind = Literal["bet", "pack", "flop", "pile"]
+
+
+class Action(NamedTuple):
+    """One move. Seats count from 0 here, and from 1 in its text: ``p1 raise 8``."""
+
+    seat: int
+    kind: ActionKind
+    amount: int = 0
+    """For a bet or raise, the total for the round."""
+    card: Card | None = None
+
+    def __str__(self) -> str:
+        detail = f" {self.amount}" if self.kind in ("bet", "raise") else ""
+        return f"p{self.seat + 1} {self.kind}{detail}" + (f" {self.card}" if self.card else "")
+
+    @staticmethod
+    def parse(text: str) -> "Action":
+        found = re.fullmatch(
+            r"p ?(\d{1,3}):? ([a-z]+)(?: to)?(?: (\S+))?", " ".join(text.lower().split())
+        )
+        if found and found[2] in _VERBS:
+            seat, kind, detail = int(found[1]) - 1, _VERBS[found[2]], found[3]
+            if kind == "pick" and detail:
+                return Action(seat, kind, card=parse_card(detail))
+            if kind in ("bet", "raise") and (amount := whole_number(detail)) is not None:
+                return Action(seat, kind, amount)
+            if kind in ("check", "call", "fold", "pass") and not detail:
+                return Action(seat, kind)
+        raise NotationError(
+            f"{quoted(text)} is not an action. Write a seat and then check, call, fold, "
+            "bet 4, raise 8, pick As or pass, like 'p1 bet 4'."
+        )
+
+
+_VERBS: dict[str, ActionKind] = {
+    kind + ending: kind for kind in get_args(ActionKind) for ending in ("", "s")
+} | {"passes": "pass"}
+
+
+class Decision(NamedTuple):
+    """The choice in front of one seat."""
+
+    kind: DecisionKind
+    actions: tuple[Action, ...]
+    """Every legal move, once each. A bet or raise is last, at its least amount."""
+    cards: Cards = ()
+    """The pack, flop or pile on offer."""
+    to_call: int = 0
+    """What a call would cost."""
+    least: int = 0
+    most: int = 0
+    """The range of a bet or raise, as totals for the round; both 0 if there can be none."""
+
+    def wager(self, amount: int) -> Action:
+        """The bet or raise to `amount`."""
+        return Action(self.actions[0].seat, "raise" if self.to_call else "bet", amount)
+
+    def spelled_out(self) -> list[str]:
+        """The moves as text, with a range written ``p1 raise 4..49``."""
+        moves = [str(action) for action in self.actions]
+        if self.most > self.least:
+            moves[-1] += f"..{self.most}"
+        return moves
+
+
+# Made once, since listing the legal moves is the hottest path of a simulation.
+_SEATS = range(MOST_PLAYERS)
+CHECK = [Action(seat, "check") for seat in _SEATS]
+CALL = [Action(seat, "call") for seat in _SEATS]
+FOLD = [Action(seat, "fold") for seat in _SEATS]
+_PICK = [{card: Action(seat, "pick", card=card) for card in ALL_CARDS} for seat in _SEATS]
+
+
+def picks(seat: int, cards: Cards) -> tuple[Action, ...]:
+    return tuple(map(_PICK[seat].__getitem__, dict.fromkeys(cards)))

@@ -1,0 +1,1 @@
+"""One state machine for each way of drafting."""

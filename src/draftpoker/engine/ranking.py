@@ -1,0 +1,175 @@
+"""Which hand beats which: high, low and showing. Greater is always better.
+
+A high value is a category followed by five ranks, four bits each, in order of importance.
+
+`evaluate` adds up one key per card. The sum counts the cards of each suit and of each rank, and
+the rank counts look the value up in a table that fills as new hands are met.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from enum import IntEnum
+
+from draftpoker.engine.cards import ACE, ALL_CARDS, JOKER, Card
+
+MOST_CARDS = 7
+
+
+class Category(IntEnum):
+    HIGH_CARD = 0
+    PAIR = 1
+    TWO_PAIR = 2
+    THREE_OF_A_KIND = 3
+    STRAIGHT = 4
+    FLUSH = 5
+    FULL_HOUSE = 6
+    FOUR_OF_A_KIND = 7
+    STRAIGHT_FLUSH = 8
+    FIVE_OF_A_KIND = 9
+
+    @property
+    def label(self) -> str:
+        return self.name.lower().replace("_", " ")
+
+
+def category_of(value: int) -> Category:
+    return Category(value >> 20)
+
+
+def ranks_of(value: int) -> list[int]:
+    """The ranks that make a high value, most important first. A wheel's ace is 1."""
+    return [rank for shift in (16, 12, 8, 4, 0) if (rank := value >> shift & 15)]
+
+
+def _value(category: Category, ranks: Iterable[int]) -> int:
+    value = category << 20
+    for shift, rank in zip((16, 12, 8, 4, 0), ranks, strict=False):
+        value |= rank << shift
+    return value
+
+
+_RANKS_DOWN = range(ACE, 1, -1)
+_ONE_OF_RANK = {rank: 1 << 4 * (rank - 2) for rank in range(2, JOKER.rank + 1)}
+_STRAIGHTS = [
+    (top, {r if r > 1 else ACE for r in range(top - 4, top + 1)}) for top in range(14, 4, -1)
+]
+_GROUPS = (
+    (Category.FIVE_OF_A_KIND, 5, 0),
+    (Category.FOUR_OF_A_KIND, 4, 0),
+    (Category.FULL_HOUSE, 3, 2),
+    (Category.THREE_OF_A_KIND, 3, 0),
+    (Category.TWO_PAIR, 2, 2),
+    (Category.PAIR, 2, 0),
+)
+
+
+def _unpack(counts: int) -> tuple[list[int], int]:
+    """The natural ranks, highest first, and the number of jokers."""
+    ranks = [rank for rank in _RANKS_DOWN for _ in range(counts >> 4 * (rank - 2) & 15)]
+    jokers = counts // _ONE_OF_RANK[JOKER.rank]
+    if len(ranks) + jokers > MOST_CARDS:
+        raise ValueError(f"a hand has at most {MOST_CARDS} cards")
+    return ranks, jokers
+
+
+def _grouped(ranks: list[int]) -> int:
+    """The value of ranks, given highest first, when straights and flushes do not count."""
+    for category, first, second in _GROUPS:
+        lead = next((r for r in ranks if ranks.count(r) >= first), None)
+        if lead is None:
+            continue
+        made = [lead] * first
+        if second:
+            made += [r for r in ranks if r != lead and ranks.count(r) >= second][:second]
+        if len(made) == first + second:
+            return _value(category, made + [r for r in ranks if r not in made])
+    return _value(Category.HIGH_CARD, ranks)
+
+
+def _straight(category: Category, ranks: list[int], jokers: int) -> int:
+    held = set(ranks)
+    if len(held) + jokers >= 5:
+        for top, needed in _STRAIGHTS:
+            if len(needed - held) <= jokers:
+                return _value(category, range(top, top - 5, -1))
+    return 0
+
+
+def _best_unsuited(counts: int) -> int:
+    ranks, jokers = _unpack(counts)
+    if jokers:
+        without = counts - _ONE_OF_RANK[JOKER.rank]
+        return max(_UNSUITED[without + _ONE_OF_RANK[rank]] for rank in _RANKS_DOWN)
+    return max(_grouped(ranks), _straight(Category.STRAIGHT, ranks, 0))
+
+
+def _best_suited(counts: int) -> int:
+    ranks, jokers = _unpack(counts)
+    lacking = [rank for rank in _RANKS_DOWN if rank not in ranks]
+    flush = _value(Category.FLUSH, sorted(ranks + lacking[:jokers], reverse=True))
+    return max(flush, _straight(Category.STRAIGHT_FLUSH, ranks, jokers))
+
+
+class _LazyTable(dict[int, int]):
+    def __init__(self, work_out: Callable[[int], int]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, counts: int) -> int:
+        value = self[counts] = self._work_out(counts)
+        return value
+
+
+_UNSUITED = _LazyTable(_best_unsuited)
+_SUITED = _LazyTable(_best_suited)
+
+# Each suit's count starts at 3, so that a fifth card sets the top bit of its four.
+_NO_CARDS = 0x3333
+_FIVE_OF_A_SUIT = 0x8888
+_KEYS = [
+    _ONE_OF_RANK[card.rank] << 16 | (0x1111 if card.is_joker else 1 << 4 * card.suit)
+    for card in ALL_CARDS
+]
+
+
+def evaluate(cards: Sequence[Card]) -> int:
+    """The value of the best poker hand in up to seven cards. Greater is better; equal ties."""
+    key = _NO_CARDS
+    for card in cards:
+        key += _KEYS[card]
+    if key & _FIVE_OF_A_SUIT:
+        return max(_UNSUITED[key >> 16], _best_flush(cards, key))
+    return _UNSUITED[key >> 16]
+
+
+def _best_flush(cards: Sequence[Card], key: int) -> int:
+    best = 0
+    for suit in range(4):
+        if key >> 4 * suit & 8:
+            suited = sum([_KEYS[card] for card in cards if card & 3 == suit or card == JOKER])
+            best = max(best, _SUITED[suited >> 16])
+    return best
+
+
+def low_ranks(cards: Sequence[Card]) -> list[int]:
+    """The best eight-or-better low, highest rank first and ace as 1; empty if there is none."""
+    held = {1 if card.rank == ACE else card.rank for card in cards}
+    natural = [rank for rank in range(1, 9) if rank in held]
+    wild = [rank for rank in range(1, 9) if rank not in held][: cards.count(JOKER)]
+    best = sorted(natural + wild)[:5]
+    return best[::-1] if len(best) == 5 else []
+
+
+def evaluate_low(cards: Sequence[Card]) -> int:
+    """The value of the best low. Greater is better, and 0 is no low."""
+    ranks = low_ranks(cards)
+    return _value(Category.HIGH_CARD, (15 - rank for rank in ranks))
+
+
+def evaluate_showing(cards: Sequence[Card]) -> tuple[int, int]:
+    """The value of face-up cards, then the best suit in their leading group, to break a tie."""
+    natural = [card for card in cards if card != JOKER]
+    counts = Counter(card.rank for card in natural)
+    lead = max(counts, key=lambda rank: (counts[rank], rank), default=ACE)
+    ranks = sorted([*counts.elements(), *[lead] * cards.count(JOKER)], reverse=True)
+    suit = max((card.suit for card in natural if card.rank == lead), default=-1)
+    return _grouped(ranks), suit

@@ -1,0 +1,337 @@
+"""The rules in force. Each field of `Rules` is the one declaration of a rule option."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property, lru_cache
+from random import Random
+from typing import Any
+
+from draftpoker.engine.cards import Card, ordered_deck
+from draftpoker.engine.errors import RulesError, quoted
+from draftpoker.engine.games import FIVE_CARD_DRAFT_SCHEDULE, yoker_schedule
+from draftpoker.engine.options import (
+    FIVE_CARD_DRAFT,
+    OWN_GAME,
+    YOKER,
+    Choice,
+    Number,
+    Option,
+    Phases,
+    PickNumbers,
+    did_you_mean,
+    squash,
+)
+from draftpoker.engine.phases import Schedule, cards_needed
+
+MOST_CHIPS = 10**12
+MOST_PLAYERS = 10
+
+_PACK_GAMES = (YOKER, OWN_GAME)
+_FLOP_GAMES = (FIVE_CARD_DRAFT, OWN_GAME)
+
+
+def _option(default: object, option: Option) -> Any:
+    return field(default=default, metadata={"option": option})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """A game and its options. Values are cleaned and checked as they are given."""
+
+    game: str = _option(YOKER, Choice(choices=(YOKER, FIVE_CARD_DRAFT), meaning="The game to play"))
+    betting: str = _option(
+        "fixed-limit",
+        Choice(choices=("fixed-limit", "pot-limit", "no-limit"), meaning="How large a bet may be"),
+    )
+    ante: int = _option(
+        1, Number(least=0, most=MOST_CHIPS, meaning="What everyone pays before the deal")
+    )
+    bet: int = _option(2, Number(least=1, most=MOST_CHIPS, meaning="The fixed or least bet"))
+    big_bet: int | None = _option(
+        None,
+        Number(
+            least=1,
+            most=2 * MOST_CHIPS,
+            when_unset="twice bet",
+            meaning="Fixed limit: the bet in the later half of the rounds",
+        ),
+    )
+    cap: int = _option(
+        4, Number(least=1, most=1000, meaning="Fixed limit: the most bets and raises in a round")
+    )
+    scoring: str = _option(
+        "high",
+        Choice(
+            choices=("high", "hi-lo"),
+            meaning="hi-lo gives half of each pot to the best low of eight or under",
+        ),
+    )
+    reseat_every: int = _option(
+        0, Number(least=0, most=1_000_000, meaning="Shuffle the seats every N hands; 0 is never")
+    )
+    draft: str = _option(
+        "auto",
+        Choice(
+            choices=("auto", "pass", "winston"),
+            games=(YOKER,),
+            meaning="Pass packs, or draft from three piles; auto is Winston for two or three",
+        ),
+    )
+    hand_size: int | None = _option(
+        None,
+        Number(
+            least=6,
+            most=7,
+            games=(YOKER,),
+            when_unset="7, or 6 for eight players on one deck",
+            meaning="How many cards each player drafts",
+        ),
+    )
+    decks: int = _option(
+        1,
+        Number(least=1, most=2, games=_PACK_GAMES, meaning="How many decks are shuffled together"),
+    )
+    jokers: int = _option(
+        0, Number(least=0, most=2, games=_PACK_GAMES, meaning="Wild jokers in all, not per deck")
+    )
+    bet_after: tuple[int, ...] | None = _option(
+        None,
+        PickNumbers(
+            games=(YOKER,),
+            when_unset="[2, 5, 6, 7], or [2, 4, 5, 6] with six cards",
+            meaning="The picks that a betting round follows",
+        ),
+    )
+    pass_direction: str = _option(
+        "left",
+        Choice(
+            choices=("left", "right", "alternate"),
+            games=_PACK_GAMES,
+            meaning="Which way packs travel; alternate is left in odd-numbered hands",
+        ),
+    )
+    button_moves: str = _option(
+        "each-hand",
+        Choice(
+            choices=("each-hand", "each-round"),
+            games=_PACK_GAMES,
+            meaning="each-round moves the right to open to the right after every betting round",
+        ),
+    )
+    peek: str = _option(
+        "any-time",
+        Choice(
+            choices=("any-time", "betting", "showdown"),
+            games=_PACK_GAMES,
+            meaning="When players may look at their own picks",
+        ),
+    )
+    spare_cards: int = _option(
+        1,
+        Number(least=1, most=42, games=_FLOP_GAMES, meaning="Flop cards beyond one a live player"),
+    )
+    draft_order: str = _option(
+        "weakest-first",
+        Choice(
+            choices=("weakest-first", "strongest-first"),
+            games=_FLOP_GAMES,
+            meaning="Which hand showing picks from the flop first",
+        ),
+    )
+    schedule: Schedule | None = _option(
+        None,
+        Phases(
+            games=(OWN_GAME,),
+            when_unset="the named game's own",
+            meaning="The phases of a game of your own",
+        ),
+    )
+
+    def __post_init__(self) -> None:
+        for key, option in OPTIONS.items():
+            value = getattr(self, key)
+            if key == "game" and self.schedule is not None:
+                value = _own_game_name(value)
+            elif value is not None or option.default is not None:
+                value = option.read(value)
+            object.__setattr__(self, key, value)
+            if value != option.default:
+                self._check_applies(option)
+        if self.hand_size and max(self.bet_after or [0]) > self.hand_size:
+            raise RulesError(
+                f"bet_after has pick 7, but hands have {self.hand_size} cards. "
+                "Take it out, or set hand_size = 7 (eight players then need decks = 2)."
+            )
+
+    @classmethod
+    def from_mapping(cls, typed: Mapping[str, object]) -> "Rules":
+        """Rules from keys and values as people type them. The game must be among them."""
+        values = _clean_keys(typed)
+        if "game" not in values:
+            raise RulesError(
+                f'game is missing. Add game = "{YOKER}" or game = "{FIVE_CARD_DRAFT}".'
+            )
+        return cls(game=values["game"], schedule=values.get("schedule")).changed(values)
+
+    def changed(self, typed: Mapping[str, object]) -> "Rules":
+        """These rules with some keys changed. Changing the game drops the old game's options."""
+        values = _clean_keys(typed)
+        game = values.get("game", self.game)
+        schedule = values.get("schedule", self.schedule if game == self.game else None)
+        bare = Rules(game=game, schedule=schedule)
+        for key in values:
+            bare._check_applies(OPTIONS[key])
+        kept = {option.key: getattr(self, option.key) for option in bare.options}
+        return Rules(**kept | values)
+
+    def to_mapping(self) -> dict[str, object]:
+        """Every option of this game that has a value, as TOML and JSON can hold it."""
+        values = {option.key: getattr(self, option.key) for option in self.options}
+        if self.bet_after is not None:
+            values["bet_after"] = list(self.bet_after)
+        if self.schedule is not None:
+            values["schedule"] = [str(phase) for phase in self.schedule]
+        return {key: value for key, value in values.items() if value is not None}
+
+    @property
+    def family(self) -> str:
+        return self.game if self.schedule is None else OWN_GAME
+
+    @property
+    def title(self) -> str:
+        return self.game.replace("-", " ").title()
+
+    @property
+    def options(self) -> list[Option]:
+        return [option for option in OPTIONS.values() if self.family in option.games]
+
+    @property
+    def most_players(self) -> int:
+        return 8 if self.family == YOKER else MOST_PLAYERS
+
+    @property
+    def button_step(self) -> int:
+        """Which way the button moves between hands: 1 is left, -1 right."""
+        return -1 if self.family == YOKER else 1
+
+    def passes_left(self, hand_number: int) -> bool:
+        if self.pass_direction == "alternate":
+            return hand_number % 2 == 1
+        return self.pass_direction == "left"
+
+    @cached_property
+    def phases(self) -> Schedule:
+        """The schedule of a hand. For Yoker it is only certain after `for_players`."""
+        if self.schedule is not None:
+            return self.schedule
+        if self.game == FIVE_CARD_DRAFT:
+            return FIVE_CARD_DRAFT_SCHEDULE
+        return yoker_schedule(self.draft == "winston", self.hand_size or 7, self._betting_picks)
+
+    @cached_property
+    def full_deck(self) -> list[Card]:
+        return ordered_deck(self.decks, self.jokers)
+
+    def shuffled_deck(self, rng: Random) -> list[Card]:
+        deck = self.full_deck.copy()
+        rng.shuffle(deck)
+        return deck
+
+    def for_players(self, players: int) -> "Rules":
+        """These rules with nothing left to default, or a RulesError if they cannot seat so many."""
+        return _settle(self, players)
+
+    def loosened(self, players: int) -> "Rules":
+        """The same game for so many players, with defaults left free to follow the table."""
+        rules = self
+        for key in ("bet_after", "hand_size", "draft", "big_bet"):
+            with suppress(RulesError):
+                looser = replace(rules, **{key: OPTIONS[key].default})  # type: ignore[arg-type]
+                if looser.for_players(players) == self.for_players(players):
+                    rules = looser
+        return rules
+
+    @property
+    def _betting_picks(self) -> tuple[int, ...]:
+        if self.bet_after is not None:
+            return self.bet_after
+        return (2, 4, 5, 6) if self.hand_size == 6 else (2, 5, 6, 7)
+
+    def _check_applies(self, option: Option) -> None:
+        if self.family not in option.games:
+            raise RulesError(
+                f"{option.key} is not an option of {self.game}. "
+                f'Take it out, or set game = "{option.games[0]}".'
+            )
+
+    def _settled(self, players: int) -> "Rules":
+        if not 2 <= players <= self.most_players:
+            way_out = " Five Card Draft seats 10." if self.most_players < players <= 10 else ""
+            raise RulesError(
+                f"{self.title} seats 2 to {self.most_players} players, not {players}.{way_out}"
+            )
+        rules = replace(self, big_bet=self.big_bet or 2 * self.bet)
+        if self.family == YOKER:
+            if self.draft == "winston" and players > 3:
+                raise RulesError(
+                    f'draft = "winston" seats 2 or 3 players, not {players}. Set draft = "auto".'
+                )
+            automatic = "winston" if players <= 3 else "pass"
+            rules = replace(
+                rules,
+                draft=automatic if self.draft == "auto" else self.draft,
+                hand_size=self.hand_size or (6 if players == 8 and self.decks == 1 else 7),
+            )
+            rules = replace(rules, bet_after=rules._betting_picks)
+        rules._check_deck_serves(players)
+        return rules
+
+    def _check_deck_serves(self, players: int) -> None:
+        needed, held = cards_needed(self.phases, players, self.spare_cards), len(self.full_deck)
+        if needed <= held:
+            return
+        way_out = {
+            YOKER: "Set hand_size = 6 or decks = 2",
+            FIVE_CARD_DRAFT: f"Set spare_cards = {self.spare_cards - needed + held} or less",
+            OWN_GAME: "Shorten the schedule" if self.decks == 2 else "Set decks = 2",
+        }[self.family]
+        raise RulesError(
+            f"{players} players need {needed} cards, and the deck has {held}. "
+            f"{way_out}, or seat fewer."
+        )
+
+
+OPTIONS: dict[str, Option] = {
+    each.name: replace(each.metadata["option"], key=each.name, default=each.default)
+    for each in fields(Rules)
+}
+_KEYS = {squash(key): key for key in OPTIONS}
+# A simulation asks once a hand.
+_settle = lru_cache(maxsize=64)(Rules._settled)
+
+
+def _clean_keys(typed: Mapping[str, object]) -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    for typed_key, value in typed.items():
+        key = _KEYS.get(squash(typed_key))
+        if key is None:
+            hint = did_you_mean(typed_key, OPTIONS) or f" The rules are {', '.join(OPTIONS)}."
+            raise RulesError(f"{quoted(typed_key)} is not a rule.{hint}")
+        if key in values:
+            raise RulesError(f"{key} is given twice. Take one out.")
+        values[key] = value
+    return values
+
+
+def _own_game_name(value: object) -> str:
+    if not isinstance(value, str) or not re.fullmatch(r"[^\W_][\w -]{0,23}", value):
+        raise RulesError(
+            f"game cannot be {quoted(value)}. Use up to 24 letters, digits, spaces and hyphens."
+        )
+    if squash(value) in (squash(YOKER), squash(FIVE_CARD_DRAFT)):
+        raise RulesError(
+            f"schedule is not an option of {value}. Take it out, or give the game a new name."
+        )
+    return value

@@ -1,0 +1,198 @@
+"""A table that carries players, chips and the button from hand to hand.
+
+A `Table` is immutable: each change returns a new one, or raises and changes nothing.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, Literal
+
+from draftpoker.engine.errors import TableError
+from draftpoker.engine.hand import Hand, HandRecord
+from draftpoker.engine.names import clean_names
+from draftpoker.engine.rules import MOST_CHIPS, Rules
+
+Status = Literal["playing", "sitting-out", "left"]
+Ending = Literal["open", "hands", "last-standing"]
+
+MOST_BUY_IN = 1_000_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: int
+    """Stays the same through renaming and reseating."""
+    name: str
+    stack: int
+    bought: int
+    """The first stack and every rebuy."""
+    bot: str | None = None
+    """The bot that plays this seat, or None for a person."""
+    status: Status = "playing"
+
+    @property
+    def net(self) -> int:
+        return self.stack - self.bought
+
+    @property
+    def is_dealt_in(self) -> bool:
+        return self.status == "playing" and self.stack > 0
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    rules: Rules
+    players: tuple[Player, ...]
+    """Everyone who has sat here, clockwise. Stacks change when a hand is settled."""
+    buy_in: int
+    ending: Ending = "open"
+    """Play until people stop, for `hand_limit` hands, or to the last player with chips."""
+    hand_limit: int = 0
+    ante_doubles_every: int = 0
+    seed: int | None = None
+    hands_played: int = 0
+    seating: tuple[int, ...] = ()
+    """The ids of those dealt into the latest hand, by seat."""
+    dealer: int | None = None
+    """The id of the latest hand's dealer."""
+    stopped: bool = False
+
+    @classmethod
+    def seat(
+        cls,
+        rules: Rules,
+        names: Sequence[str],
+        buy_in: int,
+        bots: Sequence[str | None] = (),
+        **settings: Any,
+    ) -> "Table":
+        """A new table. `bots` gives the bot, if any, behind each name."""
+        rules.for_players(len(names))
+        _check_buy_in(buy_in)
+        seats = zip(clean_names(names), bots or [None] * len(names), strict=True)
+        players = (Player(at, name, buy_in, buy_in, bot) for at, (name, bot) in enumerate(seats))
+        return cls(rules, tuple(players), buy_in, **settings)
+
+    @classmethod
+    def around(
+        cls, record: HandRecord, bots: Sequence[str | None] = (), **settings: Any
+    ) -> "Table":
+        """The table at which a recorded hand is being played."""
+        names = record.replay(0).view().players
+        seats = zip(names, record.stacks, bots or [None] * len(names), strict=True)
+        return cls(
+            record.rules.loosened(len(names)),
+            tuple(
+                Player(at, name, chips, chips, bot) for at, (name, chips, bot) in enumerate(seats)
+            ),
+            min(max(record.stacks), MOST_BUY_IN),
+            hands_played=record.number - 1,
+            seating=tuple(range(len(names))),
+            dealer=record.dealer,
+            **settings,
+        )
+
+    def player(self, player_id: int) -> Player:
+        return next(player for player in self.players if player.id == player_id)
+
+    @property
+    def dealt_in(self) -> list[Player]:
+        """Who will play the next hand."""
+        return [player for player in self.players if player.is_dealt_in]
+
+    @property
+    def standings(self) -> list[Player]:
+        return sorted(self.players, key=lambda player: -player.net)
+
+    @property
+    def over(self) -> bool:
+        if self.ending == "hands" and self.hands_played >= self.hand_limit:
+            return True
+        with_chips = [p for p in self.players if p.stack and p.status != "left"]
+        return self.stopped or (self.ending == "last-standing" and len(with_chips) < 2)
+
+    @property
+    def next_rules(self) -> Rules:
+        """The rules of the next hand, with the ante as it has risen."""
+        if not self.ante_doubles_every:
+            return self.rules
+        doublings = min(self.hands_played // self.ante_doubles_every, MOST_CHIPS.bit_length())
+        ante = max(self.rules.ante, 1) << doublings if doublings else self.rules.ante
+        return replace(self.rules, ante=min(ante, MOST_CHIPS))
+
+    @property
+    def reseats_next(self) -> bool:
+        every = self.rules.reseat_every
+        return bool(every and self.hands_played and self.hands_played % every == 0)
+
+    def deal(self, rng: Random) -> tuple["Table", Hand]:
+        if len(self.dealt_in) < 2:
+            raise TableError("A hand needs two players with chips. Rebuy, or seat someone.")
+        table = self._reseated(rng) if self.reseats_next else self
+        playing = table.dealt_in
+        dealer = table._next_dealer()
+        hand = Hand(
+            self.next_rules,
+            [player.stack for player in playing],
+            self.rules.shuffled_deck(rng),
+            dealer=playing.index(dealer),
+            number=self.hands_played + 1,
+            players=[player.name for player in playing],
+        )
+        return replace(table, seating=tuple(p.id for p in playing), dealer=dealer.id), hand
+
+    def settle(self, hand: Hand) -> "Table":
+        """The table after a finished hand that it dealt."""
+        stacks = dict(zip(self.seating, hand.stacks, strict=True))
+        players = tuple(replace(p, stack=stacks.get(p.id, p.stack)) for p in self.players)
+        return replace(self, players=players, hands_played=hand.record.number)
+
+    def join(self, name: str, chips: int, bot: str | None = None) -> "Table":
+        _check_buy_in(chips)
+        *_, name = clean_names([*(player.name for player in self.players), name])
+        newcomer = Player(len(self.players), name, chips, chips, bot)
+        return replace(self, players=(*self.players, newcomer))._checked()
+
+    def rebuy(self, player_id: int, chips: int) -> "Table":
+        _check_buy_in(chips)
+        player = self.player(player_id)
+        return self._with(player_id, stack=player.stack + chips, bought=player.bought + chips)
+
+    def rename(self, player_id: int, name: str) -> "Table":
+        *_, name = clean_names([*(p.name for p in self.players if p.id != player_id), name])
+        return self._with(player_id, name=name)
+
+    def with_status(self, player_id: int, status: Status) -> "Table":
+        return self._with(player_id, status=status)
+
+    def with_bot(self, player_id: int, bot: str | None) -> "Table":
+        return self._with(player_id, bot=bot)
+
+    def with_rules(self, rules: Rules) -> "Table":
+        return replace(self, rules=rules)._checked()
+
+    def _with(self, player_id: int, **changes: Any) -> "Table":
+        players = (replace(p, **changes) if p.id == player_id else p for p in self.players)
+        return replace(self, players=tuple(players))._checked()
+
+    def _checked(self) -> "Table":
+        self.rules.for_players(max(2, len(self.dealt_in)))
+        return self
+
+    def _reseated(self, rng: Random) -> "Table":
+        players = list(self.players)
+        rng.shuffle(players)
+        return replace(self, players=tuple(players))
+
+    def _next_dealer(self) -> Player:
+        if self.dealer is None:
+            return self.dealt_in[0]
+        at = self.players.index(self.player(self.dealer))
+        around = self.players[at + 1 :] + self.players[:at]
+        return next(p for p in around[:: self.rules.button_step] if p.is_dealt_in)
+
+
+def _check_buy_in(chips: int) -> None:
+    if type(chips) is not int or not 1 <= chips <= MOST_BUY_IN:
+        raise TableError(f"Chips must be a whole number from 1 to {MOST_BUY_IN:,}.")

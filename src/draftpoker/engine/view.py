@@ -1,0 +1,80 @@
+"""All that one viewer may know. Screens and bots get this and nothing else."""
+
+from typing import NamedTuple
+
+from draftpoker.engine.actions import Decision
+from draftpoker.engine.cards import Cards
+from draftpoker.engine.events import Event, Look
+from draftpoker.engine.phases import Phase
+from draftpoker.engine.pots import Outcome, Pot, build_pots
+from draftpoker.engine.rules import Rules
+
+
+class View(NamedTuple):
+    """An immutable picture of a hand. Tuples "by seat" are indexed from 0."""
+
+    seat: int | None
+    """Whose view it is; None for the public's."""
+    rules: Rules
+    """With nothing left to default."""
+    players: tuple[str, ...]
+    number: int
+    dealer: int
+    button: int
+    """Who has the right to open: the dealer, unless the button moves each round."""
+    phase_index: int
+    """The place in `rules.phases`."""
+    live: tuple[int, ...]
+    stacks: tuple[int, ...]
+    wagers: tuple[int, ...]
+    """By seat, chips bet in this round."""
+    committed: tuple[int, ...]
+    """By seat, chips put in this hand, wagers included."""
+    held: tuple[int, ...]
+    """By seat, how many cards. In a pass draft a seat sees the counts from when it began."""
+    shown: tuple[Cards, ...]
+    """By seat, the cards face up: all of a live player's, after a showdown."""
+    flop: Cards
+    draft_order: tuple[int, ...]
+    """During a flop draft, the seats in the order they pick."""
+    piles: tuple[int, ...]
+    """The size of each Winston pile."""
+    pile: int
+    """The pile that the player to act has reached, from 0."""
+    log: tuple[Event, ...]
+    outcome: Outcome | None
+    decision: Decision | None
+    """This seat's choice, if it can act. The public sees those that hold no secret."""
+
+    cards: Cards | None = None
+    """This seat's cards in the order gained; None for the public, or while `peek` forbids."""
+    fresh: Cards = ()
+    """Face-down cards that came to this seat without a choice, since it last acted."""
+    looks: tuple[Look, ...] = ()
+    """What this seat has seen in private; empty while `peek` forbids."""
+
+    # Only in the public view, because in a pass draft they depend on who picked first.
+    turn: int | None = None
+    packs: tuple[int, ...] = ()
+    """By seat, how many packs are waiting."""
+
+    @property
+    def phase(self) -> Phase | None:
+        """The phase under way, or None when the hand is over."""
+        return None if self.outcome else self.rules.phases[self.phase_index]
+
+    @property
+    def pot(self) -> int:
+        """Every chip put in so far, wagers included."""
+        return sum(self.committed)
+
+    @property
+    def pots(self) -> list[Pot]:
+        """The chips gathered from finished rounds, as a main pot and side pots."""
+        gathered = [total - wager for total, wager in zip(self.committed, self.wagers, strict=True)]
+        return build_pots(gathered, self.live)
+
+    @property
+    def pass_step(self) -> int:
+        """1 when packs go left (to higher seats), -1 when they go right."""
+        return 1 if self.rules.passes_left(self.number) else -1

@@ -1,0 +1,61 @@
+"""Random rules, tables and moves, for property tests and the soak."""
+
+from draftpoker import Hand, Rules
+from draftpoker.engine.errors import RulesError
+from draftpoker.engine.options import Choice
+
+OWN_SCHEDULES = (
+    ["packs 3", "pass 3", "bet", "flop", "bet showing", "flop", "bet showing"],
+    ["deal 1 down", "bet", "winston 2", "bet", "packs 4", "pass 2", "bet", "deal 1 up", "bet"],
+)
+
+
+def random_rules(rng):
+    """Rules with every option drawn at random, and a number of players that they can seat."""
+    while True:
+        base = Rules(game=rng.choice(["yoker", "yoker", "five-card-draft"]))
+        if rng.random() < 0.1:
+            base = Rules(game="own", schedule=rng.choice(OWN_SCHEDULES))
+        drawn = {
+            "ante": rng.choice([0, 1, 1, 2, 5]),
+            "bet": rng.choice([1, 2, 5, 10]),
+            "big_bet": rng.choice([None, rng.randint(1, 20)]),
+            "cap": rng.randint(1, 5),
+            "hand_size": rng.choice([None, 6, 7]),
+            "decks": rng.choice([1, 1, 2]),
+            "jokers": rng.randint(0, 2),
+            "bet_after": rng.choice([None, rng.sample(range(1, 8), rng.randint(0, 7))]),
+            "spare_cards": rng.choice([1, 1, 2, rng.randint(1, 42)]),
+        }
+        values = {
+            option.key: rng.choice(option.choices)
+            if isinstance(option, Choice)
+            else drawn[option.key]
+            for option in base.options
+            if option.key != "game" and (isinstance(option, Choice) or option.key in drawn)
+        }
+        players = rng.randint(2, base.most_players)
+        try:
+            rules = base.changed(values)
+            rules.for_players(players)
+        except RulesError:
+            continue
+        return rules, players
+
+
+def random_hand(rng):
+    rules, players = random_rules(rng)
+    stacks = [rng.randint(1, rng.choice([8, 40, 300])) for _ in range(players)]
+    deck = rules.shuffled_deck(rng)
+    return Hand(rules, stacks, deck, dealer=rng.randrange(players), number=rng.randint(1, 4))
+
+
+def random_action(hand, rng):
+    """Any legal move of any seat, with folds and big bets rare enough to reach showdowns."""
+    decision = hand.decision(rng.choice(hand.to_act))
+    action = rng.choice(decision.actions)
+    if action.kind == "fold" and rng.random() < 0.6:
+        return decision.actions[1]
+    if action.kind in ("bet", "raise") and rng.random() < 0.3:
+        return decision.wager(rng.randint(decision.least, decision.most))
+    return action
