@@ -1,0 +1,1 @@
+"""Bots: a seat's view and an RNG in, an action out."""

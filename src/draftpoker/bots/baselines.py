@@ -1,0 +1,38 @@
+"""Bots that think about nothing, for measuring the others against. All pick at random."""
+
+from random import Random
+
+from draftpoker.engine.actions import Action
+from draftpoker.engine.view import View
+
+
+class RandomBot:
+    """Makes any legal move, and bets any legal amount."""
+
+    def act(self, view: View, rng: Random) -> Action:
+        decision = view.decision
+        assert decision
+        action = rng.choice(decision.actions)
+        if action.kind in ("bet", "raise"):
+            return decision.wager(rng.randint(decision.least, decision.most))
+        return action
+
+
+class Caller:
+    """Always checks or calls."""
+
+    def act(self, view: View, rng: Random) -> Action:
+        decision = view.decision
+        assert decision
+        if decision.kind != "bet":
+            return rng.choice(decision.actions)
+        return next(action for action in decision.actions if action.kind in ("check", "call"))
+
+
+class Raiser:
+    """Always bets or raises, by the least allowed, and calls when it cannot."""
+
+    def act(self, view: View, rng: Random) -> Action:
+        decision = view.decision
+        assert decision
+        return decision.actions[-1] if decision.kind == "bet" else rng.choice(decision.actions)

@@ -1,0 +1,54 @@
+"""The command line. It parses arguments and hands over; heavy imports wait for their command."""
+
+import io
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from draftpoker.cli import files
+from draftpoker.engine.errors import DraftPokerError
+from draftpoker.version import __version__
+
+app = typer.Typer(
+    help="Yoker and Five Card Draft: poker in which you draft your hand. "
+    "With no command, opens the home screen.",
+    pretty_exceptions_enable=False,  # They would print locals, the deck among them.
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(files.replay)
+app.command()(files.rules)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"draftpoker {__version__}")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def _home(
+    context: typer.Context,
+    version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
+    ] = False,
+) -> None:
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A name may not fit the locale's encoding.
+    try:
+        app(prog_name="draftpoker")
+    except DraftPokerError as error:
+        print(f"draftpoker: {error}", file=sys.stderr)
+        sys.exit(1)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

@@ -1,0 +1,41 @@
+"""Arguments that several commands share."""
+
+from typing import Annotated
+
+import typer
+
+from draftpoker.engine.errors import RulesError
+from draftpoker.engine.rules import Rules
+from draftpoker.store.rules_file import load_rules, named_rules, with_settings
+from draftpoker.usercode import UserCodeError, load_object, names_code
+
+RULES_HELP = "A preset, a TOML file, or a Python file that defines RULES."
+
+
+def complete_rules(incomplete: str) -> list[str]:
+    return [name for name, _ in named_rules() if name.startswith(incomplete)]
+
+
+Settings = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Change one rule. May be repeated."),
+]
+
+
+def rules_from(source: str, settings: list[str] | None = None) -> Rules:
+    """The rules that a RULES argument and its --set options ask for."""
+    rules = load_object(source, "RULES") if names_code(source) else load_rules(source)
+    if not isinstance(rules, Rules):
+        raise UserCodeError(f"{source} must give a draftpoker.Rules, not {type(rules).__name__}.")
+    try:
+        return with_settings(rules, settings or [])
+    except RulesError as error:
+        raise RulesError(f"--set: {error}") from None
+
+
+def check_seats(source: str, rules: Rules, players: int) -> None:
+    """Refuse a table that the rules cannot serve, naming where they came from."""
+    try:
+        rules.for_players(players)
+    except RulesError as error:
+        raise RulesError(f"{source}: {error}") from None

@@ -1,0 +1,66 @@
+"""Commands that read rules files and hand files."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from draftpoker.cli.common import RULES_HELP, Settings, complete_rules, rules_from
+from draftpoker.engine.errors import DraftPokerError, IllegalActionError
+from draftpoker.engine.hand import Hand
+from draftpoker.store.hand_file import load_hand
+from draftpoker.store.rules_file import format_rules, named_rules
+
+
+def rules(
+    source: Annotated[
+        str | None,
+        typer.Argument(metavar="[RULES]", help=RULES_HELP, autocompletion=complete_rules),
+    ] = None,
+    settings: Settings = None,
+) -> None:
+    """List the presets, or print one as a commented file to edit."""
+    if source is not None:
+        print(format_rules(rules_from(source, settings)), end="")
+        return
+    if settings:
+        raise DraftPokerError("--set needs rules to change, like: rules yoker --set jokers=2")
+    known = named_rules()
+    width = max(len(each.name) for each in known)
+    for each in known:
+        print(f"{each.name:{width}}  {each.summary}")
+
+
+def replay(
+    files: Annotated[
+        list[Path], typer.Argument(metavar="FILE...", help="Hand files.", readable=False)
+    ],
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print where each hand stands, one line a file.")
+    ] = False,
+) -> None:
+    """Step through hand files."""
+    failed = False
+    for path in files:
+        try:
+            line = _position(load_hand(path))
+        except DraftPokerError as error:
+            failed = True
+            print(f"draftpoker: {error}", file=sys.stderr)
+            line = {"error": str(error)}
+            if isinstance(error, IllegalActionError):
+                line["action"] = error.number
+        print(json.dumps(line))
+    raise typer.Exit(failed)
+
+
+def _position(hand: Hand) -> dict[str, object]:
+    views = [hand.view(seat, perfect_memory=True) for seat in range(len(hand.stacks))]
+    return {
+        "finished": hand.finished,
+        "stacks": hand.stacks,
+        "cards": [[str(card) for card in view.cards or ()] for view in views],
+        "legal": [move for view in views if view.decision for move in view.decision.spelled_out()],
+    }

@@ -1,0 +1,1 @@
+"""Everything kept on disk: rules files, hand files, saved games and settings."""

@@ -1,0 +1,117 @@
+"""Rules files: presets, the user's saved rules, and any TOML file."""
+
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from draftpoker.engine.errors import RulesError, quoted
+from draftpoker.engine.options import OWN_GAME, did_you_mean, squash
+from draftpoker.engine.rules import Rules
+from draftpoker.store.folders import data_folder, make_private_folder
+from draftpoker.store.toml_file import FORMAT, FileError, blaming, read_toml
+
+_PRESETS = Path(__file__).with_name("presets")
+
+
+class NamedRules(NamedTuple):
+    name: str
+    path: Path
+
+    @property
+    def summary(self) -> str:
+        """A preset's opening comment."""
+        if self.path.parent != _PRESETS:
+            return "Your saved rules"
+        return self.path.read_text(encoding="utf-8").partition("\n")[0].removeprefix("# ")
+
+
+def presets() -> list[NamedRules]:
+    """Yoker and its variants, then Five Card Draft and its own."""
+    return sorted(_in_folder(_PRESETS), key=lambda each: not each.name.startswith("yoker"))
+
+
+def named_rules() -> list[NamedRules]:
+    return presets() + _in_folder(data_folder() / "rules")
+
+
+def _in_folder(folder: Path) -> list[NamedRules]:
+    try:
+        return sorted(NamedRules(path.stem, path) for path in folder.glob("*.toml"))
+    except OSError:
+        return []
+
+
+def load_rules(source: str | os.PathLike[str]) -> Rules:
+    """The rules of a preset, of a name saved from the setup screen, or of a TOML file."""
+    path = _locate(source) if isinstance(source, str) else Path(source)
+    with blaming(path):
+        values = read_toml(path)
+        keys = {squash(key): key for key in values}
+        if "stacks" in keys:
+            raise FileError("this is a hand file, not rules. Use replay FILE, or play --from FILE.")
+        if list(keys) == ["rules"] and isinstance(values[keys["rules"]], dict):
+            values = values[keys["rules"]]
+        return Rules.from_mapping(values)
+
+
+def _locate(source: str) -> Path:
+    known = named_rules()
+    for name, path in known:
+        if squash(name) == squash(source):
+            return path
+    # os.path, because pathlib raises on a name that is too long or a user who does not exist.
+    path = Path(os.path.expanduser(source))  # noqa: PTH111
+    if source and (os.path.exists(path) or path.suffix or len(path.parts) > 1):  # noqa: PTH110
+        return path
+    hint = did_you_mean(source, (name for name, _ in known))
+    raise FileError(
+        f"{quoted(source)} is neither a preset nor a file.{hint} `draftpoker rules` lists presets."
+    )
+
+
+def with_settings(rules: Rules, settings: Iterable[str]) -> Rules:
+    """Apply ``KEY=VALUE`` settings from the command line."""
+    values: dict[str, object] = {}
+    for setting in settings:
+        key, equals, value = setting.partition("=")
+        if not equals:
+            raise RulesError(f"{quoted(setting)} has no value. Write KEY=VALUE, like jokers=2.")
+        values[key.strip()] = value.strip().strip("\"'")
+    return rules.changed(values)
+
+
+def format_rules(rules: Rules) -> str:
+    """A commented rules file, in ASCII where it can be, so that any shell can redirect it."""
+    import tomlkit  # Slow to import, and only writing needs it.
+
+    values = rules.to_mapping()
+    lines = [
+        f"# Rules for {rules.title}. Edit, then: draftpoker play THIS-FILE",
+        f"format = {FORMAT}",
+    ]
+    for option in rules.options:
+        lines += ["", f"# {option.meaning}."]
+        if option.key != "game" or rules.family != OWN_GAME:
+            lines.append(f"# Use {option.allowed}.")
+        if option.key in values:
+            lines.append(tomlkit.dumps({option.key: values[option.key]}).strip())
+        else:
+            usual = rules.for_players(2).to_mapping()[option.key]
+            lines += [f"# Left out, it is {option.when_unset}.", f"# {option.key} = {usual}"]
+    return "\n".join(lines) + "\n"
+
+
+def save_rules(name: str, rules: Rules) -> str:
+    """Keep rules under a name that `load_rules` and the setup screen will know, and return it."""
+    name = "-".join(name.lower().split())
+    if not re.fullmatch(r"[^\W_][\w-]{0,31}", name):
+        raise FileError("Name the rules with up to 32 letters, digits, spaces and hyphens.")
+    if any(squash(name) == squash(taken) for taken, _ in named_rules()):
+        raise FileError(f"There are rules called {name} already. Choose another name.")
+    path = data_folder() / "rules" / f"{name}.toml"
+    with blaming(path):
+        make_private_folder(path.parent)
+        path.write_text(format_rules(rules), encoding="utf-8")
+    return name

@@ -1,0 +1,128 @@
+"""Reading TOML as people really save and type it."""
+
+import codecs
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from draftpoker.engine.errors import DraftPokerError, IllegalActionError, quoted
+from draftpoker.engine.options import squash, whole_number
+
+FORMAT = 1
+MOST_BYTES = 1_000_000
+MOST_NESTING = 16
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_STRINGS_AND_COMMENTS = re.compile(r""""(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#.*""")
+
+
+class FileError(DraftPokerError):
+    """A file that cannot be used. The message starts with its path."""
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Put `path` in front of whatever goes wrong, a failure of the disk included."""
+    try:
+        yield
+    except IllegalActionError as error:
+        raise IllegalActionError(f"{path}: {error}", error.number) from None
+    except DraftPokerError as error:
+        raise FileError(f"{path}: {error}") from None
+    except OSError as error:
+        raise FileError(f"{path}: {error.strerror or error}. Check the path.") from None
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    """The file's keys and values, less `format`, which is checked here."""
+    if path.is_dir():
+        raise FileError("this is a folder. Name a .toml file.")
+    with path.open("rb") as file:
+        data = file.read(MOST_BYTES + 1)
+    if len(data) > MOST_BYTES:
+        raise FileError(
+            "this file is over 1 MB. Rules and hands are far smaller: is it the right one?"
+        )
+    return parse_toml(_decode(data))
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    _check_nesting(text)
+    try:
+        values = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise FileError(_explain(str(error), text)) from None
+    except RecursionError:
+        raise FileError("this file is nested too deeply. Use plain keys and lists.") from None
+    except ValueError:
+        raise FileError("a number has thousands of digits. Use a smaller one.") from None
+    return _without_format(values)
+
+
+def _decode(data: bytes) -> str:
+    encodings = [name for mark, name in _MARKS if data.startswith(mark)][:1]
+    if not encodings and b"\0" in data[:2]:
+        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
+    # Windows-1252 is what older editors on Windows call ANSI.
+    for encoding in encodings or ["utf-8", "cp1252"]:
+        try:
+            text = data.decode(encoding).rstrip("\x1a")
+        except UnicodeDecodeError:
+            continue
+        if not re.search(r"[\x00-\x08\x0e-\x1f]", text):
+            text = re.sub("[\ufeff\u200b]", "", re.sub("[\xa0\u202f\u3000]", " ", text))
+            return re.sub(r"\r+\n|\r", "\n", text)
+    raise FileError("this is a binary file, not text. Save it as plain text, in UTF-8.")
+
+
+def _check_nesting(text: str) -> None:
+    """Refuse what would take tomllib minutes, or overflow its stack."""
+    bare = _STRINGS_AND_COMMENTS.sub("", text)
+    depth = 0
+    for bracket in re.finditer(r"[\[\]{}]", bare):
+        depth = max(0, depth + (1 if bracket[0] in "[{" else -1))
+        if depth > MOST_NESTING:
+            break
+    is_dotted = any(part.count(".") > MOST_NESTING for part in re.split(r"[\n,=]", bare))
+    if depth > MOST_NESTING or is_dotted:
+        raise FileError(f"this file is nested over {MOST_NESTING} deep. Use plain keys and lists.")
+
+
+def _explain(problem: str, text: str) -> str:
+    lines = text.rstrip().split("\n")
+    found = re.search(r"at line (\d+)", problem)
+    number = min(int(found[1]), len(lines)) if found else len(lines)
+    line = lines[number - 1].strip()
+    bare = _STRINGS_AND_COMMENTS.sub("", line[:1000])
+    if re.search("[“”„‘’«»]", line[:1000].partition("#")[0]):
+        way_out = 'It has curly quotes. Retype them as straight ones: "'
+    elif "overwrite" in problem or "twice" in problem:
+        way_out = "That key is given twice. Take one out"
+    elif re.search(r"=[\s\[]*[^\W\d]|=\s*\d+[^\W\d]", bare):
+        way_out = 'Words need quotes round them, like betting = "pot-limit"'
+    else:
+        cause = problem.partition(" (at ")[0]
+        way_out = f"{cause}. Write key = value, and close every quote and bracket"
+    return f"line {number}, {quoted(line)}: {way_out}."
+
+
+def _without_format(values: Mapping[str, Any]) -> dict[str, Any]:
+    for key, value in values.items():
+        if squash(key) == "format":
+            version = whole_number(value) or 0
+            if version > FORMAT:
+                raise FileError(
+                    f"format {quoted(version)} is newer than this version reads ({FORMAT}). "
+                    "Upgrade Draft Poker."
+                )
+            if version < 1:
+                raise FileError(f"format cannot be {quoted(value)}. Use {FORMAT}, or leave it out.")
+    return {key: value for key, value in values.items() if squash(key) != "format"}
