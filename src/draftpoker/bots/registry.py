@@ -1,0 +1,75 @@
+"""Bots by name."""
+
+from draftpoker.bots.base import Bot
+from draftpoker.bots.baselines import Caller, Raiser, RandomBot
+from draftpoker.bots.casual import Casual
+from draftpoker.engine.errors import DraftPokerError, quoted
+from draftpoker.engine.options import did_you_mean, whole_number
+from draftpoker.usercode import UserCodeError, load_object, names_code
+
+BUILT_IN: dict[str, str] = {
+    "casual": "Drafts to draws, bets by the odds and sometimes bluffs",
+    "sharp": "Remembers every card it saw, counter-drafts and reads bets",
+    "random": "Makes any legal move",
+    "caller": "Picks at random, and always checks or calls",
+    "raiser": "Picks at random, and always bets or raises",
+}
+LEAST_ROLLOUTS = 100
+MOST_ROLLOUTS = 1_000_000
+
+_WITHOUT_NUMPY: dict[str, type[Bot]] = {
+    "casual": Casual,
+    "random": RandomBot,
+    "caller": Caller,
+    "raiser": Raiser,
+}
+
+
+class UnknownBotError(DraftPokerError):
+    """Text that names no bot."""
+
+
+def load_bot(spec: str) -> Bot:
+    """The bot that `spec` names: one of `BUILT_IN`, ``sharp:ROLLOUTS`` or ``file.py:Name``."""
+    spec = spec.strip()
+    if names_code(spec):
+        return _load_own(spec)
+    name, colon, budget = spec.lower().partition(":")
+    if name not in BUILT_IN:
+        raise UnknownBotError(
+            f"{quoted(spec)} is not a bot.{did_you_mean(name, BUILT_IN)} "
+            f"The bots are {', '.join(BUILT_IN)}, or your own as file.py:Name."
+        )
+    if name == "sharp":
+        return _load_sharp(budget if colon else None)
+    if colon:
+        raise UnknownBotError(f"{quoted(spec)}: only sharp takes a budget. Write {name} alone.")
+    return _WITHOUT_NUMPY[name]()
+
+
+def _load_sharp(budget: str | None) -> Bot:
+    from draftpoker.bots.sharp import Sharp  # It brings NumPy, which slows a launch.
+
+    if budget is None:
+        return Sharp()
+    rollouts = whole_number(budget)
+    if rollouts is None or not LEAST_ROLLOUTS <= rollouts <= MOST_ROLLOUTS:
+        raise UnknownBotError(
+            f"sharp cannot have a budget of {quoted(budget)}. "
+            f"Use {LEAST_ROLLOUTS} to {MOST_ROLLOUTS:,} rollouts, like sharp:2000."
+        )
+    return Sharp(rollouts)
+
+
+def _load_own(spec: str) -> Bot:
+    found = load_object(spec, "Bot")
+    if isinstance(found, type):
+        try:
+            found = found()
+        except (Exception, SystemExit) as error:
+            raise UserCodeError(
+                f"{spec} could not be made without arguments: {type(error).__name__}: {error}"
+            ) from error
+    if not isinstance(found, Bot) or not callable(found.act):
+        raise UserCodeError(f"{spec} is not a bot. Give it a method act(self, view, rng).")
+    return found
