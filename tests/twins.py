@@ -1,0 +1,168 @@
+"""Pairs of hands that one viewer must not be able to tell apart.
+
+The cards are followed round the table here, by their place in the deck, without the engine's
+help. The engine is only asked which phase each action belongs to, and whether the hand is over.
+"""
+
+from collections import defaultdict, deque
+from itertools import count
+
+from draftpoker import Deal, DealPacks, FlopDraft, PassDraft, WinstonDraft
+
+
+def twin(record, viewer, rng):
+    """The same hand, changed in everything that `viewer` (None for the public) may not know.
+
+    Cards that the viewer has not seen by the end of the record's actions trade places. So do cards
+    that were only ever seen together, which changes who took what from a pack that the viewer
+    passed. The other seats' picks are rewritten to match.
+    """
+    trail = Trail(record, viewer)
+    alike = defaultdict(list)
+    for place in range(len(trail.deck)):
+        alike[tuple(trail.sightings[place])].append(place)
+    while True:
+        deck = list(trail.deck)
+        for places in alike.values():
+            for place, source in zip(places, rng.sample(places, len(places)), strict=True):
+                deck[place] = trail.deck[source]
+        if all(deck[one] != deck[other] for one, other in trail.must_differ):
+            break
+    actions = [
+        action._replace(card=deck[trail.picked[step]]) if step in trail.picked else action
+        for step, action in enumerate(record.actions)
+    ]
+    return record._replace(deck=tuple(deck), actions=tuple(actions))
+
+
+def cards_seen(record, viewer):
+    """Every card that `viewer` has seen by the end of the record's actions."""
+    trail = Trail(record, viewer)
+    return {card for place, card in enumerate(trail.deck) if trail.sightings[place]}
+
+
+class Trail:
+    """Where each card of a recorded hand went, and on which occasions one viewer saw it."""
+
+    def __init__(self, record, viewer):
+        hand = record.replay(0)
+        steps_in_phase = defaultdict(list)
+        for step, action in enumerate(record.actions):
+            steps_in_phase[hand.view().phase_index].append((step, action))
+            hand.play(action)
+
+        self.deck = hand.record.deck
+        self.sightings = defaultdict(list)
+        self.picked = {}
+        # With two decks a pick takes the first copy in a pile, so none may come to lie before it.
+        self.must_differ = []
+        self.live = list(range(len(record.stacks)))
+        self.hands = [[] for _ in self.live]
+
+        self._record, self._viewer, self._rules = record, viewer, hand.record.rules
+        self._occasions = count()
+        self._stock = deque(range(len(self.deck)))
+        self._packs, self._flop, self._piles = {}, [], []
+
+        for index, phase in enumerate(self._rules.phases[: hand.view().phase_index + 1]):
+            self._follow(phase, steps_in_phase[index])
+        if hand.finished and len(self.live) > 1:
+            for seat in self.live:
+                self._show_each(self.hands[seat])
+
+    def _follow(self, phase, steps):
+        match phase:
+            case Deal(down, up):
+                for seat in self.live:
+                    for place in self._draw(down):
+                        self._keep(seat, place)
+                    self.hands[seat] += self._show_each(self._draw(up))
+            case DealPacks(size):
+                self._packs = {seat: [self._draw(size)] for seat in self.live}
+            case PassDraft(picks):
+                self._pass_draft(picks, steps)
+            case WinstonDraft(picks):
+                self._winston_draft(picks, steps)
+            case FlopDraft():
+                self._flop += self._draw(len(self.live) + self._rules.spare_cards - len(self._flop))
+                self._show_each(self._flop)
+                for step, action in steps:
+                    self._keep(action.seat, self._take(self._flop, step, action))
+            case _:
+                folded = [action.seat for _, action in steps if action.kind == "fold"]
+                self.live = [seat for seat in self.live if seat not in folded]
+
+    def _pass_draft(self, picks, steps):
+        direction = self._rules.pass_direction
+        goes_right = direction == "right" or (
+            direction == "alternate" and self._record.number % 2 == 0
+        )
+        ring = self.live[::-1] if goes_right else self.live
+        neighbour = dict(zip(ring, ring[1:] + ring[:1], strict=True))
+        goal = len(self.hands[ring[0]]) + picks
+
+        def open_pack(seat):
+            waiting = self._packs[seat]
+            return waiting[0] if waiting and len(self.hands[seat]) < goal else []
+
+        def take_lone_cards():
+            for seat in ring:
+                if len(open_pack(seat)) == 1:
+                    self._keep(seat, self._packs[seat].pop(0)[0])
+
+        take_lone_cards()
+        for step, action in steps:
+            pack = self._packs[action.seat].pop(0)
+            self._look(action.seat, pack)
+            self._keep(action.seat, self._take(pack, step, action))
+            self._packs[neighbour[action.seat]].append(pack)
+            take_lone_cards()
+        for seat in ring:
+            self._look(seat, open_pack(seat))
+
+    def _winston_draft(self, picks, steps):
+        self._piles = self._piles or [self._draw(1) for _ in range(3)]
+        after_dealer = sorted(self.live, key=lambda seat: (seat <= self._record.dealer, seat))
+        turns, at = deque(after_dealer * picks), 0
+        for step, action in steps:
+            pile = self._piles[at]
+            self._look(action.seat, pile)
+            if action.kind == "pick":
+                before = pile.copy()
+                place = self._take(pile, step, action)
+                self.must_differ += [(other, place) for other in before[: before.index(place)]]
+                self._stock += pile
+                self._piles[at] = self._draw(1)
+            else:
+                pile += self._draw(len(pile) < 3)
+                at += 1
+                if at < 3:
+                    continue
+                [place] = self._draw(1)
+            self._keep(turns.popleft(), place)
+            at = 0
+        if turns:
+            self._look(turns[0], self._piles[at])
+
+    def _draw(self, number):
+        return [self._stock.popleft() for _ in range(number)]
+
+    def _take(self, places, step, action):
+        place = self.picked[step] = next(p for p in places if self.deck[p] == action.card)
+        places.remove(place)
+        return place
+
+    def _keep(self, seat, place):
+        self.hands[seat].append(place)
+        self._look(seat, [place])
+
+    def _look(self, seat, places):
+        if seat == self._viewer:
+            occasion = next(self._occasions)
+            for place in places:
+                self.sightings[place].append(occasion)
+
+    def _show_each(self, places):
+        for place in places:
+            self._look(self._viewer, [place])
+        return places
