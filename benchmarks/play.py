@@ -41,6 +41,7 @@ def against_open_spiel(game: str) -> tuple[float, float]:
         {
             "betting": "limit",
             "numPlayers": SEATS,
+            "stack": " ".join([str(STACK)] * SEATS),
             "numRounds": 4,
             "blind": "1 2 0 0 0 0",
             "raiseSize": "2 2 4 4",

@@ -45,7 +45,7 @@ def replay(
     failed = False
     for path in files:
         try:
-            line = _position(load_hand(path))
+            line = position(load_hand(path))
         except DraftPokerError as error:
             failed = True
             print(f"draftpoker: {error}", file=sys.stderr)
@@ -56,11 +56,11 @@ def replay(
     raise typer.Exit(failed)
 
 
-def _position(hand: Hand) -> dict[str, object]:
+def position(hand: Hand) -> dict[str, object]:
     views = [hand.view(seat, perfect_memory=True) for seat in range(len(hand.stacks))]
     return {
         "finished": hand.finished,
-        "stacks": hand.stacks,
+        "stacks": list(hand.stacks),
         "cards": [[str(card) for card in view.cards or ()] for view in views],
         "legal": [move for view in views if view.decision for move in view.decision.spelled_out()],
     }

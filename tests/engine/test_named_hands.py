@@ -1,0 +1,24 @@
+"""Hands that each pin one rule, named for it."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from draftpoker import IllegalActionError
+from draftpoker.cli.files import position
+from draftpoker.store.hand_file import record_from_mapping
+
+LINES = (Path(__file__).parents[1] / "fixtures/named_hands.jsonl").read_text().splitlines()
+
+
+@pytest.mark.parametrize("case", list(map(json.loads, LINES)), ids=lambda case: case["name"])
+def test_rule(case):
+    record, expected = record_from_mapping(case["hand"]), case["expect"]
+    if "action" in expected:
+        with pytest.raises(IllegalActionError) as refusal:
+            record.replay()
+        assert refusal.value.number == expected["action"]
+    else:
+        got = position(record.replay())
+        assert got | {"legal": sorted(got["legal"])} == expected

@@ -1,0 +1,83 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from draftpoker import DraftPokerError, Rules
+from draftpoker.engine.names import clean_names
+from draftpoker.engine.table import Table
+from tests.random_play import random_action
+
+NAMES = ["Ann", "Bo", "Cy", "Di"]
+
+
+def play_hand(table, rng):
+    table, hand = table.deal(rng)
+    while not hand.finished:
+        hand.play(random_action(hand, rng))
+    return table.settle(hand), hand
+
+
+@pytest.mark.parametrize(
+    ("game", "dealers"), [("yoker", [0, 3, 2, 1, 0]), ("five-card-draft", [0, 1, 2, 3, 0])]
+)
+def test_the_button_moves_between_hands(game, dealers):
+    table, rng = Table.seat(Rules(game=game), NAMES, 10_000), Random(1)
+    for dealer in dealers:
+        table, hand = play_hand(table, rng)
+        assert hand.record.dealer == dealer
+
+
+def test_a_shrinking_table_changes_to_winston_and_plays_to_the_last_player():
+    table = Table.seat(Rules(), NAMES, 40, ending="last-standing")
+    rng, drafts = Random(2), {}
+    while not table.over:
+        table, hand = play_hand(table, rng)
+        drafts[len(hand.stacks)] = hand.record.rules.draft
+        assert sum(player.stack for player in table.players) == 160
+    assert drafts[4] == "pass"
+    assert {drafts[size] for size in drafts if size < 4} == {"winston"}
+    assert table.standings[0].stack == 160
+
+
+def test_seats_are_shuffled_every_so_many_hands():
+    table, rng, seatings = Table.seat(Rules(reseat_every=2), NAMES, 10_000), Random(3), []
+    for _ in range(4):
+        table, _ = play_hand(table, rng)
+        seatings.append(table.seating)
+    assert seatings[0] == seatings[1] != seatings[2] == seatings[3]
+
+
+def test_the_ante_doubles():
+    table = Table.seat(Rules(), NAMES, 100, ante_doubles_every=2)
+    antes = [replace(table, hands_played=played).next_rules.ante for played in range(5)]
+    assert antes == [1, 1, 2, 2, 4]
+
+
+def test_people_come_and_go():
+    table = Table.seat(Rules(), NAMES, 100).join("Ed", 50).with_status(1, "sitting-out")
+    table = table.rebuy(0, 25).rename(2, "Cyd")
+    assert table.deal(Random(1))[1].record.players == ("Ann", "Cyd", "Di", "Ed")
+    assert (table.player(0).stack, table.player(0).net) == (125, 0)
+
+
+@pytest.mark.parametrize(
+    ("names", "cause"),
+    [
+        (["Ann"], "2 to 8 players, not 1"),
+        (list("ABCDEFGHI"), "Five Card Draft seats 10"),
+        (["Ann", " "], "empty"),
+        (["Ann", "ANN"], "Two players are called"),
+        (["Ann", "Bartholomew III"], "too long"),
+        (["Ann", "山田山田山田山"], "too long"),
+        (["Ann", "Bo\x1b[2J"], "control character"),
+    ],
+)
+def test_bad_tables_are_refused_with_the_cause(names, cause):
+    with pytest.raises(DraftPokerError, match=cause):
+        Table.seat(Rules(), names, 100)
+
+
+def test_unusual_names_are_kept():
+    names = ("Zoë", "山田太郎", "🦊", "[Dee]", "Bo[/]", "👩‍👩‍👧")
+    assert clean_names(names) == names

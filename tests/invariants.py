@@ -1,0 +1,37 @@
+"""What must hold of every hand, for the property tests and the soak."""
+
+from collections import Counter
+
+from tests.random_play import random_action
+
+MOST_ACTIONS = 3000
+
+
+def cards_on_the_table(hand):
+    """Every card that the engine holds, wherever it is. This alone reads the hidden state."""
+    state = hand._state
+    packs = [cards for queue in state.packs for _, cards in queue]
+    places = [state.stock, state.flop, *state.cards, *state.piles, *packs]
+    return Counter(card for place in places for card in place)
+
+
+def play_checked(hand, rng):
+    """Play at random to the end: no chip or card may appear or vanish, and no turn may stick."""
+    opening = hand.record
+    chips, state = sum(opening.stacks), hand._state
+    out_of_play = Counter()
+    for _ in range(MOST_ACTIONS):
+        assert sum(state.stacks) + sum(state.committed) == chips
+        assert min(state.stacks) >= 0
+        if hand.finished:
+            break
+        action = random_action(hand, rng)
+        if action.kind == "fold":
+            out_of_play.update(card for _, pack in state.packs[action.seat] for card in pack)
+        hand.play(action)
+    assert hand.finished
+    assert cards_on_the_table(hand) + out_of_play == Counter(opening.deck)
+    assert sum(hand.outcome.net) == 0
+    assert all(hand.outcome.won[seat] == 0 for seat in range(state.seats) if seat not in state.live)
+    if hand.outcome.showdown:
+        assert len({len(state.cards[seat]) for seat in state.live}) == 1

@@ -1,0 +1,160 @@
+"""Rules files and hand files, as people save, type and break them."""
+
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from draftpoker import DraftPokerError, Rules
+from draftpoker.engine.rules import OPTIONS
+from draftpoker.store.hand_file import format_hand, load_hand, record_from_mapping
+from draftpoker.store.rules_file import format_rules, load_rules, presets, save_rules
+from tests.random_play import random_action, random_hand, random_rules
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+RULES = (FIXTURES / "rules-v1.toml").read_text(encoding="utf-8")
+HAND = (FIXTURES / "hand-v1.toml").read_text(encoding="utf-8")
+
+
+def written(folder, content):
+    path = folder / "typed.toml"
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return path
+
+
+def test_version_1_files_open():
+    assert load_rules(FIXTURES / "rules-v1.toml") == Rules(
+        betting="pot-limit", hand_size=6, jokers=2, bet_after=(3, 6)
+    )
+    hand = load_hand(FIXTURES / "hand-v1.toml")
+    assert (hand.stacks, hand.view().players, hand.turn) == ((47, 47), ("Ann", "Zoë"), 0)
+
+
+SAVINGS = {
+    "BOM": lambda text: text.encode("utf-8-sig"),
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "UTF-16 without a mark": lambda text: text.encode("utf-16-le"),
+    "ANSI": lambda text: text.encode("cp1252"),
+    "CRLF": lambda text: text.replace("\n", "\r\n"),
+    "capitals": lambda text: text.replace("game", "GAME").replace("-limit", "-LIMIT"),
+    "spaces": lambda text: text.replace("-limit", " Limit"),
+    "underscores": lambda text: text.replace("-limit", "_limit"),
+    "hyphens": lambda text: text.replace("hand_size", "hand-size").replace("big_bet", "big-bet"),
+    "quoted numbers": lambda text: text.replace("= 2\n", '= "2"\n'),
+}
+
+
+@pytest.mark.parametrize("saving", SAVINGS)
+def test_a_file_reads_as_the_clean_one(saving, tmp_path):
+    save = SAVINGS[saving]
+    assert load_rules(written(tmp_path, save(RULES))) == load_rules(FIXTURES / "rules-v1.toml")
+    clean = load_hand(FIXTURES / "hand-v1.toml").record
+    assert load_hand(written(tmp_path, save(HAND))).record == clean
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ('game = "yoker"\njokerz = 1', "Did you mean jokers"),
+        ('game = "yoker"\njokers = true', "jokers cannot be true"),
+        ('game = "yoker"\njokers = 3', "from 0 to 2"),
+        ("game = “yoker”", "line 1.*curly quotes"),
+        ("game = yoker", "need quotes"),
+        ('game = "yoker"\nspare_cards = 2', "spare_cards is not an option of yoker"),
+        ("format = 2", "newer"),
+        ("", "game is missing"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "binary"),
+        pytest.param("#" * 1_000_001, "over 1 MB", id="huge"),
+        pytest.param("a = " + "[" * 5000, "nested", id="nested"),
+        pytest.param("a" + ".a" * 5000 + " = 1", "nested", id="dotted"),
+        (HAND, "hand file"),
+    ],
+)
+def test_a_bad_rules_file_is_named_with_the_cause(content, cause, tmp_path):
+    with pytest.raises(DraftPokerError, match=f"typed.toml: .*{cause}"):
+        load_rules(written(tmp_path, content))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("2c Kh", "Kh Kh", "Kh is there twice"),
+        ("2c Kh", "2x Kh", "not a card"),
+        ("stacks", "stack", "Did you mean stacks"),
+        ("[50, 50]", "[50, true]", "stacks cannot hold true"),
+        ("spare_cards = 1", "spare_cards = 42\njokers = 1", "jokers is not an option"),
+        ("p1 call", "p1 check", "action 2"),
+        ("dealer = 1", "dealer = 3", "dealer must be"),
+    ],
+)
+def test_a_bad_hand_file_is_named_with_the_cause(old, new, cause, tmp_path):
+    with pytest.raises(DraftPokerError, match=f"typed.toml: .*{cause}"):
+        load_hand(written(tmp_path, HAND.replace(old, new)))
+
+
+def test_a_folder_is_refused(tmp_path):
+    with pytest.raises(DraftPokerError, match="folder"):
+        load_rules(tmp_path)
+
+
+def test_a_table_that_the_deck_cannot_serve_is_told_a_way_out():
+    with pytest.raises(DraftPokerError, match="hand_size = 6 or decks = 2"):
+        Rules(hand_size=7).for_players(8)
+
+
+def test_written_files_read_back(tmp_path):
+    rng = Random(1)
+    for _ in range(40):
+        rules, _ = random_rules(rng)
+        assert load_rules(written(tmp_path, format_rules(rules))) == rules
+        hand = random_hand(rng)
+        while not hand.finished:
+            hand.play(random_action(hand, rng))
+        assert load_hand(written(tmp_path, format_hand(hand.record))).record == hand.record
+
+
+def test_rules_saved_under_a_name_load_by_it():
+    assert save_rules("Friday Night", Rules(jokers=1)) == "friday-night"
+    assert load_rules("friday-night") == Rules(jokers=1)
+    with pytest.raises(DraftPokerError, match="already"):
+        save_rules("yoker", Rules())
+
+
+def test_presets_cover_every_change_to_yoker():
+    changed = {
+        key
+        for name, _ in presets()
+        for key, option in OPTIONS.items()
+        if getattr(load_rules(name), key) != option.default
+    }
+    assert set(OPTIONS) - changed == {"ante", "bet", "big_bet", "cap", "schedule"}
+
+
+JUNK = st.recursive(
+    st.booleans() | st.integers() | st.floats() | st.text(max_size=8) | st.dates(),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
+    max_leaves=5,
+)
+
+
+@settings(max_examples=300)
+@given(st.sampled_from([*OPTIONS, "stacks", "deck", "actions", "players", "dealer", "rules"]), JUNK)
+def test_junk_values_raise_only_our_error(key, value):
+    values = {"stacks": [9, 9], "deck": "As", "rules": {"game": "yoker"}}
+    (values["rules"] if key in OPTIONS else values)[key] = value
+    with suppress(DraftPokerError):
+        assert len(record_from_mapping(values).replay().stacks) >= 2
+
+
+@settings(max_examples=300)
+@given(at=st.integers(0, len(HAND)), cut=st.integers(0, 9), junk=st.binary(max_size=9))
+def test_junk_bytes_raise_only_our_error(tmp_path, at, cut, junk):
+    for text, load in ((RULES.encode(), load_rules), (HAND.encode(), load_hand)):
+        path = written(tmp_path, text[:at] + junk + text[at + cut :])
+        try:
+            load(path)
+        except DraftPokerError as error:
+            assert str(error).startswith(str(path))
