@@ -1,9 +1,11 @@
-"""What a bot is."""
+"""What a bot is, and how to ask one for a move without trusting it."""
 
 from random import Random
+from traceback import extract_tb
 from typing import Protocol, runtime_checkable
 
 from draftpoker.engine.actions import Action
+from draftpoker.engine.errors import DraftPokerError, quoted
 from draftpoker.engine.view import View
 
 
@@ -11,3 +13,24 @@ from draftpoker.engine.view import View
 class Bot(Protocol):
     def act(self, view: View, rng: Random) -> Action:
         """Choose a move for `view.decision`. Take all randomness from `rng`."""
+
+
+class BotError(DraftPokerError):
+    """A bot crashed, or made a move that the rules do not allow."""
+
+
+def ask(name: str, bot: Bot, view: View, rng: Random) -> Action:
+    assert view.decision
+    try:
+        action = bot.act(view, rng)
+    except (Exception, SystemExit) as error:
+        where = extract_tb(error.__traceback__)[-1]
+        raise BotError(
+            f"The bot {name} crashed at {where.filename}, line {where.lineno}: "
+            f"{type(error).__name__}: {error}."
+        ) from error
+    if not view.decision.allows(action):
+        played = quoted(str(action) if isinstance(action, Action) else action)
+        legal = ", ".join(view.decision.spelled_out())
+        raise BotError(f"The bot {name} played {played}, which is not an Action among: {legal}.")
+    return action

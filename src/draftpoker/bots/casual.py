@@ -1,29 +1,50 @@
-"""The casual bot."""
+"""The casual bot: rules of thumb, quick enough for bulk simulation."""
 
 from random import Random
 
+from draftpoker.bots.calibration import Curve, curves_for, lead_of
+from draftpoker.bots.drafting import choose_card
+from draftpoker.bots.potential import potential_for
+from draftpoker.bots.wagering import Style, choose_wager
 from draftpoker.engine.actions import Action
-from draftpoker.engine.cards import Cards
-from draftpoker.engine.ranking import evaluate
+from draftpoker.engine.rules import Rules
 from draftpoker.engine.view import View
 
-
-def rough_chance(view: View, rng: Random) -> float:
-    cards: Cards = view.cards or ()
-    mine = evaluate(cards)
-    beaten = sum(mine >= evaluate(rng.sample(view.rules.full_deck, len(cards))) for _ in range(12))
-    return float((beaten / 12) ** (2 * len(view.live) - 2))
+_STYLE = Style(bet_above=0.14, raise_above=0.36, bluffs=0.2, pot_fraction=0.6)
+_RESPECT = 0.35
+"""How much each bet or raise of a round shrinks the chance that the bot gives itself."""
 
 
 class Casual:
+    def __init__(self) -> None:
+        self._rules: Rules | None = None
+
     def act(self, view: View, rng: Random) -> Action:
-        decision, cards = view.decision, view.cards or ()
+        decision = view.decision
         assert decision
+        if view.rules is not self._rules:
+            self._potential = potential_for(view.rules)
+            self._curves: dict[int, list[Curve]] = {}
+            self._rules = view.rules
         if decision.kind != "bet":
-            best = max(decision.cards, key=lambda card: evaluate((*cards, card)))
-            return Action(decision.actions[0].seat, "pick", card=best)
-        chance = rough_chance(view, rng)
-        if decision.most and chance > 0.7:
-            return decision.actions[-1]
-        worth_a_call = chance * (view.pot + decision.to_call) > decision.to_call
-        return decision.actions[bool(decision.to_call) and worth_a_call]
+            return choose_card(view, decision, self._potential, rng)
+        chance = self._chance(view) ** (1 + _pressure(view, decision.to_call))
+        return choose_wager(view, decision, chance, _STYLE, rng)
+
+    def _chance(self, view: View) -> float:
+        cards, live = view.cards or (), len(view.live)
+        if live not in self._curves:
+            self._curves[live] = curves_for(view.rules, live)
+        showing = [view.shown[seat] for seat in view.live if seat != view.seat]
+        return self._curves[live][len(cards)].at(lead_of(self._potential, cards, showing))
+
+
+def _pressure(view: View, owed: int) -> float:
+    if not owed:
+        return 0
+    wagers = 0
+    for event in reversed(view.log):
+        if event.kind == "round":
+            break
+        wagers += event.kind in ("bet", "raise")
+    return _RESPECT * (min(wagers, 4) + min(2 * owed / view.pot, 1))

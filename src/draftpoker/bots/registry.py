@@ -5,6 +5,7 @@ from draftpoker.bots.baselines import Caller, Raiser, RandomBot
 from draftpoker.bots.casual import Casual
 from draftpoker.engine.errors import DraftPokerError, quoted
 from draftpoker.engine.options import did_you_mean, whole_number
+from draftpoker.engine.rules import MOST_PLAYERS
 from draftpoker.usercode import UserCodeError, load_object, names_code
 
 BUILT_IN: dict[str, str] = {
@@ -23,6 +24,7 @@ _WITHOUT_NUMPY: dict[str, type[Bot]] = {
     "caller": Caller,
     "raiser": Raiser,
 }
+QUICK = frozenset(_WITHOUT_NUMPY)
 
 
 class UnknownBotError(DraftPokerError):
@@ -73,3 +75,14 @@ def _load_own(spec: str) -> Bot:
     if not isinstance(found, Bot) or not callable(found.act):
         raise UserCodeError(f"{spec} is not a bot. Give it a method act(self, view, rng).")
     return found
+
+
+def bot_list(typed: str) -> list[str]:
+    """What ``--bots`` asks for: so many casual bots, or these, by name."""
+    count = whole_number(typed)
+    if count is not None and not 0 <= count <= MOST_PLAYERS:
+        raise UnknownBotError(f"--bots cannot be {quoted(count)}. Use 0 to {MOST_PLAYERS}.")
+    specs = [spec.strip() for spec in typed.split(",")] if count is None else ["casual"] * count
+    for spec in specs:
+        load_bot(spec)
+    return [spec if names_code(spec) else spec.lower() for spec in specs]

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from draftpoker.cli import files
+from draftpoker.cli import files, lab
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.version import __version__
 
@@ -20,6 +20,8 @@ app = typer.Typer(
 )
 app.command()(files.replay)
 app.command()(files.rules)
+app.command("simulate", help="Play bots against each other, and report on the game.")(lab.lab)
+app.command("compare", help="Simulate variants on the same deals, side by side.")(lab.lab)
 
 
 def _show_version(wanted: bool) -> None:

@@ -10,6 +10,7 @@ from draftpoker.store.rules_file import load_rules, named_rules, with_settings
 from draftpoker.usercode import UserCodeError, load_object, names_code
 
 RULES_HELP = "A preset, a TOML file, or a Python file that defines RULES."
+BOTS_HELP = "A count, or a list of casual, sharp, random, caller, raiser and file.py:Name."
 
 
 def complete_rules(incomplete: str) -> list[str]:
@@ -20,6 +21,7 @@ Settings = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="KEY=VALUE", help="Change one rule. May be repeated."),
 ]
+Stack = Annotated[int, typer.Option(help="Each player's chips.")]
 
 
 def rules_from(source: str, settings: list[str] | None = None) -> Rules:

@@ -63,9 +63,24 @@ class Decision(NamedTuple):
     most: int = 0
     """The range of a bet or raise, as totals for the round; both 0 if there can be none."""
 
+    @property
+    def is_private(self) -> bool:
+        """Whether the cards on offer are for this seat's eyes only."""
+        return self.kind in ("pack", "pile")
+
     def wager(self, amount: int) -> Action:
         """The bet or raise to `amount`."""
         return Action(self.actions[0].seat, "raise" if self.to_call else "bet", amount)
+
+    def allows(self, action: object) -> bool:
+        if type(action) is not Action or type(action.seat) is not int:
+            return False
+        if action.kind == "pick" and type(action.card) is not Card:
+            return False
+        return type(action.amount) is int and (
+            action in self.actions
+            or (self.least < action.amount <= self.most and action == self.wager(action.amount))
+        )
 
     def spelled_out(self) -> list[str]:
         """The moves as text, with a range written ``p1 raise 4..49``."""

@@ -30,9 +30,7 @@ class BettingStage:
     def play(self, action: Action) -> None:
         state, decision = self._state, self._decision
         seat, kind, amount, _ = action
-        if action not in decision.actions and not (
-            decision.least < amount <= decision.most and action == decision.wager(amount)
-        ):
+        if action not in decision.actions and not decision.allows(action):
             moves = ", ".join(move.partition(" ")[2] for move in decision.spelled_out())
             raise IllegalActionError(f"p{seat + 1} may only: {moves}.")
         state.fresh[seat] = ()

@@ -141,7 +141,7 @@ class Hand:
         state = self._state
         if seat is None:
             decision = None if self.turn is None else self.decision(self.turn)
-            is_public = decision and decision.kind in ("bet", "flop")
+            is_public = decision and not decision.is_private
             return self._view(None, decision if is_public else None, None, (), ())._replace(
                 turn=self.turn,
                 packs=tuple(map(len, state.packs)),

@@ -7,10 +7,11 @@ the rank counts look the value up in a table that fills as new hands are met.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
 
 from draftpoker.engine.cards import ACE, ALL_CARDS, JOKER, Card
+from draftpoker.engine.lazy import LazyTable
 
 MOST_CARDS = 7
 
@@ -50,7 +51,7 @@ def _value(category: Category, ranks: Iterable[int]) -> int:
 
 _RANKS_DOWN = range(ACE, 1, -1)
 _ONE_OF_RANK = {rank: 1 << 4 * (rank - 2) for rank in range(2, JOKER.rank + 1)}
-_STRAIGHTS = [
+STRAIGHTS = [
     (top, {r if r > 1 else ACE for r in range(top - 4, top + 1)}) for top in range(14, 4, -1)
 ]
 _GROUPS = (
@@ -89,7 +90,7 @@ def _grouped(ranks: list[int]) -> int:
 def _straight(category: Category, ranks: list[int], jokers: int) -> int:
     held = set(ranks)
     if len(held) + jokers >= 5:
-        for top, needed in _STRAIGHTS:
+        for top, needed in STRAIGHTS:
             if len(needed - held) <= jokers:
                 return _value(category, range(top, top - 5, -1))
     return 0
@@ -110,17 +111,8 @@ def _best_suited(counts: int) -> int:
     return max(flush, _straight(Category.STRAIGHT_FLUSH, ranks, jokers))
 
 
-class _LazyTable(dict[int, int]):
-    def __init__(self, work_out: Callable[[int], int]) -> None:
-        self._work_out = work_out
-
-    def __missing__(self, counts: int) -> int:
-        value = self[counts] = self._work_out(counts)
-        return value
-
-
-_UNSUITED = _LazyTable(_best_unsuited)
-_SUITED = _LazyTable(_best_suited)
+_UNSUITED: LazyTable[int] = LazyTable(_best_unsuited)
+_SUITED = LazyTable(_best_suited)
 
 # Each suit's count starts at 3, so that a fifth card sets the top bit of its four.
 _NO_CARDS = 0x3333

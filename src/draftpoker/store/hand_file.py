@@ -2,8 +2,11 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
+from tempfile import gettempdir
 from typing import Any
+from zlib import crc32
 
 from draftpoker.engine.actions import Action
 from draftpoker.engine.cards import Cards, format_cards, parse_cards
@@ -11,6 +14,7 @@ from draftpoker.engine.errors import NotationError, quoted
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.options import did_you_mean, squash, whole_number
 from draftpoker.engine.rules import OPTIONS, Rules
+from draftpoker.store.folders import data_folder
 from draftpoker.store.toml_file import FORMAT, FileError, blaming, read_toml
 
 MOST_HAND_NUMBER = 10**12
@@ -35,6 +39,17 @@ def load_hand(path: str | os.PathLike[str]) -> Hand:
 def save_hand(path: Path, record: HandRecord, comment: str = "") -> None:
     with blaming(path):
         path.write_text(format_hand(record, comment), encoding="utf-8")
+
+
+def leave_evidence(record: HandRecord, problem: str) -> str:
+    """Save the position in which a bot failed, and give the problem with where to find it."""
+    name = f"bot-error-{crc32(repr(record).encode()):08x}.toml"
+    for folder in (data_folder() / "bot-errors", Path(gettempdir())):
+        with suppress(OSError, FileError):
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            save_hand(folder / name, record, problem)
+            return f"{problem} The position is in {folder / name}"
+    return problem
 
 
 def format_hand(record: HandRecord, comment: str = "") -> str:

@@ -1,0 +1,39 @@
+"""A report as CSV: a row for each measure of each variant."""
+
+import json
+from collections.abc import Iterator
+from math import isfinite
+
+from draftpoker.lab.report import Report
+from draftpoker.lab.statistics import Estimate
+from draftpoker.store.spreadsheet import format_csv
+from draftpoker.version import __version__
+
+_HEADER = (
+    *("variant", "measure", "value", "ci95_low", "ci95_high"),
+    *("difference", "difference_low", "difference_high", "stands_out"),
+    *("players", "hands", "bots", "stack", "seed", "version", "rules"),
+)
+
+
+def format_table(report: Report) -> str:
+    return format_csv([_HEADER, *_rows(report)])
+
+
+def _rows(report: Report) -> Iterator[list[object]]:
+    plan = report.plan
+    for at, (name, rules, players) in enumerate(plan.variants):
+        run = (players, report.hands[at], ",".join(plan.bot_names), plan.stack, plan.seed)
+        source = (*run, __version__, json.dumps(rules.for_players(players).to_mapping()))
+        for measure, cells in report.rows:
+            estimate, change, stands_out = cells[at]
+            if estimate:
+                mark = str(stands_out).lower() if change else ""
+                key = f"{measure.section.key}.{measure.key}"
+                yield [name, key, *_numbers(estimate), *_numbers(change), mark, *source]
+
+
+def _numbers(estimate: Estimate | None) -> list[object]:
+    if estimate is None:
+        return [""] * 3
+    return [round(number, 6) if isfinite(number) else "" for number in estimate]
