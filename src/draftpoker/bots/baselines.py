@@ -36,3 +36,11 @@ class Raiser:
         decision = view.decision
         assert decision
         return decision.actions[-1] if decision.kind == "bet" else rng.choice(decision.actions)
+
+
+class Absent:
+    """Stands in for someone who has gone: checks or folds, and takes the first card."""
+
+    def act(self, view: View, rng: Random) -> Action:
+        assert view.decision
+        return view.decision.actions[0]

@@ -27,7 +27,8 @@ def unseen_cards(view: View) -> list[Card]:
         offered = Counter(view.decision.cards)
         # It may be a pack or pile that was seen before; take the one that explains most.
         news = [offered - Counter(old) for old in (*last_seen.values(), ())]
-        seen.update(min([list(cards.elements()) for cards in news], key=len))
+        fewest = min(news, key=lambda cards: cards.total())
+        seen += fewest
     return sorted((Counter(view.rules.full_deck) - seen).elements())
 
 

@@ -1,5 +1,8 @@
 """Bots by name."""
 
+from contextlib import suppress
+from pathlib import PurePath
+
 from draftpoker.bots.base import Bot
 from draftpoker.bots.baselines import Caller, Raiser, RandomBot
 from draftpoker.bots.casual import Casual
@@ -86,3 +89,18 @@ def bot_list(typed: str) -> list[str]:
     for spec in specs:
         load_bot(spec)
     return [spec if names_code(spec) else spec.lower() for spec in specs]
+
+
+def built_in_or_casual(spec: str) -> Bot:
+    """The bot that a saved game names. Since that is data, it is never loaded from a file."""
+    with suppress(UnknownBotError):
+        if not names_code(spec.strip()):
+            return load_bot(spec)
+    return Casual()
+
+
+def bot_label(spec: str) -> str:
+    """A short name for a bot: ``sharp`` for sharp:2000, and ``Greedy`` for bots.py:Greedy."""
+    if spec.endswith(".py"):
+        return PurePath(spec).stem
+    return spec.rpartition(":")[2] if names_code(spec) else spec.partition(":")[0]

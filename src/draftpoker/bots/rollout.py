@@ -139,7 +139,9 @@ class _Rollout:
         origins = list(islice(mine, len(opened)))
         for at, (kept, seen) in enumerate(opened):
             later = [opened[n][1] for n in range(at + 1, len(opened)) if origins[n] == origins[at]]
-            gone = Counter(seen) - Counter(later[0] if later else ()) - Counter([kept] if kept else [])
+            gone = (
+                Counter(seen) - Counter(later[0] if later else ()) - Counter([kept] if kept else [])
+            )
             yield kept, tuple(gone.elements())
 
     def _pass_draft(self, route: list[PackPick]) -> None:

@@ -1,0 +1,215 @@
+"""A game in progress: the table, its hand, its bots, and the saving of every change.
+
+This is the only thing outside the engine that touches a live `Hand`. Screens get views from it.
+"""
+
+import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from random import Random, SystemRandom
+from typing import NamedTuple
+
+from draftpoker.bots.base import Bot, BotError, ask
+from draftpoker.bots.baselines import Absent
+from draftpoker.bots.registry import built_in_or_casual
+from draftpoker.engine.actions import Action
+from draftpoker.engine.errors import DraftPokerError
+from draftpoker.engine.hand import Hand, HandRecord
+from draftpoker.engine.table import Player, Table
+from draftpoker.engine.view import View
+from draftpoker.store.database import Database, StorageError
+from draftpoker.store.hand_file import leave_evidence
+from draftpoker.store.saved_games import SavedGame
+
+
+class UndoError(DraftPokerError):
+    """There is nothing that can fairly be taken back."""
+
+
+class _Checkpoint(NamedTuple):
+    """The moment before a person's latest action."""
+
+    table: Table
+    steps: int
+    cards_dealt: int
+
+
+class Session:
+    def __init__(
+        self,
+        saved: SavedGame,
+        table: Table,
+        hand: Hand,
+        own_bots: Mapping[str, Bot] | None = None,
+    ) -> None:
+        """`own_bots` are those that the user named just now. A saved game never loads code."""
+        self.saved, self.table = saved, table
+        self.warning = ""
+        """Why the latest change could not be saved, if it could not."""
+        self._bots = dict(own_bots or {})
+        self._bot_seed = secrets.randbits(64) if table.seed is None else table.seed
+        self._begin(hand)
+
+    @classmethod
+    def start(
+        cls,
+        database: Database,
+        table: Table,
+        own_bots: Mapping[str, Bot] | None = None,
+        position: HandRecord | None = None,
+    ) -> "Session":
+        """A new game, from its first deal or from `position`."""
+        table, hand = (table, position.replay()) if position else table.deal(_shuffler(table))
+        session = cls(SavedGame(database), table, hand, own_bots)
+        session._settle_and_save()
+        return session
+
+    @classmethod
+    def resume(cls, database: Database, key: str) -> "Session":
+        saved = SavedGame(database, key)
+        saved.claim()
+        try:
+            return cls(saved, *saved.latest())
+        except StorageError:
+            saved.release()
+            raise
+
+    def close(self) -> None:
+        if self.warning:
+            self._save()
+        self.saved.release()
+
+    @property
+    def turn(self) -> int | None:
+        return self._hand.turn
+
+    @property
+    def over(self) -> bool:
+        return self._hand.finished and self.table.over
+
+    def view(self, seat: int | None = None) -> View:
+        return self._hand.view(seat)
+
+    def player_at(self, seat: int) -> Player:
+        return self.table.player(self.table.seating[seat])
+
+    def is_person(self, seat: int) -> bool:
+        """Whether the seat's moves wait for someone at the keyboard."""
+        player = self.player_at(seat)
+        return player.bot is None and player.status == "playing"
+
+    def finished_record(self) -> HandRecord:
+        assert self._hand.finished
+        return self._hand.record
+
+    def look(self, seat: int) -> View:
+        """A seat's view, for showing to its player. Seeing a new card ends the chance to undo."""
+        view = self._hand.view(seat)
+        is_offered_cards = view.decision is not None and view.decision.is_private
+        is_rare_peek = view.rules.peek == "betting" and seat != self.only_person
+        if is_offered_cards or is_rare_peek or self.has_unseen_card(seat):
+            self._checkpoint = None
+        self._cards_seen[seat] = self._hand.view().held[seat]
+        return view
+
+    def has_unseen_card(self, seat: int) -> bool:
+        held = self._hand.view().held[seat]
+        return bool(self._hand.view(seat).fresh) and self._cards_seen.get(seat, 0) < held
+
+    def play(self, action: Action) -> None:
+        before = _Checkpoint(self.table, len(self._hand.record.actions), self._hand.cards_dealt)
+        self._hand.play(action)
+        if self.is_person(action.seat):
+            self._checkpoint = before
+        self._settle_and_save()
+
+    @property
+    def can_undo(self) -> bool:
+        outcome, checkpoint = self._hand.outcome, self._checkpoint
+        if checkpoint is None or (outcome and outcome.showdown):
+            return False
+        return checkpoint.cards_dealt == self._hand.cards_dealt
+
+    @property
+    def undoable(self) -> Action:
+        """The move that `undo` would take back, less any card."""
+        if self._checkpoint is None or not self.can_undo:
+            raise UndoError("Nothing to undo: a move stands once a card is shown or dealt.")
+        return self._hand.record.actions[self._checkpoint.steps]._replace(card=None)
+
+    def undo(self) -> None:
+        """Take back a person's latest move, and whatever bots have done since."""
+        seat, checkpoint = self.undoable.seat, self._checkpoint
+        assert checkpoint
+        self.table, self._hand = checkpoint.table, self._hand.record.replay(checkpoint.steps)
+        self._cards_seen[seat] = self._hand.view().held[seat]
+        self._checkpoint = None
+        self._save()
+
+    def keep_last_move(self) -> None:
+        """End the chance to undo, because cards have been shown some other way."""
+        self._checkpoint = None
+
+    def next_hand(self) -> None:
+        assert self._hand.finished
+        self.table, hand = self.table.deal(_shuffler(self.table))
+        self._begin(hand)
+        self._settle_and_save()
+
+    def change(self, table: Table) -> None:
+        """Seat, rename or stake people differently."""
+        self.table, self._checkpoint = table, None
+        self._save()
+
+    def end(self) -> None:
+        self.change(replace(self.table, stopped=True))
+
+    def bot_thought(self) -> Callable[[], Action]:
+        """The work of choosing the next move, which is safe to do on another thread."""
+        seat, record = self._hand.turn, self._hand.record
+        assert seat is not None
+        name = self.player_at(seat).bot
+        if name and name not in self._bots:
+            self._bots[name] = built_in_or_casual(name)
+        # From the position, so that undoing a move does not reroll the answer to it.
+        rng = Random(f"{self._bot_seed} bot {record.number} {len(record.actions)}")
+        view = self._hand.view(seat, perfect_memory=True)
+        return partial(ask, name or "", self._bots[name] if name else Absent(), view, rng)
+
+    def replace_failed_bot(self, error: BotError) -> str:
+        """Let casual play for the bot whose turn it is, and say what happened."""
+        assert self._hand.turn is not None
+        name = self.player_at(self._hand.turn).bot or ""
+        self._bots[name] = built_in_or_casual("casual")
+        return leave_evidence(self._hand.record, f"{error} Casual plays for it from now on.")
+
+    def _begin(self, hand: Hand) -> None:
+        self._hand = hand
+        self._checkpoint: _Checkpoint | None = None
+        self._cards_seen: dict[int, int] = {}
+        table = self.table
+        people = [
+            player.id
+            for player in table.players
+            if player.bot is None and (player.status != "left" or player.id in table.seating)
+        ]
+        is_alone = len(people) == 1 and people[0] in table.seating
+        self.only_person = table.seating.index(people[0]) if is_alone else None
+        """The seat that needs no curtain. It is fixed for the hand, whoever leaves in it."""
+
+    def _settle_and_save(self) -> None:
+        if self._hand.finished:
+            self.table = self.table.settle(self._hand)
+        self._save()
+
+    def _save(self) -> None:
+        try:
+            self.saved.save(self.table, self._hand)
+            self.warning = ""
+        except StorageError as error:
+            self.warning = str(error)
+
+
+def _shuffler(table: Table) -> Random:
+    return SystemRandom() if table.seed is None else Random(f"{table.seed} {table.hands_played}")
