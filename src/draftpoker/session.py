@@ -36,6 +36,13 @@ class _Checkpoint(NamedTuple):
 
 
 class Session:
+    _hand: Hand
+    _checkpoint: _Checkpoint | None
+    _cards_seen: dict[int, int]
+    """By seat, how many cards it held when its player last looked."""
+    only_person: int | None
+    """The seat that needs no curtain. It is fixed for the hand, whoever leaves in it."""
+
     def __init__(
         self,
         saved: SavedGame,
@@ -185,9 +192,7 @@ class Session:
         return leave_evidence(self._hand.record, f"{error} Casual plays for it from now on.")
 
     def _begin(self, hand: Hand) -> None:
-        self._hand = hand
-        self._checkpoint: _Checkpoint | None = None
-        self._cards_seen: dict[int, int] = {}
+        self._hand, self._checkpoint, self._cards_seen = hand, None, {}
         table = self.table
         people = [
             player.id
@@ -196,7 +201,6 @@ class Session:
         ]
         is_alone = len(people) == 1 and people[0] in table.seating
         self.only_person = table.seating.index(people[0]) if is_alone else None
-        """The seat that needs no curtain. It is fixed for the hand, whoever leaves in it."""
 
     def _settle_and_save(self) -> None:
         if self._hand.finished:

@@ -11,7 +11,7 @@ from draftpoker.engine.rules import Rules
 from draftpoker.engine.view import View
 
 _STYLE = Style(bet_above=0.14, raise_above=0.36, bluffs=0.2, pot_fraction=0.6)
-_RESPECT = 0.35
+_RESPECT = 0.5
 """How much each bet or raise of a round shrinks the chance that the bot gives itself."""
 
 
@@ -28,7 +28,10 @@ class Casual:
             self._rules = view.rules
         if decision.kind != "bet":
             return choose_card(view, decision, self._potential, rng)
-        chance = self._chance(view) ** (1 + _pressure(view, decision.to_call))
+        chance = self._chance(view)
+        if decision.to_call:
+            progress = len(view.cards or ()) / len(self._potential.slots)
+            chance **= 1 + _pressure(view, decision.to_call, progress)
         return choose_wager(view, decision, chance, _STYLE, rng)
 
     def _chance(self, view: View) -> float:
@@ -39,12 +42,13 @@ class Casual:
         return self._curves[live][len(cards)].at(lead_of(self._potential, cards, showing))
 
 
-def _pressure(view: View, owed: int) -> float:
-    if not owed:
-        return 0
-    wagers = 0
-    for event in reversed(view.log):
+def _pressure(view: View, owed: int, progress: float) -> float:
+    """How much to believe this round's wagers: little early on, or at a table that always raises."""
+    earlier = rounds = wagers = 0
+    for event in view.log:
         if event.kind == "round":
-            break
-        wagers += event.kind in ("bet", "raise")
-    return _RESPECT * (min(wagers, 4) + min(2 * owed / view.pot, 1))
+            earlier, rounds, wagers = earlier + wagers, rounds + 1, 0
+        elif event.kind in ("bet", "raise"):
+            wagers += 1
+    wildness = max(1, earlier / rounds)
+    return _RESPECT * progress**2 * (min(wagers, 3) + min(2 * owed / view.pot, 1)) / wildness

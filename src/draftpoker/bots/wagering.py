@@ -33,5 +33,8 @@ def choose_wager(
         return decision.actions[0]
     fold, call, *_ = decision.actions
     stake = view.committed[call.seat] + owed
-    winnable = owed + sum([min(chips, stake) for chips in view.committed])
+    winnable = sum([min(chips, stake) for chips in view.committed])
+    # The chance is against everyone live, so the pot is counted as if they all call.
+    for seat in view.live:
+        winnable += max(0, min(stake - view.committed[seat], view.stacks[seat]))
     return call if chance * winnable >= owed else fold
