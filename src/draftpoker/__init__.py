@@ -1,5 +1,8 @@
 """Draft Poker. The public API is what `__all__` lists; every module below is private."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from draftpoker.engine.actions import Action, Decision
 from draftpoker.engine.cards import Card, parse_cards
 from draftpoker.engine.errors import DraftPokerError, IllegalActionError
@@ -11,9 +14,17 @@ from draftpoker.engine.rules import Rules
 from draftpoker.engine.view import View
 from draftpoker.version import __version__ as __version__
 
+if TYPE_CHECKING:
+    from draftpoker.bots.base import Bot
+    from draftpoker.lab.run import simulate
+    from draftpoker.store.hand_file import load_hand
+    from draftpoker.store.rules_file import load_rules
+    from draftpoker.tui.launch import play
+
 __all__ = [
     "Action",
     "Bet",
+    "Bot",
     "Card",
     "Deal",
     "DealPacks",
@@ -28,5 +39,25 @@ __all__ = [
     "WinstonDraft",
     "evaluate",
     "hand_name",
+    "load_hand",
+    "load_rules",
     "parse_cards",
+    "play",
+    "simulate",
 ]
+
+# Imported on first use, so that the engine alone needs neither NumPy nor Textual.
+_MODULES = {
+    "Bot": "bots.base",
+    "load_hand": "store.hand_file",
+    "load_rules": "store.rules_file",
+    "play": "tui.launch",
+    "simulate": "lab.run",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _MODULES:
+            raise AttributeError(f"module 'draftpoker' has no attribute {name!r}")
+        return getattr(import_module(f"draftpoker.{_MODULES[name]}"), name)

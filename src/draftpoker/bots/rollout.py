@@ -15,7 +15,6 @@ import numpy as np
 
 from draftpoker.bots.batch import CARD_KEYS, Floats, Ints, evaluate_ranks, keys_of
 from draftpoker.bots.deals import Deals
-from draftpoker.bots.pack_routes import PackPick, pack_routes
 from draftpoker.bots.potential import OPEN_OFFER, potential_for
 from draftpoker.bots.reading import hole_card_odds
 from draftpoker.engine.actions import Action
@@ -30,6 +29,7 @@ from draftpoker.engine.phases import (
     WinstonDraft,
     cards_gained,
 )
+from draftpoker.engine.routes import PackPick, pack_routes
 from draftpoker.engine.view import View
 
 _HOLE_CARD_OFFER = 10

@@ -7,8 +7,9 @@ from typing import Annotated
 
 import typer
 
-from draftpoker.cli import files, lab
+from draftpoker.cli import files, game, lab
 from draftpoker.engine.errors import DraftPokerError
+from draftpoker.tui.launch import launch
 from draftpoker.version import __version__
 
 app = typer.Typer(
@@ -18,6 +19,10 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(game.play)
+app.command()(game.resume)
+app.command()(game.history)
+app.command()(game.export)
 app.command()(files.replay)
 app.command()(files.rules)
 app.command("simulate", help="Play bots against each other, and report on the game.")(lab.lab)
@@ -39,7 +44,7 @@ def _home(
     ] = False,
 ) -> None:
     if context.invoked_subcommand is None:
-        print(context.get_help())
+        launch()
 
 
 def main() -> None:

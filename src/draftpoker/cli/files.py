@@ -12,6 +12,7 @@ from draftpoker.engine.errors import DraftPokerError, IllegalActionError
 from draftpoker.engine.hand import Hand
 from draftpoker.store.hand_file import load_hand
 from draftpoker.store.rules_file import format_rules, named_rules
+from draftpoker.tui.launch import launch
 
 
 def rules(
@@ -42,6 +43,10 @@ def replay(
     ] = False,
 ) -> None:
     """Step through hand files."""
+    if not as_json:
+        records = [load_hand(path).record for path in files]
+        launch(lambda app: app.replay_then_exit(records))
+        return
     failed = False
     for path in files:
         try:

@@ -16,6 +16,7 @@ from draftpoker.engine.rules import MOST_CHIPS, Rules
 Status = Literal["playing", "sitting-out", "left"]
 Ending = Literal["open", "hands", "last-standing"]
 
+USUAL_STACK = 100
 MOST_BUY_IN = 1_000_000_000
 
 

@@ -1,0 +1,140 @@
+"""Commands that open the table, and those that read its history."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from draftpoker.cli.common import (
+    BOTS_HELP,
+    RULES_HELP,
+    Settings,
+    check_seats,
+    complete_rules,
+    rules_from,
+)
+from draftpoker.engine.errors import DraftPokerError
+from draftpoker.engine.names import clean_names
+from draftpoker.engine.options import YOKER
+from draftpoker.engine.table import USUAL_STACK, Table
+from draftpoker.store.database import Database
+from draftpoker.store.hand_file import load_hand
+from draftpoker.store.saved_games import GameEntry, list_games
+from draftpoker.tui.launch import check_terminal, launch, play_at
+
+Game = Annotated[
+    int | None,
+    typer.Argument(metavar="[GAME]", help="Its number in `history`.", show_default="the latest"),
+]
+
+
+def play(
+    source: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[RULES]", help=RULES_HELP, autocompletion=complete_rules, show_default=YOKER
+        ),
+    ] = None,
+    players: Annotated[
+        str | None, typer.Option(metavar="NAMES", help="Clockwise, with commas: Ann,Bo,Cy,Di.")
+    ] = None,
+    bots: Annotated[str, typer.Option(help=BOTS_HELP)] = "0",
+    stack: Annotated[
+        int | None, typer.Option(help="Each player's chips.", show_default=str(USUAL_STACK))
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="Deal the same cards every time.")] = None,
+    settings: Settings = None,
+    position: Annotated[
+        Path | None,
+        typer.Option("--from", metavar="HAND.toml", help="Sit down where a hand file stops."),
+    ] = None,
+) -> None:
+    """Open the table. With no players or bots, open the setup screen."""
+    from draftpoker.bots.registry import bot_list, load_bot
+    from draftpoker.lineup import LONE_PLAYER, new_table, usual_table
+
+    specs, names = bot_list(bots), None if players is None else _names(players)
+    loaded = {spec: load_bot(spec) for spec in specs}
+    if position:
+        if source or settings or stack is not None:
+            raise DraftPokerError(
+                "--from has its own rules and chips. Drop RULES, --set and --stack."
+            )
+        record = load_hand(position).record
+        seats = len(record.stacks)
+        if len(specs) > seats or (names and len(names) + len(specs) != seats):
+            raise DraftPokerError(f"{position} has {seats} seats. Give that many players and bots.")
+        if names:
+            record = record._replace(players=_seated(new_table(record.rules, names, specs, 1)))
+        table = Table.around(record, [*[None] * (seats - len(specs)), *specs], seed=seed)
+        play_at(table, loaded, record)
+        return
+    rules, chips = rules_from(source or YOKER, settings), USUAL_STACK if stack is None else stack
+    if names is None and not specs:
+        table = usual_table(rules, chips, seed)
+        launch(lambda app: app.set_up(table))
+        return
+    people = [LONE_PLAYER] if names is None else names
+    check_seats(source or YOKER, rules, len(people) + len(specs))
+    play_at(new_table(rules, people, specs, chips, seed), loaded)
+
+
+def resume(game: Game = None) -> None:
+    """Continue the latest unfinished game."""
+    from draftpoker.session import Session
+
+    with closing(Database()) as database:
+        entry = _find([each for each in list_games(database) if not each.over], game, "unfinished ")
+        check_terminal()
+        session = Session.resume(database, entry.key)
+        launch(lambda app: app.sit_down(session), database)
+
+
+def history() -> None:
+    """List saved games, the latest first."""
+    with closing(Database()) as database:
+        games = list_games(database)
+    if not games:
+        print("No game has been played yet.")
+        return
+    print(f"{'Game':>4}  {'Started':16}  {'Hands':>5}  {'State':10}  Players, with chips won")
+    for game in games:
+        state = "finished" if game.over else "unfinished"
+        nets = ", ".join(f"{player.name} {player.net:+,}" for player in game.table.standings)
+        played = f"{game.table.hands_played:5}  {state:10}  {game.table.rules.title}: {nets}"
+        print(f"{game.id:4}  {game.date}  {played}")
+
+
+def export(
+    game: Game = None,
+    folder: Annotated[Path, typer.Option("--to", help="The folder to write in.")] = Path(
+        "draftpoker-export"
+    ),
+) -> None:
+    """Write a game's finished hands as hand files, and its results as CSV."""
+    from draftpoker.store.export import export_game
+
+    with closing(Database()) as database:
+        entry = _find(list_games(database), game)
+        hands = export_game(database, entry, folder)
+    print(f"Wrote {hands} finished hand{'s' * (hands != 1)} of game {entry.id} to {folder}")
+
+
+def _names(typed: str) -> tuple[str, ...]:
+    if typed.strip().isdecimal():
+        raise DraftPokerError("--players takes names here, like --players Ann,Bo,Cy,Di.")
+    return clean_names(typed.replace("，", ",").split(","))
+
+
+def _seated(table: Table) -> tuple[str, ...]:
+    return tuple(player.name for player in table.players)
+
+
+def _find(games: list[GameEntry], wanted: int | None, kind: str = "") -> GameEntry:
+    for game in games:
+        if wanted in (None, game.id):
+            return game
+    if wanted is None:
+        raise DraftPokerError(f"There is no {kind}game yet. `draftpoker` starts one.")
+    raise DraftPokerError(f"There is no {kind}game {wanted}. `draftpoker history` lists them.")

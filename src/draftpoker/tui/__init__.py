@@ -1,0 +1,1 @@
+"""The terminal game. It draws views and sends actions."""

@@ -1,0 +1,69 @@
+"""Starting the game from a shell, or from Python."""
+
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+from draftpoker.engine.errors import DraftPokerError
+from draftpoker.engine.hand import HandRecord
+from draftpoker.engine.rules import Rules
+from draftpoker.engine.table import USUAL_STACK, Table
+from draftpoker.store.database import Database
+
+if TYPE_CHECKING:
+    from draftpoker.bots.base import Bot
+    from draftpoker.tui.app import Opening
+
+
+def play(
+    rules: Rules,
+    players: Sequence[str],
+    *,
+    bots: "Sequence[str | Bot]" = (),
+    stack: int = USUAL_STACK,
+    seed: int | None = None,
+) -> None:
+    """Open the table in this terminal, and return when people quit."""
+    from draftpoker.bots.registry import load_bot
+    from draftpoker.lineup import new_table
+
+    # An object is saved like a bot from a file: casual plays for it when the game is resumed.
+    specs = [
+        bot if isinstance(bot, str) else f"object-{at}.py:{type(bot).__name__}"
+        for at, bot in enumerate(bots)
+    ]
+    own = {
+        spec: load_bot(bot) if isinstance(bot, str) else bot
+        for spec, bot in zip(specs, bots, strict=True)
+    }
+    play_at(new_table(rules, players, specs, stack, seed), own)
+
+
+def play_at(table: Table, bots: "dict[str, Bot]", position: HandRecord | None = None) -> None:
+    from draftpoker.session import Session
+
+    launch(lambda app: app.sit_down(Session.start(app.database, table, bots, position)))
+
+
+def launch(opening: "Opening | None" = None, database: Database | None = None) -> None:
+    check_terminal()
+    from draftpoker.tui.app import DraftPokerApp  # Textual is slow to import.
+
+    with closing(database or Database()) as database:
+        app = DraftPokerApp(database, opening)
+        app.run()
+    for line in app.parting_words:
+        print(line, file=sys.stderr)
+    if app.return_code:
+        raise SystemExit(app.return_code)
+
+
+def check_terminal() -> None:
+    streams = (sys.stdin, sys.stdout, sys.stderr)
+    if not all(s and s.isatty() for s in streams) or os.environ.get("TERM") == "dumb":
+        raise DraftPokerError(
+            "The game needs a terminal, and there is none. Run it in one, without a pipe or a "
+            "redirect. simulate, compare and replay --json work anywhere."
+        )

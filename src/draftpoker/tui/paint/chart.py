@@ -1,0 +1,43 @@
+"""A line chart in braille dots: eight to a cell."""
+
+from collections.abc import Sequence
+
+from textual.geometry import Region
+
+from draftpoker.tui.paint import palette
+from draftpoker.tui.paint.canvas import Canvas
+from draftpoker.tui.words.text import signed
+
+_DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
+_AXIS_WIDTH = 8
+
+
+def draw_chart(canvas: Canvas, area: Region, series: Sequence[tuple[Sequence[int], str]]) -> None:
+    """Each series with its colour. Its line ends in its place in the list, counting from 1."""
+    plot = area.shrink((0, 3, 0, _AXIS_WIDTH))
+    low, high = min(min(values) for values, _ in series), max(max(values) for values, _ in series)
+
+    def dot_row(value: float) -> int:
+        return round((high - value) / (high - low or 1) * (4 * plot.height - 1))
+
+    canvas.write(plot.x, plot.y + dot_row(0) // 4, "┈" * plot.width, colour=palette.RAISED)
+    for value in (low, high, 0):
+        y = plot.y + dot_row(value) // 4
+        canvas.write(area.x, y, f"{signed(value):>{_AXIS_WIDTH - 1}}", colour=palette.MUTED)
+    for place, (values, colour) in reversed(list(enumerate(series, start=1))):
+        cells: dict[tuple[int, int], int] = {}
+        last = dot_row(values[0])
+        for x in range(2 * plot.width):
+            row = dot_row(_between(values, x / (2 * plot.width - 1)))
+            for y in range(min(last, row), max(last, row) + 1):
+                cells[x // 2, y // 4] = cells.get((x // 2, y // 4), 0) | _DOTS[x % 2][y % 4]
+            last = row
+        for (x, y), dots in cells.items():
+            canvas.write(plot.x + x, plot.y + y, chr(0x2800 + dots), colour=colour, bold=True)
+        canvas.write(plot.right, plot.y + last // 4, f"{place:<2}", colour=colour, bold=True)
+
+
+def _between(values: Sequence[int], part: float) -> float:
+    at, rest = divmod(part * (len(values) - 1), 1)
+    here, following = values[int(at)], values[min(int(at) + 1, len(values) - 1)]
+    return here + rest * (following - here)

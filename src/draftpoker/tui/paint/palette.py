@@ -1,0 +1,43 @@
+"""The colours of the room."""
+
+ROOM = "#10151c"
+PANEL = "#1b2430"
+RAISED = "#323f52"
+TEXT = "#eef0ea"
+MUTED = "#97a3b3"
+GOLD = "#ffd23f"
+ALARM = "#b3261e"
+BAD = "#ff8a80"
+GOOD = "#8fe3a5"
+
+FELT = "#0b6b35"
+FELT_SHADE = "#09552b"
+FELT_LINE = "#1a8047"
+FELT_TEXT = "#a9d6b8"
+RAIL = "#59361a"
+RAIL_TEXT = "#d6b88f"
+
+CARD = "#ffffff"
+CARD_IVORY = "#ebe6d6"
+CARD_DULL = "#a9b3ab"
+CARD_LIT = "#ffe680"
+CARD_BACK = "#9c1f32"
+CARD_BACK_PATTERN = "#e58a97"
+BLACK = "#101014"
+RED = "#c8102e"
+BLUE = "#0b50d0"
+GREEN = "#087a2c"
+PURPLE = "#8018b8"
+
+PLAYERS = (
+    "#ffd23f",
+    "#5cc8ff",
+    "#ff7f8e",
+    "#7fe08f",
+    "#d2a0ff",
+    "#ff9f45",
+    "#f4f4f4",
+    "#3fe0d0",
+    "#c5d94a",
+    "#8f9dff",
+)

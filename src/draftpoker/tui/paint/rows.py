@@ -1,0 +1,96 @@
+"""The felt in a small window: a row a seat."""
+
+from textual.geometry import Region
+
+from draftpoker.engine.phases import PassDraft, has_phase
+from draftpoker.engine.view import View
+from draftpoker.tui.paint import palette
+from draftpoker.tui.paint.canvas import Canvas, Part, Span, width_of, wrap
+from draftpoker.tui.paint.cards import SMALL, TINY, draw_row
+from draftpoker.tui.paint.scene import Scene, Seat, pot_line, seats_of
+from draftpoker.tui.paint.track import draw_track
+from draftpoker.tui.words.narration import told
+from draftpoker.tui.words.text import spaced
+
+_LEAST_LOG = 1
+
+
+def draw_rail(canvas: Canvas, area: Region) -> Region:
+    """A wooden rail round green felt. Gives the felt."""
+    canvas.fill(area, palette.RAIL)
+    corners = {"▗": area.offset, "▖": (area.right - 1, area.y)}
+    corners |= {"▝": (area.x, area.bottom - 1), "▘": (area.right - 1, area.bottom - 1)}
+    for glyph, (x, y) in corners.items():
+        canvas.write(x, y, Span(glyph, palette.RAIL, palette.ROOM))
+    felt = area.shrink((1, 1, 1, 1))
+    canvas.fill(felt, palette.FELT)
+    return felt
+
+
+def draw_rows(canvas: Canvas, area: Region, scene: Scene) -> None:
+    view, felt = scene.view, draw_rail(canvas, area)
+    draw_track(canvas, Region(felt.x, area.y, felt.width, 1), view, palette.RAIL_TEXT)
+    seats = seats_of(scene)
+    middle = wrap([*pot_line(view), *_on_offer(view)], felt.width - 2)
+    middle = middle[: max(1, felt.height - len(seats))]
+    for y, line in enumerate(middle, start=felt.y):
+        canvas.write(felt.x + 1, y, *line, width=felt.width - 2, align="centre")
+
+    room = felt.height - len(middle)
+    pitch = max(1, min(3, (room - _LEAST_LOG) // len(seats)))
+    top = felt.y + len(middle) + (room - _LEAST_LOG > pitch * len(seats))
+    for at, seat in enumerate(seats):
+        row = Region(felt.x, top + at * pitch, felt.width, max(1, pitch - 1))
+        _draw_seat(canvas, row, seat, _arrow(view), is_even=pitch > 1 or at % 2 == 0)
+
+    log_top = min(top + pitch * len(seats), felt.bottom)
+    events = view.log[::-1][: felt.bottom - log_top + 1]
+    canvas.fill(Region(felt.x, log_top, felt.width, felt.bottom - log_top), palette.FELT_SHADE)
+    # The latest event is on the rail, unless a notice needs it.
+    lines = [[Span(scene.notice, palette.GOLD, bold=True)]] * bool(scene.notice)
+    log: list[list[Part]] = [*map(list, lines), *(list(told(event, view)) for event in events)]
+    for y, line in zip(range(felt.bottom, log_top - 1, -1), log, strict=False):
+        colour = palette.TEXT if y == felt.bottom else palette.FELT_TEXT
+        canvas.write(felt.x + 1, y, *line, width=felt.width - 2, colour=colour)
+
+
+def _on_offer(view: View) -> list[Part]:
+    if view.outcome:
+        return []
+    parts: list[Part] = []
+    if view.flop:
+        parts += ["   Flop ", *spaced(sorted(view.flop, reverse=True))]
+    for at, size in enumerate(view.piles, start=1):
+        parts += [f"   Pile {at} ", Span(" ".join(["▆▆"] * size), palette.CARD_BACK)]
+    return parts
+
+
+def _arrow(view: View) -> str:
+    if view.outcome or not any(view.packs) or not has_phase(view.rules.phases, PassDraft):
+        return ""
+    return "↓" if view.pass_step > 0 else "↑"
+
+
+def _draw_seat(canvas: Canvas, row: Region, seat: Seat, arrow: str, *, is_even: bool) -> None:
+    x, y = row.offset
+    colour = palette.GOLD if seat.is_lit else palette.TEXT if seat.is_live else palette.FELT_TEXT
+    if seat.is_lit:
+        canvas.fill(row, palette.FELT_SHADE)
+        canvas.write(x, y, "▶", colour=palette.GOLD)
+    canvas.write(x + 1, y, *seat.marker)
+    end = canvas.write(x + 5, y, seat.name, colour=colour, bold=seat.is_live)
+    if end + width_of([seat.tag]) + 1 <= x + 23 - len(seat.stack):
+        canvas.write(end + 1, y, seat.tag, colour=palette.FELT_TEXT)
+    canvas.write(x + 17, y, seat.stack, width=7, align="right", colour=colour)
+    canvas.write(x + 25, y, *seat.in_front, width=8)
+    canvas.write(x + 33, y, *seat.status, width=17, colour=palette.FELT_TEXT)
+    if arrow and seat.is_live:
+        canvas.write(x + 31, y, arrow, colour=palette.GOLD, bold=True)
+    # Rows touch, so every other one is a shade darker.
+    cards = [
+        card._replace(paper=palette.CARD_IVORY)
+        if card.paper == palette.CARD and not is_even
+        else card
+        for card in seat.cards
+    ]
+    draw_row(canvas, x + 50, y, SMALL if row.height > 1 else TINY, cards)

@@ -1,0 +1,172 @@
+"""The rows of a form. Each works by keyboard alone and by mouse alone."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+from textual import events
+from textual.message import Message
+from textual.widget import Widget
+from textual.widgets import Input
+
+from draftpoker.engine.options import Choice, Number, Option, whole_number
+from draftpoker.engine.ranking import MOST_CARDS
+from draftpoker.tui.paint import palette
+
+_LADDER = (1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 25, 30, 40, 50, 75, 100, 150, 200, 250, 300, 400, 500)
+_RUNGS = (0, *_LADDER, *(step * 10**power for power in range(3, 13) for step in (1, 2, 5)))
+_MOST_TYPED = 60
+
+
+class TextField(Input):
+    def __init__(self, text: str, hint: str = "") -> None:
+        super().__init__(text, max_length=_MOST_TYPED, compact=True)
+        self.hint, self.cursor_blink = hint, False
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return character != "?" and super().check_consume_key(key, character)
+
+    def validate_value(self, value: str) -> str:
+        """A pasted control character must not reach the terminal."""
+        return "".join(c for c in value if c.isprintable() or c in "\u200c\u200d")
+
+
+class Stepper(Widget, can_focus=True):
+    """A label, and a value between two arrows. This kind steps through a list."""
+
+    ALLOW_SELECT = False
+
+    class Changed(Message):
+        def __init__(self, stepper: "Stepper") -> None:
+            super().__init__()
+            self.stepper = stepper
+
+    def __init__(
+        self,
+        label: str,
+        value: object,
+        values: Sequence[object] = (),
+        hint: str = "",
+        pad: int = 15,
+    ) -> None:
+        super().__init__()
+        self.label, self.value, self.values, self.hint = label, value, values, hint
+        self._pad = pad
+
+    @property
+    def text(self) -> str:
+        return str(self.value)
+
+    def set(self, value: object) -> None:
+        """Without a `Changed`, which is for what the user did."""
+        self.value = value
+        self.refresh()
+
+    def step(self, direction: int) -> None:
+        at = self.values.index(self.value) if self.value in self.values else 0
+        self._change(self.values[(at + direction) % len(self.values)])
+
+    def type(self, key: str) -> None:
+        """A digit or backspace."""
+
+    def render(self) -> Text:
+        width = max(1, self.size.width - self._pad - 5)
+        value = Text(self.text)
+        value.truncate(width, overflow="ellipsis")
+        value.align("center", width)
+        mark = ("▶" if self.has_focus else " ", palette.GOLD)
+        chosen = f"bold {palette.BLACK} on {palette.GOLD}"
+        box = Text.assemble(
+            "◂ ", value, " ▸", style=chosen if self.has_focus else f"on {palette.RAISED}"
+        )
+        return Text.assemble(mark, self.label.ljust(self._pad), box, no_wrap=True)
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key in ("left", "right", "space"):
+            self.step(-1 if event.key == "left" else 1)
+        elif event.key == "backspace" or event.key in tuple("0123456789"):
+            self.type(event.key)
+        else:
+            return
+        event.stop()
+
+    def on_click(self, click: events.Click) -> None:
+        if click.x > self._pad:
+            self.step(-1 if click.x < (self._pad + self.size.width) / 2 else 1)
+
+    def _change(self, value: object) -> None:
+        self.set(value)
+        self.post_message(self.Changed(self))
+
+
+class NumberStepper(Stepper):
+    """It climbs a ladder of round numbers, and takes any number typed."""
+
+    def __init__(
+        self, label: str, value: int | None, span: range, hint: str = "", unset: str = ""
+    ) -> None:
+        rungs = span if len(span) <= 12 else [rung for rung in _RUNGS if rung in span]
+        super().__init__(label, value, [*[None] * bool(unset), *rungs], hint)
+        self._unset, self._is_typing = unset, False
+
+    @property
+    def text(self) -> str:
+        return self._unset if self.value is None else f"{self.value:,}"
+
+    def step(self, direction: int) -> None:
+        self._is_typing = False
+        now = _height(self.value)
+        beyond = [v for v in self.values[::direction] if (_height(v) - now) * direction > 0]
+        if beyond:
+            self._change(beyond[0])
+
+    def type(self, key: str) -> None:
+        digits = "" if self.value is None else str(self.value)
+        digits = digits[:-1] if key == "backspace" else digits * self._is_typing + key
+        self._is_typing = True
+        self._change(int(digits[:14]) if digits else None if self._unset else 0)
+
+    def on_blur(self) -> None:
+        self._is_typing = False
+
+
+class PicksStepper(Stepper):
+    """A set of picks. A digit, typed or clicked, goes in or out; the arrows offer usual sets."""
+
+    def __init__(self, label: str, value: object, hint: str) -> None:
+        usual = [None, (), (7,), (4, 7), (2, 5, 7), (2, 4, 5, 6, 7), tuple(range(1, 8))]
+        super().__init__(label, value, usual, f"{hint} Type or click a digit to switch it.")
+
+    @property
+    def text(self) -> str:
+        marks = (f"[{n}]" if n in self._picks else f" {n} " for n in range(1, MOST_CARDS + 1))
+        return "auto" if self.value is None else "".join(marks)
+
+    @property
+    def _picks(self) -> tuple[int, ...]:
+        return self.value if isinstance(self.value, tuple) else ()
+
+    def type(self, key: str) -> None:
+        if 1 <= (pick := whole_number(key) or 0) <= MOST_CARDS:
+            self._change(tuple(sorted(set(self._picks) ^ {pick})))
+
+    def on_click(self, click: events.Click) -> None:
+        start = self._pad + 3 + (self.size.width - self._pad - 5 - len(self.text)) // 2
+        if self.value is not None and 0 <= click.x - start < len(self.text):
+            click.prevent_default()
+            self.type(str((click.x - start) // 3 + 1))
+
+
+def _height(value: object) -> int:
+    return value if isinstance(value, int) else -1
+
+
+def option_field(option: Option, value: object) -> Stepper:
+    """The row for a rule, made from its declaration."""
+    label = option.key.replace("_", " ").capitalize()
+    hint = f"{option.meaning}." + f" Auto is {option.when_unset}." * bool(option.when_unset)
+    if isinstance(option, Choice):
+        return Stepper(label, value, option.choices, hint)
+    if isinstance(option, Number):
+        span, unset = range(option.least, option.most + 1), "auto" * bool(option.when_unset)
+        return NumberStepper(label, whole_number(value), span, hint, unset)
+    return PicksStepper(label, value, hint)

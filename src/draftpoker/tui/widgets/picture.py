@@ -1,0 +1,55 @@
+"""A widget that shows a canvas, and turns clicks on it into actions."""
+
+from collections.abc import Callable
+
+from textual import events
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from draftpoker.tui.paint.canvas import Canvas, Finish
+
+_ONCE_ONLY = ("open", "confirm", "next")
+"""The second half of a double click, even one begun on another screen, never does these."""
+
+
+class Picture(Widget):
+    ALLOW_SELECT = False
+
+    def __init__(
+        self, paint: Callable[[Canvas], None], finish: Callable[[], Finish], classes: str = ""
+    ) -> None:
+        super().__init__(classes=classes)
+        self._paint, self._finish = paint, finish
+        self.canvas = Canvas(0, 0, Finish())
+
+    def redraw(self) -> None:
+        """Paint afresh, and send the terminal only the rows that changed."""
+        before, after = self.canvas, self._painted()
+        if before.area != after.area or before.finish != after.finish:
+            self.refresh()
+            return
+        changed = [y for y in range(after.area.height) if after.differs_at(before, y)]
+        if changed:
+            self.refresh(*(Region(0, y, after.area.width, 1) for y in changed))
+
+    def render_line(self, y: int) -> Strip:
+        if self.canvas.area.size != self.size:
+            self._painted()
+        return self.canvas.strip(y) if y < self.size.height else Strip.blank(self.size.width)
+
+    async def on_click(self, click: events.Click) -> None:
+        action = self.canvas.action_at(click.x, click.y)
+        if (
+            action
+            and self.screen is self.app.screen
+            and (click.chain == 1 or action not in _ONCE_ONLY)
+        ):
+            click.stop()
+            await self.app.run_action(action, self.screen)
+
+    def _painted(self) -> Canvas:
+        self.canvas = Canvas(*self.size, self._finish())
+        if self.size:
+            self._paint(self.canvas)
+        return self.canvas

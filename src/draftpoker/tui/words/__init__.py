@@ -1,0 +1,1 @@
+"""What the game says, as plain text with cards in it."""

@@ -1,0 +1,64 @@
+"""What one player remembers of the draft. It comes from their view, so `peek` binds it."""
+
+from collections import Counter
+
+from draftpoker.engine.cards import Cards
+from draftpoker.engine.events import Look
+from draftpoker.engine.phases import PassDraft
+from draftpoker.engine.routes import pack_routes
+from draftpoker.engine.view import View
+from draftpoker.tui.words.narration import MOVES, told
+from draftpoker.tui.words.text import Line, spaced
+
+
+def draft_memory(view: View) -> list[Line]:
+    """A line for each pack or pile seen, the earliest first."""
+    lines = [
+        _recalled(look, view) + _gone(view.looks[:at], look.origin, look.seen)
+        if look.source == "pack"
+        else _recalled(look, view)
+        for at, look in enumerate(view.looks)
+    ]
+    if gone := gone_from_open_pack(view):
+        lines.append(["The pack in your hand is back", *gone])
+    return lines
+
+
+def reminder(view: View) -> Line:
+    """The one line of it that matters most just now."""
+    has_drafted = any(look.source != "deal" for look in view.looks)
+    return draft_memory(view)[-1] if has_drafted else []
+
+
+def gone_from_open_pack(view: View) -> Line:
+    if not (view.looks and view.decision and isinstance(view.phase, PassDraft)):
+        return []
+    mine = [p for route in pack_routes(view).values() for p in route if p.seat == view.seat]
+    opened = sum(look.source == "pack" for look in view.looks)
+    return _gone(view.looks, mine[opened].origin, view.decision.cards)
+
+
+def since_last_turn(view: View) -> list[Line]:
+    own = [at + 1 for at, e in enumerate(view.log) if e.seat == view.seat and e.kind in MOVES]
+    picks = [look.when for look in view.looks if look.passed_to is not None]
+    return [told(event, view) for event in view.log[max([0, *own, *picks]) :]]
+
+
+def _recalled(look: Look, view: View) -> Line:
+    left = spaced(reversed(look.left))
+    if look.kept is None:
+        return [f"Pile {look.origin + 1}: passed ", *left]
+    if look.source == "pile":
+        return [f"Pile {look.origin + 1}: kept ", look.kept, *[", buried "] * bool(left), *left]
+    if look.passed_to is not None:
+        return ["Kept ", look.kept, ", passed ", *left, f" to {view.players[look.passed_to]}"]
+    leads = {"pack": "Left with ", "stock": "From the stock: ", "deal": "Dealt "}
+    return [leads[look.source], look.kept]
+
+
+def _gone(earlier: tuple[Look, ...], origin: int, now: Cards) -> Line:
+    before = [look.left for look in earlier if (look.source, look.origin) == ("pack", origin)]
+    if not before:
+        return []
+    gone = Counter(before[-1]) - Counter(now)
+    return ["; gone: ", *spaced(sorted(gone.elements(), reverse=True))]

@@ -1,0 +1,43 @@
+"""What the whole table should be told."""
+
+from draftpoker.engine.actions import Action
+from draftpoker.engine.table import Table
+from draftpoker.engine.view import View
+from draftpoker.session import Session
+from draftpoker.tui.words.text import listed
+
+
+def undone(action: Action, view: View) -> str:
+    amount = {"bet": f" of {action.amount:,}", "raise": f" to {action.amount:,}"}
+    return f"{view.players[action.seat]}'s {action.kind}{amount.get(action.kind, '')}"
+
+
+def out_of_chips(session: Session) -> str:
+    view = session.view()
+    names = [view.players[seat] for seat in view.live if not session.player_at(seat).stack]
+    if not names:
+        return ""
+    return f"Out of chips: {listed(names)}." + " Press t to rebuy." * (not session.over)
+
+
+def changes_at_deal(before: View, now: View, table: Table) -> tuple[str, list[tuple[str, str]]]:
+    """A line for small changes, and titled notes for those that people must act on."""
+    notes = []
+    if table.reseats_next:  # It stays true until this hand is settled.
+        names = now.players
+        moves = [f"{name}: sit to the left of {names[at - 1]}" for at, name in enumerate(names)]
+        notes.append(("Change seats", "\n".join([f"{names[0]}: stay where you are", *moves[1:]])))
+    if now.rules.draft == "winston" != before.rules.draft:
+        note = (
+            f"With {len(now.players)} players there are no packs to pass. Look at three piles in "
+            "turn, and take one card or pass on to the next."
+        )
+        notes.append(("The draft is changing to Winston", note))
+    line = ""
+    if before.rules.draft == "winston" and now.rules.draft == "pass":
+        line = "Back to passing packs."
+    elif now.rules.ante != before.rules.ante:
+        line = f"The ante is now {now.rules.ante:,}."
+    elif now.pass_step != before.pass_step and any(now.packs):
+        line = f"Packs go {'left' if now.pass_step > 0 else 'right'} this hand."
+    return line, notes

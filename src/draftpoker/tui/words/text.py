@@ -1,0 +1,44 @@
+"""Lines of text that may hold cards, and small turns of phrase."""
+
+from collections.abc import Iterable, Sequence
+
+from draftpoker.engine.cards import Card
+
+Line = list[str | Card]
+
+
+def spaced(cards: Iterable[Card]) -> Line:
+    line: Line = []
+    for card in cards:
+        line += [" ", card]
+    return line[1:]
+
+
+def listed(words: Sequence[str]) -> str:
+    """Such as "Ann, Bo and Cy"."""
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def ordinal(number: int) -> str:
+    ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10)
+    return f"{number}{ending or 'th'}"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def chips(amount: int) -> str:
+    """An amount in at most six cells, for a column. Prices are always written in full."""
+    for size, letter in ((10**12, "T"), (10**9, "B"), (10**6, "M"), (10**3, "K")):
+        if abs(amount) >= max(size, 100_000):
+            return f"{int(amount * 10 / size) / 10:g}{letter}"
+    return f"{amount:,}"
+
+
+def signed(amount: int) -> str:
+    return "+" * (amount > 0) + chips(amount)
