@@ -43,7 +43,7 @@ class Casual:
 
 
 def _pressure(view: View, owed: int, progress: float) -> float:
-    """How much to believe this round's wagers: little early on, or at a table that always raises."""
+    """How much to believe this round's wagers: little early on, or where all always raise."""
     earlier = rounds = wagers = 0
     for event in view.log:
         if event.kind == "round":

@@ -6,7 +6,7 @@ from draftpoker.engine.actions import Action, Decision
 from draftpoker.engine.errors import IllegalActionError
 from draftpoker.engine.view import View
 from draftpoker.tui.words.narration import order
-from draftpoker.tui.words.text import Line, sentence
+from draftpoker.tui.words.text import Line, plain, sentence
 
 CARD_KEYS = "1234567890-="
 _MOST_DIGITS = 14
@@ -91,8 +91,7 @@ class Chooser:
         action, decision = self.choices[self.selected].action, self.decision
         if not decision.allows(action):
             raise IllegalActionError(
-                f"You cannot {''.join(map(str, order(action)))}: "
-                f"type {decision.least:,} to {decision.most:,}."
+                f"You cannot {plain(order(action))}: type {decision.least:,} to {decision.most:,}."
             )
         return action
 
@@ -108,7 +107,7 @@ class Chooser:
             actions[-1] = self.decision.wager(int(self.typed))
         choices = []
         for action in actions:
-            label = sentence("".join(map(str, order(action, self.decision.to_call))))
+            label = sentence(plain(order(action, self.decision.to_call)))
             choices.append(
                 Choice(_KEYS[action.kind], label + " all-in" * self._is_all_in(action), action)
             )

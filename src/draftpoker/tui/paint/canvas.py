@@ -12,8 +12,9 @@ from rich.style import Style
 from textual.geometry import Region
 from textual.strip import Strip
 
-from draftpoker.engine.cards import SUIT_SYMBOLS, Card
+from draftpoker.engine.cards import Card
 from draftpoker.tui.paint import palette
+from draftpoker.tui.words.text import face
 
 
 class Span(NamedTuple):
@@ -44,10 +45,6 @@ class Finish(NamedTuple):
 
 Part = str | Card | Span
 _Pen = tuple[str, str, bool]
-
-
-def face(card: Card) -> str:
-    return "Jk★" if card.is_joker else str(card)[0].replace("T", "10") + SUIT_SYMBOLS[card.suit]
 
 
 def text_of(part: Part) -> str:
@@ -109,7 +106,7 @@ class Canvas:
         spare = end - x - width_of(parts)
         x += max(0, {"left": 0, "centre": spare // 2, "right": spare}[align])
         for part in parts:
-            span = self._span(part, colour, bold)
+            span = self._span(part, colour, bold, y)
             for glyph, cells in _graphemes(span.text):
                 if spare < 0 and x + cells >= end:
                     self._put(x, y, "…", 1, span)
@@ -132,9 +129,9 @@ class Canvas:
         runs = groupby(cells, key=lambda cell: cell[0])
         return Strip([Segment("".join(g for _, g in run), _style(*pen)) for pen, run in runs])
 
-    def _span(self, part: Part, colour: str, bold: bool) -> Span:
+    def _span(self, part: Part, colour: str, bold: bool, y: int) -> Span:
         if isinstance(part, Card):
-            return Span(text_of(part), self.finish.ink(part), palette.CARD, bold=True)
+            return Span(text_of(part), self.finish.ink(part), palette.paper(y), bold=True)
         return Span(part, colour, None, bold) if isinstance(part, str) else part
 
     def _put(self, x: int, y: int, glyph: str, cells: int, span: Span) -> None:

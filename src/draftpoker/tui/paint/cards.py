@@ -6,7 +6,8 @@ from textual.geometry import Region, Size
 
 from draftpoker.engine.cards import Card
 from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.canvas import Canvas, Span, face
+from draftpoker.tui.paint.canvas import Canvas, Span
+from draftpoker.tui.words.text import face
 
 TINY, SMALL, NARROW, MEDIUM, LARGE = Size(3, 1), Size(3, 2), Size(4, 3), Size(5, 3), Size(7, 5)
 
@@ -36,7 +37,7 @@ def draw_card(canvas: Canvas, x: int, y: int, size: Size, shown: Shown) -> None:
     if card is None:
         _draw_back(canvas, area)
         return
-    canvas.fill(area, paper)
+    canvas.fill(area, palette.paper(y) if size == TINY and paper == palette.CARD else paper)
     ink, index = canvas.finish.ink(card), face(card)
     pip = index[-1]
     if card.is_joker and plays_as:

@@ -6,7 +6,8 @@ from textual.geometry import Region
 
 from draftpoker.engine.cards import Card
 from draftpoker.engine.naming import best_high
-from draftpoker.engine.phases import FlopDraft, WinstonDraft
+from draftpoker.engine.phases import FlopDraft, PassDraft, WinstonDraft, cards_gained
+from draftpoker.engine.routes import pack_routes
 from draftpoker.engine.view import View
 from draftpoker.tui.hotseat import HotSeat
 from draftpoker.tui.paint import palette
@@ -18,7 +19,7 @@ from draftpoker.tui.paint.offers import draw_bets, draw_offer, draw_piles
 from draftpoker.tui.words.memory import reminder
 from draftpoker.tui.words.prompts import prompt
 from draftpoker.tui.words.results import hand_so_far, joker_roles
-from draftpoker.tui.words.text import Line
+from draftpoker.tui.words.text import Line, chips
 
 _BUTTON_WIDTH = 21
 _LEAST_FOR_NAME = 17
@@ -112,6 +113,11 @@ def _draw_choices(canvas: Canvas, zones: Zones, seat: HotSeat, progress: float) 
         draw_bets(canvas, zones.choices, chooser)
     elif chooser:
         draw_offer(canvas, zones.choices, chooser, progress)
+    elif isinstance(view.phase, PassDraft):
+        route = pack_routes(view)[view.phase_index]
+        sizes = [pick.size for pick in route if pick.seat == view.turn]
+        goal = sum(map(cards_gained, view.rules.phases[: view.phase_index + 1]))
+        _draw_idle(canvas, zones.choices, [Shown(None)] * sizes[view.held[view.turn or 0] - goal])
     elif isinstance(view.phase, FlopDraft):
         _draw_idle(canvas, zones.choices, [Shown(card) for card in sorted(view.flop, reverse=True)])
 
@@ -136,6 +142,7 @@ def _draw_buttons(canvas: Canvas, zones: Zones, seat: HotSeat) -> None:
         draw_button(
             canvas, area, Control("Enter", "Confirm", "confirm", "urged" if is_ready else "idle")
         )
-        summary = chooser.summary or ["choose first"]
+        span = f"{chips(chooser.decision.least)} to {chips(chooser.decision.most)}"
+        summary = chooser.summary or [f"or type {span}" if chooser.has_range else "choose first"]
         colour = palette.TEXT if is_ready else palette.MUTED
         canvas.write(area.x, area.bottom, *summary, width=area.width, align="centre", colour=colour)

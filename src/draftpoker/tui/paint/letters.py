@@ -57,7 +57,7 @@ def _big(text: str) -> list[str] | None:
         return None
     letters = [_PIXELS[letter].split() for letter in text.upper()]
     rows = [".".join(row) for row in zip(*letters, strict=True)]
-    rows.insert(0, "." * len(rows[0]))
+    rows.append("." * len(rows[0]))
     pairs = zip(rows[::2], rows[1::2], strict=True)
     return ["".join(_BLOCKS[a + b] for a, b in zip(*pair, strict=True)) for pair in pairs]
 

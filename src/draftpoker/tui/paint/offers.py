@@ -15,7 +15,7 @@ from draftpoker.tui.paint.cards import (
     largest_that_fits,
     row_width,
 )
-from draftpoker.tui.paint.controls import Control, draw_button, draw_buttons
+from draftpoker.tui.paint.controls import Control, Mood, draw_button, draw_buttons
 
 _PASS_WIDTH = 10
 
@@ -76,5 +76,5 @@ def draw_bets(canvas: Canvas, area: Region, chooser: Chooser) -> None:
 
 
 def _control(chooser: Chooser, at: int, choice: Choice) -> Control:
-    mood = "selected" if at == chooser.selected else "plain"
+    mood: Mood = "selected" if at == chooser.selected else "plain"
     return Control(choice.key, choice.label, f"select({at})", mood)

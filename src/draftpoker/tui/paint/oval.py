@@ -39,8 +39,8 @@ _SEATS_A_SIDE = {
     10: (3, 2, 3, 2),
 }
 _ARROWS = dict(zip(_CLOCKWISE, ("←→", "↑↓", "→←", "↓↑"), strict=True))
-_PLATE = Size(24, 2)
-_RINGS = ((7, palette.FELT), (6, palette.FELT_LINE), (2, palette.FELT), (0, palette.RAIL))
+_PLATE = Size(23, 2)
+_RINGS = ((3.2, palette.FELT), (2, palette.FELT_SHADE), (0, palette.RAIL))
 """From the middle out: each colour, and how far in from the edge it ends."""
 
 
@@ -48,7 +48,7 @@ def draw_oval(canvas: Canvas, area: Region, scene: Scene) -> None:
     view = scene.view
     draw_track(canvas, Region(area.x, area.y, area.width, 1), view, palette.MUTED)
     area = area.shrink((1, 1, 0, 1))
-    cloth = area.shrink((0, 4, 0, 4))
+    cloth = area.shrink((0, 1, 0, 1))
     for x, y, text, upper, lower in _cloth(*cloth.size):
         canvas.write(cloth.x + x, cloth.y + y, Span(text, upper, lower))
     size = NARROW if area.height >= 25 and area.width >= 130 else SMALL
@@ -107,9 +107,11 @@ def _places(area: Region, seats: int, card: Size) -> list[tuple[Side, Region]]:
 
 def _draw_plate(canvas: Canvas, plate: Region, seat: Seat) -> None:
     x, y, width, _ = plate
-    canvas.fill(plate, palette.GOLD if seat.is_lit else palette.PANEL)
+    canvas.fill(
+        plate, palette.GOLD if seat.is_lit else palette.RAISED if seat.is_live else palette.PANEL
+    )
     colour = palette.BLACK if seat.is_lit else palette.TEXT if seat.is_live else palette.MUTED
-    quiet = palette.BLACK if seat.is_lit else palette.MUTED
+    quiet = palette.BLACK if seat.is_lit else palette.PALE
     end = canvas.write(x, y, "▶" if seat.is_lit else " ", seat.name, colour=colour, bold=True)
     canvas.write(end + 1, y, seat.tag, colour=quiet)
     canvas.write(x, y, seat.stack, width=width - 1, align="right", colour=colour, bold=True)
@@ -121,30 +123,29 @@ def _draw_holding(canvas: Canvas, plate: Region, side: Side, seat: Seat, size: S
     """The cards, on the table's side of the plate, and the chips beyond them."""
     width = max(0, row_width(len(seat.cards), size))
     y = plate.y - size.height if side == "bottom" else plate.bottom
-    x = {"left": plate.x + 1, "right": plate.right - 1 - width}.get(
-        side, plate.x + (plate.width - width) // 2
-    )
+    x = plate.x + (plate.width - width) // 2
+    x = {"left": max(x, plate.x), "right": min(x, plate.right - width)}.get(side, x)
     draw_row(canvas, x, y, size, seat.cards)
     if side in ("top", "bottom"):
         row = y - 1 if side == "bottom" else y + size.height
         canvas.write(plate.x, row, *seat.in_front, width=plate.width, align="centre")
     elif side == "left":
-        canvas.write(max(x + width + 1, plate.x + 14), y + size.height - 1, *seat.in_front)
+        canvas.write(max(x + width + 1, plate.x + 19), y + size.height - 1, *seat.in_front)
     else:
-        end = min(x - 1, plate.right - 14)
+        end = min(x - 1, plate.right - 19)
         canvas.write(end - width_of(seat.in_front), y + size.height - 1, *seat.in_front)
 
 
 def _draw_arrow(canvas: Canvas, plate: Region, arrow: str) -> None:
-    x = {"←": plate.x - 3, "→": plate.right}.get(arrow, plate.x + plate.width // 2 - 1)
+    x = {"←": plate.x - 4, "→": plate.right + 1}.get(arrow, plate.x + plate.width // 2 - 2)
     y = plate.y + 1 if arrow in "←→" else plate.y - 1
-    canvas.write(x, y, Span(f" {arrow} ", palette.GOLD, bold=True))
+    canvas.write(x, y, Span(arrow * 3, palette.GOLD, bold=True))
 
 
 def _draw_middle(canvas: Canvas, middle: Region, scene: Scene) -> None:
     view, (x, _, width, _) = scene.view, middle
     flop = [] if view.outcome else sorted(view.flop, reverse=True)
-    size = largest_that_fits(len(flop), width, middle.height - 4)
+    size = largest_that_fits(len(flop), width, middle.height - 4 if view.draft_order else 3)
     has_piles = bool(view.piles) and not view.outcome and not flop
     height = MEDIUM.height + 1 if has_piles else size.height * bool(flop)
     y = middle.y + max(0, middle.height - height - 2) // 2 + (not height)

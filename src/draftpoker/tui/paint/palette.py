@@ -4,6 +4,7 @@ ROOM = "#10151c"
 PANEL = "#1b2430"
 RAISED = "#323f52"
 TEXT = "#eef0ea"
+PALE = "#c3ccd8"
 MUTED = "#97a3b3"
 GOLD = "#ffd23f"
 ALARM = "#b3261e"
@@ -18,7 +19,7 @@ RAIL = "#59361a"
 RAIL_TEXT = "#d6b88f"
 
 CARD = "#ffffff"
-CARD_IVORY = "#ebe6d6"
+CARD_IVORY = "#e2dcc8"
 CARD_DULL = "#a9b3ab"
 CARD_LIT = "#ffe680"
 CARD_BACK = "#9c1f32"
@@ -41,3 +42,8 @@ PLAYERS = (
     "#c5d94a",
     "#8f9dff",
 )
+
+
+def paper(row: int) -> str:
+    """Cards one row tall touch those above and below, so every other row is a shade darker."""
+    return CARD_IVORY if row % 2 else CARD

@@ -7,7 +7,7 @@ from textual.geometry import Region
 from draftpoker.engine.view import View
 from draftpoker.tui.paint import palette
 from draftpoker.tui.paint.canvas import Canvas, Part, Span, wrap
-from draftpoker.tui.paint.cards import LARGE, NARROW, draw_row
+from draftpoker.tui.paint.cards import LARGE, MEDIUM, SMALL, draw_row, largest_that_fits
 from draftpoker.tui.paint.controls import Control, draw_buttons
 from draftpoker.tui.paint.dock import Zones
 from draftpoker.tui.paint.letters import draw_big
@@ -24,7 +24,7 @@ def draw_result(canvas: Canvas, dock: Region, view: View, controls: Sequence[Con
     if len(found) == 1 and found[0].hand is None:
         draw_big(canvas, area, f"{view.players[view.live[0]]} wins")
         _write(canvas, area.shrink((3, 0, 0, 0)), _headline(found[0]))
-    elif len(found) == 1 or len(found) * NARROW.height + 1 <= area.height:
+    elif len(found) == 1 or len(found) * (SMALL.height + 1) - 1 <= area.height:
         _draw_hands(canvas, area, found)
     else:
         _draw_list(canvas, area, found)
@@ -40,7 +40,9 @@ def _write(canvas: Canvas, area: Region, line: Sequence[Part]) -> None:
 
 
 def _draw_hands(canvas: Canvas, area: Region, found: Sequence[Verdict]) -> None:
-    size = LARGE if len(found) == 1 and area.height > LARGE.height + 1 else NARROW
+    size = largest_that_fits(5, area.width // 2, (area.height + 1) // len(found) - 1)
+    if size == LARGE and area.height < LARGE.height + 2:
+        size = MEDIUM
     for at, (who, why, hand) in enumerate(found):
         assert hand
         y = area.y + at * (size.height + 1) + (size == LARGE)
@@ -48,7 +50,7 @@ def _draw_hands(canvas: Canvas, area: Region, found: Sequence[Verdict]) -> None:
         x = draw_row(canvas, area.x, y, size, lit) + 1
         y += size == LARGE
         canvas.write(x, y, who, width=area.right - x, colour=palette.GOLD, bold=True)
-        _write(canvas, Region(x, y + 1, area.right - x, 3), why)
+        _write(canvas, Region(x, y + 1, area.right - x, max(2, size.height - 1)), why)
 
 
 def _draw_list(canvas: Canvas, area: Region, found: Sequence[Verdict]) -> None:

@@ -1,5 +1,7 @@
 """The felt in a small window: a row a seat."""
 
+from collections.abc import Sequence
+
 from textual.geometry import Region
 
 from draftpoker.engine.phases import PassDraft, has_phase
@@ -11,8 +13,6 @@ from draftpoker.tui.paint.scene import Scene, Seat, pot_line, seats_of
 from draftpoker.tui.paint.track import draw_track
 from draftpoker.tui.words.narration import told
 from draftpoker.tui.words.text import spaced
-
-_LEAST_LOG = 1
 
 
 def draw_rail(canvas: Canvas, area: Region) -> Region:
@@ -37,21 +37,22 @@ def draw_rows(canvas: Canvas, area: Region, scene: Scene) -> None:
         canvas.write(felt.x + 1, y, *line, width=felt.width - 2, align="centre")
 
     room = felt.height - len(middle)
-    pitch = max(1, min(3, (room - _LEAST_LOG) // len(seats)))
-    top = felt.y + len(middle) + (room - _LEAST_LOG > pitch * len(seats))
+    pitch = max(1, min(3, room // len(seats)))
+    top = felt.y + len(middle) + (room - 1 > pitch * len(seats))
     for at, seat in enumerate(seats):
         row = Region(felt.x, top + at * pitch, felt.width, max(1, pitch - 1))
-        _draw_seat(canvas, row, seat, _arrow(view), is_even=pitch > 1 or at % 2 == 0)
+        _draw_seat(canvas, row, seat, _arrow(view))
 
-    log_top = min(top + pitch * len(seats), felt.bottom)
+    log_top = min(top + pitch * len(seats) - (pitch == 3), felt.bottom)
     events = view.log[::-1][: felt.bottom - log_top + 1]
     canvas.fill(Region(felt.x, log_top, felt.width, felt.bottom - log_top), palette.FELT_SHADE)
     # The latest event is on the rail, unless a notice needs it.
-    lines = [[Span(scene.notice, palette.GOLD, bold=True)]] * bool(scene.notice)
-    log: list[list[Part]] = [*map(list, lines), *(list(told(event, view)) for event in events)]
-    for y, line in zip(range(felt.bottom, log_top - 1, -1), log, strict=False):
+    log: list[Sequence[Part]] = [told(event, view) for event in events]
+    if scene.notice:
+        log.insert(0, [Span(scene.notice, palette.GOLD, bold=True)])
+    for y, entry in zip(range(felt.bottom, log_top - 1, -1), log, strict=False):
         colour = palette.TEXT if y == felt.bottom else palette.FELT_TEXT
-        canvas.write(felt.x + 1, y, *line, width=felt.width - 2, colour=colour)
+        canvas.write(felt.x + 1, y, *entry, width=felt.width - 2, colour=colour)
 
 
 def _on_offer(view: View) -> list[Part]:
@@ -71,26 +72,19 @@ def _arrow(view: View) -> str:
     return "↓" if view.pass_step > 0 else "↑"
 
 
-def _draw_seat(canvas: Canvas, row: Region, seat: Seat, arrow: str, *, is_even: bool) -> None:
+def _draw_seat(canvas: Canvas, row: Region, seat: Seat, arrow: str) -> None:
     x, y = row.offset
     colour = palette.GOLD if seat.is_lit else palette.TEXT if seat.is_live else palette.FELT_TEXT
     if seat.is_lit:
-        canvas.fill(row, palette.FELT_SHADE)
+        canvas.fill(row, palette.FELT_LINE)
         canvas.write(x, y, "▶", colour=palette.GOLD)
     canvas.write(x + 1, y, *seat.marker)
     end = canvas.write(x + 5, y, seat.name, colour=colour, bold=seat.is_live)
-    if end + width_of([seat.tag]) + 1 <= x + 23 - len(seat.stack):
+    if end + width_of([seat.tag]) + 1 <= x + 22 - len(seat.stack):
         canvas.write(end + 1, y, seat.tag, colour=palette.FELT_TEXT)
-    canvas.write(x + 17, y, seat.stack, width=7, align="right", colour=colour)
+    canvas.write(x + 17, y, seat.stack, width=6, align="right", colour=colour)
     canvas.write(x + 25, y, *seat.in_front, width=8)
-    canvas.write(x + 33, y, *seat.status, width=17, colour=palette.FELT_TEXT)
+    canvas.write(x + 34, y, *seat.status, width=16, colour=palette.FELT_TEXT)
     if arrow and seat.is_live:
-        canvas.write(x + 31, y, arrow, colour=palette.GOLD, bold=True)
-    # Rows touch, so every other one is a shade darker.
-    cards = [
-        card._replace(paper=palette.CARD_IVORY)
-        if card.paper == palette.CARD and not is_even
-        else card
-        for card in seat.cards
-    ]
-    draw_row(canvas, x + 50, y, SMALL if row.height > 1 else TINY, cards)
+        canvas.write(x + 32, y, arrow, colour=palette.GOLD, bold=True)
+    draw_row(canvas, x + 50, y, SMALL if row.height > 1 else TINY, seat.cards)

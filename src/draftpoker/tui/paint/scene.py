@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from draftpoker.engine.cards import Card, Cards
 from draftpoker.engine.naming import MadeHand, best_high, best_low
+from draftpoker.engine.phases import PassDraft
 from draftpoker.engine.ranking import category_of, evaluate
 from draftpoker.engine.view import View
 from draftpoker.tui.paint import palette
@@ -12,7 +13,14 @@ from draftpoker.tui.paint.canvas import Part, Span
 from draftpoker.tui.paint.cards import Shown
 from draftpoker.tui.words.narration import MOVES, deed
 from draftpoker.tui.words.results import joker_roles
-from draftpoker.tui.words.text import Line, chips, ordinal
+from draftpoker.tui.words.text import Line, chips, counted, ordinal, plain
+
+_SHORT = {
+    "three of a kind": "trips",
+    "four of a kind": "quads",
+    "straight flush": "str flush",
+    "five of a kind": "quints",
+}
 
 
 class Scene(NamedTuple):
@@ -84,10 +92,8 @@ def _in_front(view: View, seat: int) -> list[Span]:
         return [Span("● ", palette.GOLD), Span(chips(wager), palette.GOLD, bold=True)]
     if seat in view.draft_order:
         return [Span(ordinal(view.draft_order.index(seat) + 1), palette.GOLD, bold=True)]
-    packs = view.packs[seat]
-    stack = Span("▒" * min(packs, 3), palette.CARD_BACK_PATTERN, palette.CARD_BACK)
-    label = Span(" pack" if packs == 1 else f" ×{packs}", palette.FELT_TEXT)
-    return [stack, label] * bool(packs)
+    packs = view.packs[seat] if isinstance(view.phase, PassDraft) else 0
+    return [Span(counted(packs, "pack"), palette.TEXT)] * bool(packs)
 
 
 def _status(view: View, seat: int) -> Line:
@@ -95,10 +101,10 @@ def _status(view: View, seat: int) -> Line:
         cards = view.shown[seat]
         label = category_of(evaluate(cards)).label
         low = best_low(cards) if view.rules.scoring == "hi-lo" else None
-        short = {"three of a kind": "trips", "four of a kind": "quads"}.get(label, label)
-        return [f"{short}, {low.name[0]} low" if low else label]
+        return [f"{_SHORT.get(label, label)}/{low.name[0]} low" if low else label]
     moves = [event for event in view.log if event.seat == seat and event.kind in MOVES]
-    return deed(moves[-1]._replace(all_in=False)) if moves else []
+    # As plain text, so that it is not mistaken for one of the seat's cards.
+    return [plain(deed(moves[-1]._replace(all_in=False)))] if moves else []
 
 
 def _cards(scene: Scene, seat: int) -> list[Shown]:

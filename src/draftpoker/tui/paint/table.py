@@ -24,7 +24,12 @@ def draw_table(canvas: Canvas, seat: HotSeat, notice: str, progress: float) -> N
         _draw_memory(canvas, layout.felt, seat.private)
     else:
         tags = [_tag(session, at) for at in range(len(view.players))]
-        draw_felt(canvas, layout, Scene(view, tags, notice=notice, progress=progress))
+        holder = seat.private.seat if seat.private and seat.lingering else view.turn
+        draw_felt(
+            canvas,
+            layout,
+            Scene(view._replace(turn=holder), tags, notice=notice, progress=progress),
+        )
     if layout.pane:
         memory = draft_memory(seat.private) if seat.private and not seat.is_solo else []
         has_room = layout.pane.width >= 50 and len(memory) > 1

@@ -109,10 +109,10 @@ class Home(GameScreen[None]):
         width, height = canvas.area.size
         top = max(0, (height - 24) // 2)
         felt = draw_rail(canvas, Region((width - 72) // 2, top, 72, 13))
-        draw_big(canvas, Region(felt.x, felt.y, felt.width, 3), "Draft Poker", centred=True)
+        draw_big(canvas, Region(felt.x, felt.y + 1, felt.width, 3), "Draft Poker", centred=True)
         for at, card in enumerate(_FAN):
             x = width // 2 + (at - 2) * (LARGE.width + 1) - LARGE.width // 2
-            draw_card(canvas, x, felt.y + 4 + (at in (0, 4)), LARGE, Shown(card))
+            draw_card(canvas, x, felt.y + 5, LARGE, Shown(card))
         motto = "Poker in which you pick your hand"
         canvas.write(0, felt.bottom, motto, width=width, align="centre", colour=palette.RAIL_TEXT)
         items = self._items()

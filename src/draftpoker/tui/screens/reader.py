@@ -73,7 +73,7 @@ class Help(Reader):
 
     def __init__(self, games: Sequence[Rules], bindings: Iterable[Binding]) -> None:
         pages: dict[str, Page] = {rules.title: _rules_page(rules) for rules in games}
-        best_first = [heading("Best first"), [], *ranking(games[0])]
+        best_first: Page = [heading("Best first"), [], *ranking(games[0])]
         super().__init__(pages | {"Hand ranking": best_first, "Keys": _keys_page(bindings)})
 
 
@@ -85,7 +85,8 @@ def log_reader(view: View) -> Reader:
 def _rules_page(rules: Rules) -> Page:
     lines: list[list[Part]] = []
     for title, paragraphs in rulebook(rules):
-        lines += [heading(title), *([paragraph] for paragraph in paragraphs), []]
+        lines.append(heading(title))
+        lines += [[paragraph] for paragraph in (*paragraphs, "")]
     return lines[:-1]
 
 

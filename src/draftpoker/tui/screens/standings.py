@@ -52,15 +52,16 @@ class Standings(GameScreen[bool]):
 
     def _paint(self, canvas: Canvas) -> None:
         width, height = canvas.area.size
-        margins = (max(0, height - 32) // 2, max(2, width - 130) // 2)
+        margins = (max(2, height - 32) // 2, max(2, width - 130) // 2)
         title, rest = canvas.area.shrink(margins * 2).split_horizontal(5)
-        body, awards = rest.split_horizontal(-4)
+        body, awards = rest.split_horizontal(-3)
         table = self._table
         leaders = [p.name for p in table.players if p.net == table.standings[0].net]
         result = f"{leaders[0]} wins" if len(leaders) == 1 else "A tie"
         has_winner = self._is_final or table.over
         draw_big(canvas, title, result if has_winner else "Standings", centred=True)
-        after = f"{'Final standings' if has_winner else 'Chips'} after {counted(table.hands_played, 'hand')}"
+        lead = "Final standings after" if has_winner else "After"
+        after = f"{lead} {counted(table.hands_played, 'hand')}"
         canvas.write(
             title.x, title.y + 3, after, width=title.width, align="centre", colour=palette.MUTED
         )

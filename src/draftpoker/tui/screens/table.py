@@ -1,4 +1,4 @@
-"""The table. It is the curtain too: until someone opens their cards, it knows only what is public."""
+"""The table. It is the curtain too: until cards are opened, it knows only what is public."""
 
 import asyncio
 from collections.abc import Sequence

@@ -113,9 +113,7 @@ class TableMenu:
     async def _rename(self, player: Player) -> str | None:
         renamed = partial(self._table.rename, player.id)
         table = await self._ask(Prompt("New name", player.name, renamed))
-        return table and self._change(
-            table, f"{player.name} is now {table.player(player.id).name}."
-        )
+        return self._change(table, f"{player.name} has a new name.")
 
     async def _hand_over(self, player: Player) -> str | None:
         if level := await self._level():
@@ -135,7 +133,7 @@ class TableMenu:
         note = f"They sit to the left of {self._names[-1]}, with {self._table.buy_in:,} chips."
         name = unused_name("Player", self._names, len(self._names) + 1)
         table = await self._ask(Prompt("Who is joining?", name, joined, note))
-        return table and self._change(table, f"{table.players[-1].name} joins for the next hand.")
+        return self._change(table, "A new player joins for the next hand.")
 
     async def _add_bot(self) -> str | None:
         if level := await self._level():
@@ -146,9 +144,8 @@ class TableMenu:
 
     async def _edit_rules(self) -> str | None:
         rules = await self._ask(RulesEditor(self._table.rules, max(2, len(self._table.dealt_in))))
-        return self._change(
-            rules and self._table.with_rules(rules), "New rules from the next hand."
-        )
+        table = self._table.with_rules(rules) if rules else None
+        return self._change(table, "New rules from the next hand.")
 
     async def _change_game(self) -> str | None:
         games = [(f"{each.name:27}{each.summary}", each.name) for each in named_rules()]

@@ -13,7 +13,7 @@ from draftpoker.tui.paint.canvas import Finish, Part, Span, text_of
 def as_text(lines: Iterable[Iterable[Part]], finish: Finish) -> Text:
     rows = []
     for at, line in enumerate(lines):
-        row, paper = Text(), palette.CARD_IVORY if at % 2 else palette.CARD
+        row, paper = Text(), palette.paper(at)
         for part in line:
             if isinstance(part, Card):
                 row.append(text_of(part), Style(color=finish.ink(part), bgcolor=paper, bold=True))

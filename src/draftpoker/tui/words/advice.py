@@ -3,8 +3,8 @@
 from random import Random
 
 from draftpoker.engine.view import View
-from draftpoker.tui.paint.canvas import text_of
 from draftpoker.tui.words.narration import order
+from draftpoker.tui.words.text import plain
 
 
 def advice(view: View) -> str:
@@ -13,5 +13,6 @@ def advice(view: View) -> str:
 
     assert view.decision
     action, chance = Sharp().advise(view, Random(len(view.log)))
-    move = " ".join(text_of(part).strip() for part in order(action, view.decision.to_call))
-    return f"Sharp would {move}, with a {chance:.0%} chance of winning a showdown."
+    move = plain(order(action, view.decision.to_call))
+    odds = "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"
+    return f"Sharp would {move}. Chance of winning a showdown: {odds}."

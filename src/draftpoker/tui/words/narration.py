@@ -7,7 +7,7 @@ from draftpoker.engine.phases import Bet, FlopDraft
 from draftpoker.engine.ranking import evaluate_showing
 from draftpoker.engine.rules import Rules
 from draftpoker.engine.view import View
-from draftpoker.tui.words.text import Line, counted, listed, spaced
+from draftpoker.tui.words.text import Line, counted, spaced
 
 MOVES = (
     "check",
@@ -71,15 +71,16 @@ def why_first(view: View) -> str:
     """Why this round opens, or this flop is drafted, in the order that it is."""
     phase = view.phase
     if isinstance(phase, FlopDraft):
-        names = [view.players[seat] for seat in view.draft_order]
-        return f"{view.rules.draft_order.partition('-')[0].title()} hand first: {listed(names)}"
+        later = view.draft_order[view.draft_order.index(view.turn) + 1 :]
+        following = f"; next is {view.players[later[0]]}" if later else ""
+        return f"The {view.rules.draft_order.partition('-')[0]} hand showing picks first{following}"
     if not isinstance(phase, Bet):
         return ""
     opener = next(event.seat for event in reversed(view.log) if event.kind == "round")
     assert opener is not None
     name = view.players[opener]
     if phase.opener == "showing":
-        return f"{name} opens: {_best_showing(view, opener)}"
+        return f"{name} opens{_best_showing(view, opener)}"
     if view.button != opener:
         return f"{name} opens, as {view.players[view.button]} cannot bet"
     return f"{name} opens, {'as dealer' if opener == view.dealer else 'with the button'}"
@@ -90,10 +91,10 @@ def _best_showing(view: View, opener: int) -> str:
     seats = {*view.live, *(event.seat for event in view.log[began:] if event.seat is not None)}
     best, *others = sorted(seats, key=lambda s: evaluate_showing(view.shown[s]), reverse=True)
     if evaluate_showing(view.shown[best]) != evaluate_showing(view.shown[opener]):
-        return f"{view.players[best]} shows the best hand, but is all-in"
+        return f", as {view.players[best]} shows best but is all-in"
     value = evaluate_showing(view.shown[best])[0]
     by_suit = ", by suit" * (evaluate_showing(view.shown[others[0]])[0] == value)
-    return f"best hand showing, {hand_name(value)}{by_suit}"
+    return f" with the best showing: {hand_name(value).split(',')[0]}{by_suit}"
 
 
 def stakes(rules: Rules) -> str:

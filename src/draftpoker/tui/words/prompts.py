@@ -19,7 +19,9 @@ def prompt(seat: HotSeat) -> Line:
         return [f"Pass the laptop to {name}, {_errand(view)}."]
     decision = chooser.decision
     if decision.kind == "bet":
-        cost = f"{decision.to_call:,} to call" if decision.to_call else "nothing to call"
+        if view.log[-1].kind == "round":
+            return [f"{why_first(view)}."]
+        cost = f"{decision.to_call:,} to call" if decision.to_call else "check or bet"
         return [f"{name}: {cost}. {why_first(view)}."]
     if decision.kind == "flop":
         return [f"{name}: take a card. {why_first(view)}."]

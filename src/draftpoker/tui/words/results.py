@@ -8,7 +8,7 @@ from draftpoker.engine.naming import MadeHand, best_high, best_low, why_it_wins
 from draftpoker.engine.pots import Pot, Share
 from draftpoker.engine.ranking import evaluate, evaluate_low
 from draftpoker.engine.view import View
-from draftpoker.tui.words.text import Line, listed, sentence, spaced
+from draftpoker.tui.words.text import Line, face, listed, sentence, spaced
 
 
 class Verdict(NamedTuple):
@@ -58,14 +58,14 @@ def _verdict(view: View, pot: Pot, shares: Sequence[Share], label: str) -> Verdi
         why = why_it_wins(value(cards), value(rival))
     elif rival and (their_low := best_low(rival)):
         why += f" beats {their_low.name}"
-    if view.rules.scoring == "hi-lo" and all(share.side == "high" for share in pot.shares):
-        why += "; no low"
-    return Verdict(f"{sentence(label)}: {who}" if label else who, [why, *joker_note(made)], made)
+    has_no_low = view.rules.scoring == "hi-lo" and all(s.side == "high" for s in pot.shares)
+    reasons = [why, *joker_note(made), "; no low" * has_no_low]
+    return Verdict(f"{sentence(label)}: {who}" if label else who, reasons, made)
 
 
 def joker_note(made: MadeHand) -> Line:
     roles = joker_roles(made)
-    return [f" (joker{'s' * (len(roles) > 1)} as ", *spaced(roles), ")"] if roles else []
+    return [f" (★ as {' '.join(map(face, roles))})"] if roles else []
 
 
 def joker_roles(made: MadeHand) -> list[Card]:
@@ -74,12 +74,11 @@ def joker_roles(made: MadeHand) -> list[Card]:
 
 def hand_so_far(cards: Cards, scoring: str) -> list[Line]:
     """The name of a hand, and in hi-lo of its low."""
-    high = best_high(cards)
-    if scoring != "hi-lo":
-        return [[sentence(high.name), *joker_note(high)]]
-    low = best_low(cards)
-    low_line: Line = [low.name, *joker_note(low)] if low else ["no low"]
-    return [[sentence(high.name), *joker_note(high)], low_line]
+    lines: list[Line] = [[sentence(best_high(cards).name)]]
+    if scoring == "hi-lo":
+        low = best_low(cards)
+        lines.append([low.name if low else "no low"])
+    return lines
 
 
 def full_results(view: View) -> list[Line]:
@@ -87,5 +86,6 @@ def full_results(view: View) -> list[Line]:
     for seat in view.live if view.outcome and view.outcome.showdown else ():
         cards = view.shown[seat]
         lines.append([f"{view.players[seat]} shows ", *spaced(sorted(cards, reverse=True))])
-        lines += [["    ", *line] for line in hand_so_far(cards, view.rules.scoring)]
+        for made in (best_high(cards), best_low(cards) if view.rules.scoring == "hi-lo" else None):
+            lines += [["    ", made.name, *joker_note(made)]] if made else []
     return lines + [[f"{verdict.who}: ", *verdict.why] for verdict in verdicts(view)]

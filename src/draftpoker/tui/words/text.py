@@ -2,9 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 
-from draftpoker.engine.cards import Card
+from draftpoker.engine.cards import SUIT_SYMBOLS, Card
 
 Line = list[str | Card]
+
+
+def face(card: Card) -> str:
+    return "Jk★" if card.is_joker else str(card)[0].replace("T", "10") + SUIT_SYMBOLS[card.suit]
+
+
+def plain(line: Line) -> str:
+    return "".join(face(part) if isinstance(part, Card) else part for part in line)
 
 
 def spaced(cards: Iterable[Card]) -> Line:

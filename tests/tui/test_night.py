@@ -1,0 +1,170 @@
+"""A whole evening: people coming and going, undo, resuming, replays and standings."""
+
+from dataclasses import replace
+
+import pytest
+
+from draftpoker.store.database import Database
+from draftpoker.store.settings import load_display
+from tests.tui.driving import running, table_of
+
+QUICK = "five-card-draft"
+
+
+async def fold_round(g):
+    await g.turn("b")
+    while not g.seat.public.outcome:
+        await g.turn("f")
+
+
+async def menu(g, *items):
+    await g.type("t")
+    await g.choose(*items)
+
+
+async def test_undo_is_asked_for_and_announced():
+    async with running(table_of(QUICK)) as g:
+        name = g.seat.public.players[g.seat.person]
+        await g.turn("b")
+        await g.type("u", "y")
+        assert f"Taken back: {name}'s bet of 2." in g.text
+        assert (g.seat.public.pot, g.seat.private) == (4, None)
+
+
+async def test_undo_ends_once_the_next_player_has_seen_a_card():
+    async with running(table_of()) as g:
+        await g.turn()
+        await g.press("space", "space", "u")
+        assert "Nothing to undo" in g.text
+
+
+async def test_a_game_resumes_behind_the_curtain():
+    async with running(table_of()) as g:
+        await g.turn()
+        await g.turn()
+        assert g.seat.private
+        open_look = g.look
+    async with running() as g:
+        await g.type("r")
+        assert g.seat.private is None
+        await g.press("space")
+        assert g.look == open_look
+
+
+async def test_people_join_rebuy_rename_and_leave_between_hands():
+    async with running(table_of(QUICK, 3)) as g:
+        await fold_round(g)
+        await menu(g, "Add a player")
+        await g.type(*"Zed", "enter")
+        await menu(g, "Add a bot", "casual")
+        await menu(g, "Rebuy", "Ann", "Rebuy")
+        await g.type(*"50", "enter")
+        await menu(g, "Rebuy", "Bo", "Rename")
+        await g.type(*"Ann", "enter")
+        assert "Two players are called" in g.words
+        await g.type("a", "enter")
+        await menu(g, "Rebuy", "Cy", "Leave")
+        await g.type("n")
+        assert g.seat.public.players == ("Ann", "Anna", "Zed", "Casual 1")
+        assert g.session.table.player(0).bought == 150
+
+
+async def test_a_rule_changed_between_hands_applies_to_the_next():
+    async with running(table_of(QUICK, 2)) as g:
+        await fold_round(g)
+        await menu(g, "Change the stakes")
+        await g.type("down", "5", "enter", "enter", "n")
+        assert g.seat.public.pot == 10
+
+
+@pytest.mark.parametrize("way", [["Leave"], ["Let a bot", "casual"]])
+async def test_someone_can_go_in_mid_hand_without_lifting_the_curtain(way):
+    async with running(table_of(players=2)) as g:
+        await menu(g, "Someone has to go", "Bo", *way)
+        await g.settle()
+        assert "Pass the laptop to Ann" in g.text
+        await g.play_out()
+        assert sum(g.seat.public.stacks) == 200
+
+
+async def test_a_table_that_shrinks_to_three_says_it_changes_to_winston():
+    async with running(table_of(bet_after=[1])) as g:
+        for _ in range(4):
+            await g.turn()
+        await fold_round(g)
+        await menu(g, "Rebuy", "Di", "Sit out")
+        await g.type("n")
+        assert "changing to Winston" in g.text
+
+
+async def test_reseating_tells_people_where_to_move():
+    async with running(table_of(QUICK, reseat_every=1)) as g:
+        await fold_round(g)
+        await g.type("n")
+        first, second, *_ = g.seat.public.players
+        assert f"{second}: sit to the left of {first}" in g.text
+
+
+async def test_a_game_of_set_length_ends_in_standings():
+    async with running(replace(table_of(QUICK, 2), ending="hands", hand_limit=1)) as g:
+        await g.play_out()
+        winner = g.session.table.standings[0].name
+        await g.click("Final standings")
+        assert f"Biggest pot 2 to {winner}, in hand 1" in g.words
+        assert f"Best hand {winner}'s" in g.words
+        await g.type("enter")
+        assert g.showing == "Home" and "Resume" not in g.text
+
+
+async def test_memory_shows_what_was_passed_and_what_was_gone():
+    async with running(table_of(bet_after=[])) as g:
+        while g.seat.public.held[g.seat.person] < 4:
+            await g.turn()
+        await g.press(*["space"] * (g.seat.private is None), "m")
+        first = g.seat.private.looks[0]
+        gone = set(first.left) - set(g.seat.private.decision.cards)
+        [line] = [line for line in g.lines[:12] if "is back; gone:" in line]
+        assert len(gone) == 3 and all(g.shows(card, line) for card in gone)
+        assert f"to {g.seat.public.players[first.passed_to]}" in g.text
+
+
+async def test_history_replays_a_hand_with_all_cards_up_only_after_asking():
+    async with running(table_of()) as g:
+        await g.play_out()
+        first_pick = g.session.finished_record().actions[0].card
+        await g.type("n")
+    async with running() as g:
+        await g.type("h", "enter")
+        await g.choose("Replay a hand")
+        assert "Hand 2" not in g.text
+        await g.type("enter", "right", "a", "enter")
+        assert "1/" in g.text and not g.shows(first_pick)
+        await g.type("a", "y")
+        assert g.shows(first_pick)
+        await g.type("h")
+        await g.wait_for("Sharp would")
+        await g.type("g")
+        assert g.shows(first_pick, next(line for line in g.lines if "pack 1" in line))
+
+
+async def test_display_settings_apply_and_persist():
+    async with running() as g:
+        await g.type("d", "right", "down", "right")
+        assert "As" in g.text and "♠" not in g.text
+    assert load_display(Database())[:2] == (True, True)
+
+
+async def test_a_game_that_cannot_be_saved_warns_and_goes_on(data_home):
+    data_home.write_text("a file where the folder should be")
+    async with running(table_of(QUICK, 2)) as g:
+        await g.play_out()
+        assert "NOT SAVED" in g.text
+    assert "not saved" in g.app.parting_words[0]
+
+
+async def test_a_damaged_database_is_named_on_the_home_screen(data_home):
+    data_home.mkdir()
+    (data_home / "games.sqlite3").write_text("not a database" * 100)
+    async with running() as g:
+        assert "is damaged" in g.words
+        assert str(data_home / "games.sqlite3") in "".join(g.text.split())
