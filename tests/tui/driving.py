@@ -24,6 +24,12 @@ def table_of(rules="yoker", players=4, bots=(), stack=100, seed=1, **changes):
     return new_table(rules.changed(changes), names, bots, stack, seed)
 
 
+def key_event(key):
+    if len(key) == 1:
+        return events.Key(_character_to_key(key), key)
+    return events.Key(key, " " if key == "space" else None)
+
+
 @asynccontextmanager
 async def running(table=None, size=SMALL, *, position=None, opening=None, bots=None):
     database = Database()
@@ -98,11 +104,13 @@ class Game:
             await self.pilot.pause(0.001)
         await self.pilot.pause(0)
 
+    def send(self, key):
+        self.app.post_message(key_event(key))
+
     async def press(self, *keys):
         """Pilot's own `press` sleeps until the processor is idle, which is far slower."""
         for key in keys:
-            name = _character_to_key(key) if len(key) == 1 else key
-            await self.app.on_event(events.Key(name, key if len(key) == 1 else None))
+            await self.app.on_event(key_event(key))
             await self.settle()
 
     async def type(self, *keys):

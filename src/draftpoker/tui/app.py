@@ -180,7 +180,9 @@ class DraftPokerApp(App[None]):
     def action_help(self) -> None:
         from draftpoker.tui.screens.reader import Help
 
-        if not any(isinstance(screen, Help) for screen in self.screen_stack):
+        if isinstance(self.screen, Help):
+            self.screen.leave()
+        elif not any(isinstance(screen, Help) for screen in self.screen_stack):
             in_force = (screen.rules_in_force() for screen in reversed(self._game_screens()))
             rules = next(filter(None, in_force), None)
             games = [Rules().for_players(4), Rules(game=FIVE_CARD_DRAFT).for_players(4)]

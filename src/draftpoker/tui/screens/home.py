@@ -18,6 +18,7 @@ from draftpoker.tui.paint.letters import draw_big
 from draftpoker.tui.paint.rows import draw_rail
 from draftpoker.tui.screens.base import HELP, GameScreen, key
 
+_MENU_WIDTH = 52
 _FAN = parse_cards("Ts Jh Qc Kd As")
 
 
@@ -117,7 +118,7 @@ class Home(GameScreen[None]):
         canvas.write(0, felt.bottom, motto, width=width, align="centre", colour=palette.RAIL_TEXT)
         items = self._items()
         for at, item in enumerate(items):
-            row = Region((width - 48) // 2, felt.bottom + 2 + at, 48, 1)
+            row = Region((width - _MENU_WIDTH) // 2, felt.bottom + 2 + at, _MENU_WIDTH, 1)
             is_selected = at == self._selected
             colour = palette.BLACK if is_selected else palette.TEXT
             if is_selected:

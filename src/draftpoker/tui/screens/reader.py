@@ -69,8 +69,6 @@ class Reader(GameScreen[None]):
 
 
 class Help(Reader):
-    BINDINGS: ClassVar[list[BindingType]] = [key("question_mark,f1", "back")]
-
     def __init__(self, games: Sequence[Rules], bindings: Iterable[Binding]) -> None:
         pages: dict[str, Page] = {rules.title: _rules_page(rules) for rules in games}
         best_first: Page = [heading("Best first"), [], *ranking(games[0])]

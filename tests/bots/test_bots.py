@@ -1,0 +1,92 @@
+"""Every bot under random rules: legal, blind to hidden cards, and better than its inferiors."""
+
+from random import Random
+
+import numpy as np
+import pytest
+
+from draftpoker import Hand, Rules, evaluate, parse_cards, simulate
+from draftpoker.bots.base import ask
+from draftpoker.bots.batch import evaluate_highs, evaluate_lows
+from draftpoker.bots.registry import UnknownBotError, bot_list, built_in_or_casual, load_bot
+from draftpoker.engine.ranking import evaluate_low
+from tests.random_play import random_action, random_hand
+from tests.twins import twin
+
+BOTS = ["random", "caller", "raiser", "casual", "sharp:100"]
+
+
+@pytest.mark.parametrize("spec", BOTS)
+@pytest.mark.parametrize("seed", range(12))
+def test_moves_are_legal_and_owe_nothing_to_hidden_cards(spec, seed):
+    rng, bot = Random(seed), load_bot(spec)
+    hand = random_hand(rng)
+    while not hand.finished:
+        seat = rng.choice(hand.to_act)
+        move = ask(spec, bot, hand.view(seat, perfect_memory=True), Random(0))
+        if rng.random() < 0.3:
+            other = twin(hand.record, seat, rng).replay()
+            assert bot.act(other.view(seat, perfect_memory=True), Random(0)) == move
+        hand.play(move if rng.random() < 0.5 else random_action(hand, rng))
+
+
+@pytest.mark.parametrize("size", [5, 6, 7])
+@pytest.mark.parametrize("rules", [Rules(), Rules(decks=2, jokers=2)])
+def test_batch_evaluation_agrees_with_the_engine(rules, size):
+    rng = Random(size)
+    few_suits = [card for card in rules.full_deck if card.suit < 2]
+    hands = [rng.sample(deck, size) for deck in (rules.full_deck, few_suits) for _ in range(1500)]
+    columns = np.array(hands, dtype=np.int64).T
+    assert evaluate_highs(columns).tolist() == [evaluate(hand) for hand in hands]
+    assert evaluate_lows(columns).tolist() == [evaluate_low(hand) for hand in hands]
+
+
+def last_flop(deck):
+    """Two players at the last flop, having each taken the cards that were put there for them."""
+    hand = Hand(Rules(game="five-card-draft"), [50, 50], parse_cards(deck))
+    wanted = iter(parse_cards("4d 9h 7c 9d"))
+    while len(hand.view().shown[1]) < 3 or hand.view().decision.kind == "bet":
+        actions = hand.decision(hand.turn).actions
+        card = next(wanted) if actions[0].card else None
+        hand.play(next(action for action in actions if action.card == card))
+    return hand
+
+
+@pytest.mark.parametrize("spec", ["casual", "sharp:2000"])
+def test_a_bot_with_nothing_to_gain_blocks_four_of_a_kind(spec):
+    hand = last_flop("2s 3h Kd 9s 4d 9h Jc 7c 9d 9c Qd")
+    assert str(load_bot(spec).act(hand.view(0), Random(0))) == "p1 pick 9c"
+
+
+@pytest.mark.parametrize("baseline", ["random", "caller", "raiser"])
+@pytest.mark.parametrize("game", ["yoker", "five-card-draft"])
+def test_casual_beats_the_baselines(game, baseline):
+    report = simulate(
+        Rules(game=game), players=4, hands=200, bots=["casual", baseline], seed=5, jobs=1
+    )
+    assert report.to_dict()["bots"]["casual"]["ci95"][0] > 0
+
+
+def test_a_count_of_bots_means_casual_ones():
+    assert bot_list("2") == ["casual", "casual"]
+    assert bot_list("Sharp, random") == ["sharp", "random"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        ("shrap", "Did you mean sharp"),
+        ("sharp:5", "100 to"),
+        ("casual:3", "only sharp"),
+        ("99", "0 to 10"),
+    ],
+)
+def test_a_wrong_bot_is_named(typed, message):
+    with pytest.raises(UnknownBotError, match=message):
+        bot_list(typed)
+
+
+def test_a_saved_game_never_loads_code(tmp_path):
+    (tmp_path / "trap.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w').close()")
+    assert type(built_in_or_casual(f"{tmp_path / 'trap.py'}:Bot")).__name__ == "Casual"
+    assert not (tmp_path / "ran").exists()

@@ -1,0 +1,87 @@
+"""Random keys, clicks, pastes and resizes, with a watch kept on whose cards are showing."""
+
+import re
+from collections import Counter
+
+from textual import events
+
+from draftpoker.engine.cards import ALL_CARDS
+from draftpoker.tui.screens.home import Home
+from draftpoker.tui.screens.table import TableScreen
+from draftpoker.tui.words.text import face
+from tests.random_play import random_rules
+from tests.tui.driving import SMALL, running, table_of
+from tests.twins import cards_seen
+
+PLAYING = ["space", "enter", "enter", "right", "1", "2", "c", "n"]
+KEYS = [
+    *"abcdefghklmnpqrstuvxyzFQ0123456789+-=/<?[é山",
+    *("escape", "escape", "tab", "shift+tab", "backspace", "delete", "home", "end", "pagedown"),
+    *("up", "down", "down", "down", "left", "right", "enter", "f1", "ctrl+c", "ctrl+p", "ctrl+a"),
+]
+PASTES = ["Bo[/]", "\x1b[31m", "a\nb", "9" * 500, "👩‍👩‍👧", "", "'; DROP TABLE games; --", "\u202e"]
+SIZES = [(20, 5), (79, 24), (80, 23), (80, 24), (80, 24), (97, 31), (110, 34), (131, 41), (200, 60)]
+
+
+def check_privacy(g):
+    """Every card on the table screen is one that the person holding the laptop has seen."""
+    if not isinstance(g.app.screen, TableScreen):
+        tables = [each for each in g.app.screen_stack if isinstance(each, TableScreen)]
+        assert all(each.seat.private is None or each.seat.is_solo for each in tables)
+        return
+    seat, record = g.seat, g.session._hand.record
+    viewer = seat.private.seat if seat.private else None
+    assert viewer in (None, seat.person, g.session.only_person) or seat.lingering
+    if seat.is_solo and viewer is None:
+        viewer = g.session.only_person
+    allowed = {face(card) for card in cards_seen(record, viewer)}
+    if "Jk★" in allowed:  # A joker is drawn as the card that it stands for.
+        allowed |= {face(card) for card in ALL_CARDS}
+    assert set(re.findall(r"(?:10|[2-9JQKA])[♣♦♥♠]|Jk★", g.text)) <= allowed
+
+
+async def mash_once(g, rng):
+    roll, app = rng.random(), g.app
+    if roll < (0.3 if app.is_too_small else 0.01):
+        await g.pilot.resize_terminal(*rng.choice(SIZES))
+    elif roll < 0.02:
+        app.post_message(events.Paste(rng.choice(PASTES)))
+    elif roll < 0.025:
+        app.post_message(events.AppBlur())
+    elif roll < 0.17:
+        x, y = rng.randrange(app.size.width), rng.randrange(app.size.height)
+        for kind in (events.MouseDown, events.MouseUp) * rng.choice([1, 1, 2]):
+            app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+    else:
+        is_playing = isinstance(app.screen, TableScreen) and roll < 0.8
+        # Several at once, as from a hand laid on the keyboard.
+        for _ in range(rng.choice([1, 1, 1, 4])):
+            g.send(rng.choice(PLAYING if is_playing else KEYS))
+    await g.pilot.pause(0)
+
+
+async def check_way_home(g):
+    await g.pilot.resize_terminal(*SMALL)
+    for _ in range(30):
+        await g.type("escape")
+        if isinstance(g.app.screen, Home):
+            return
+        if isinstance(g.app.screen, TableScreen):
+            await g.type("q", "down", "down", "enter")
+    raise AssertionError(f"No way home from:\n{g.text}")
+
+
+async def mash(rng, inputs):
+    """One run of the program, from a random table or the home screen. Gives the screens seen."""
+    rules, seats = random_rules(rng)
+    bots = rng.choice([0, 0, seats - 1, rng.randrange(seats)])
+    table = table_of(rules, seats - bots, ["casual"] * bots, rng.choice([5, 100, 10**9]), seed=1)
+    seen = Counter()
+    async with running(table if rng.random() < 0.7 else None) as g:
+        g.app.exit = lambda: None  # Quitting would end the test.
+        for _ in range(inputs):
+            await mash_once(g, rng)
+            check_privacy(g)
+            seen[g.showing] += 1
+        await check_way_home(g)
+    return seen
