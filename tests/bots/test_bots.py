@@ -44,7 +44,7 @@ def test_batch_evaluation_agrees_with_the_engine(rules, size):
 def last_flop(deck):
     """Two players at the last flop, having each taken the cards that were put there for them."""
     hand = Hand(Rules(game="five-card-draft"), [50, 50], parse_cards(deck))
-    wanted = iter(parse_cards("4d 9h 7c 9d"))
+    wanted = iter(parse_cards("9h 4d 7c 2d"))
     while len(hand.view().shown[1]) < 3 or hand.view().decision.kind == "bet":
         actions = hand.decision(hand.turn).actions
         card = next(wanted) if actions[0].card else None
@@ -53,8 +53,8 @@ def last_flop(deck):
 
 
 @pytest.mark.parametrize("spec", ["casual", "sharp:2000"])
-def test_a_bot_with_nothing_to_gain_blocks_four_of_a_kind(spec):
-    hand = last_flop("2s 3h Kd 9s 4d 9h Jc 7c 9d 9c Qd")
+def test_a_bot_with_kings_takes_the_card_that_would_make_three_nines(spec):
+    hand = last_flop("Ks Kd 3h 9s 4d 9h Jc 7c 2d 9c Qd")
     assert str(load_bot(spec).act(hand.view(0), Random(0))) == "p1 pick 9c"
 
 

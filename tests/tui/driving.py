@@ -111,6 +111,7 @@ class Game:
         """Pilot's own `press` sleeps until the processor is idle, which is far slower."""
         for key in keys:
             await self.app.on_event(key_event(key))
+            await self.app.type_ahead.waiting.join()
             await self.settle()
 
     async def type(self, *keys):

@@ -71,6 +71,27 @@ async def test_setup_by_keyboard_is_remembered():
         assert all(text in g.text for text in ("five-card-draft", "Bo[/]", "casual"))
 
 
+async def test_keys_that_arrive_in_one_burst_land_where_they_were_meant_to():
+    async with running() as g:
+        names = [*"Anx", "backspace", "n", "enter", *"Bo", "enter"]
+        for key in [
+            "n",
+            "enter",
+            "2",
+            "enter",
+            *names,
+            "enter",
+            "space",
+            "1",
+            "enter",
+            "q",
+            "down",
+        ]:
+            g.send(key)
+        await g.wait_for("▶ Quit")
+        assert (g.seat.public.players, g.seat.public.held) == (("Ann", "Bo"), (0, 1))
+
+
 async def test_setup_by_mouse():
     async with running() as g:
         await g.click("New game")

@@ -36,6 +36,7 @@ from draftpoker.tui.paint.canvas import Finish
 from draftpoker.tui.paint.layout import LEAST
 from draftpoker.tui.screens.base import GameScreen, key
 from draftpoker.tui.screens.home import Home
+from draftpoker.tui.typeahead import TypeAhead
 
 if TYPE_CHECKING:
     from draftpoker.session import Session
@@ -79,6 +80,7 @@ class DraftPokerApp(App[None]):
         ascii_only = not self.console.encoding.replace("-", "").startswith("utf")
         self._plain_glyphs = PlainGlyphs(ascii_only=ascii_only)
         self._ascii_only = ascii_only
+        self.type_ahead = TypeAhead(self, super().on_event)
         self.register_theme(_THEME)
         self.theme = _THEME.name
 
@@ -164,6 +166,7 @@ class DraftPokerApp(App[None]):
             # Windows has no SIGHUP and no handlers, and only the main thread may set one.
             with suppress(AttributeError, NotImplementedError, RuntimeError, ValueError):
                 asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self._stop)
+        self.run_worker(self.type_ahead.run())
         if self._opening:
             self._opening(self)
 
@@ -175,7 +178,10 @@ class DraftPokerApp(App[None]):
             if isinstance(event, events.Key) and event.key in _QUIT_KEYS:
                 self.exit()  # There is no room to ask, and everything is saved.
             return
-        await super().on_event(event)
+        if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
+            self.type_ahead.waiting.put_nowait(event)
+        else:
+            await super().on_event(event)
 
     def action_help(self) -> None:
         from draftpoker.tui.screens.reader import Help

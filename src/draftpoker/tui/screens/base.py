@@ -25,10 +25,7 @@ BACK = Control("Esc", "back", "back")
 
 
 def key(keys: str, action: str, meaning: str = "", shown_as: str | None = None) -> Binding:
-    """A binding that works with Caps Lock on. One with a meaning is listed in the help.
-
-    It has priority, so it acts before the next key is read and cannot bubble on to another screen.
-    """
+    """A binding that works with Caps Lock on. One with a meaning is listed in the help."""
     names = keys.split(",")
     names += [name.upper() for name in names if len(name) == 1 and name.isalpha()]
     shown_as = shown_as or names[0].replace("escape", "Esc")

@@ -13,7 +13,7 @@ from draftpoker.tui.screens.base import BACK, HELP, GameScreen, Result, key
 
 
 class Form(GameScreen[Result]):
-    # Not priority bindings: these must wait their turn behind letters on their way to a field.
+    # Without priority, so that a button in focus gets Enter first.
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down", "move(1)", "Next row; ← → or digits change it", key_display="↓ Tab"),
         Binding("up", "move(-1)", "Row above", key_display="↑"),
