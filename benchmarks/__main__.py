@@ -31,7 +31,7 @@ def cells(row: Row) -> tuple[list[str], bool]:
 
 def main() -> int:
     for module in iter_modules(benchmarks.__path__):
-        if module.name != "__main__":
+        if not module.name.startswith("_"):
             import_module(f"benchmarks.{module.name}")
     parser = argparse.ArgumentParser(prog="python -m benchmarks")
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of: {', '.join(ROWS)}")

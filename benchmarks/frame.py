@@ -1,6 +1,7 @@
 """What a row is, and how two things are measured side by side."""
 
 from collections.abc import Callable
+from pathlib import Path
 from statistics import median
 from time import process_time
 from typing import NamedTuple
@@ -63,3 +64,9 @@ def per_second(work: Callable[[], int], clock: Callable[[], float] = process_tim
         return done / (clock() - start)
 
     return sample
+
+
+def peak_megabytes(process: int | str = "self") -> float:
+    """Linux only. `getrusage` would count the memory of whatever started the process."""
+    status = Path(f"/proc/{process}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1024

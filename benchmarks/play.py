@@ -23,30 +23,29 @@ def our_hands(game: str, rng: Random) -> int:
 
 
 def open_spiel_hands(game: Any, rng: Random) -> int:
-    """Each card dealt is an action to OpenSpiel, and counts as one."""
+    """Dealing is timed but not counted, here as in our own hands."""
     actions = 0
     for _ in range(600):
         state = game.new_initial_state()
         while not state.is_terminal():
+            actions += not state.is_chance_node()
             state.apply_action(rng.choice(state.legal_actions()))
-            actions += 1
     return actions
 
 
 def against_open_spiel(game: str) -> tuple[float, float]:
     import pyspiel
 
-    limit_holdem = pyspiel.load_game(
+    holdem = pyspiel.load_game(
         "universal_poker",
         {
-            "betting": "limit",
+            "betting": "nolimit",
+            "bettingAbstraction": "fcpa",
             "numPlayers": SEATS,
             "stack": " ".join([str(STACK)] * SEATS),
             "numRounds": 4,
             "blind": "1 2 0 0 0 0",
-            "raiseSize": "2 2 4 4",
             "firstPlayer": "3 1 1 1",
-            "maxRaises": "4 4 4 4",
             "numSuits": 4,
             "numRanks": 13,
             "numHoleCards": 2,
@@ -55,7 +54,7 @@ def against_open_spiel(game: str) -> tuple[float, float]:
     )
     return interleaved(
         per_second(partial(our_hands, game, Random(1))),
-        per_second(partial(open_spiel_hands, limit_holdem, Random(1))),
+        per_second(partial(open_spiel_hands, holdem, Random(1))),
     )
 
 

@@ -11,8 +11,10 @@ from draftpoker.engine.rules import Rules
 from draftpoker.engine.view import View
 
 _STYLE = Style(bet_above=0.14, raise_above=0.36, bluffs=0.2, pot_fraction=0.6)
-_RESPECT = 0.5
+_RESPECT = 0.4
 """How much each bet or raise of a round shrinks the chance that the bot gives itself."""
+_HOPE = 2
+"""How far it talks itself into a call. Without this, a rival who always bets would rob it."""
 
 
 class Casual:
@@ -28,10 +30,15 @@ class Casual:
             self._rules = view.rules
         if decision.kind != "bet":
             return choose_card(view, decision, self._potential, rng)
-        chance = self._chance(view)
-        if decision.to_call:
-            progress = len(view.cards or ()) / len(self._potential.slots)
-            chance **= 1 + _pressure(view, decision.to_call, progress)
+        chance, owed = self._chance(view), decision.to_call
+        progress = len(view.cards or ()) / len(self._potential.slots)
+        if owed:
+            chance **= 1 + _pressure(view, owed, progress)
+            is_raised = view.wagers[decision.actions[0].seat] > 0
+            if 2 * owed <= view.pot and not is_raised:
+                chance *= 1 + _HOPE / len(view.live) * (1 - progress / 2) * (1 - chance)
+        elif view.pot <= view.rules.ante * len(view.stacks):
+            chance **= 1 - _RESPECT * progress**2  # Nobody has liked their cards so far.
         return choose_wager(view, decision, chance, _STYLE, rng)
 
     def _chance(self, view: View) -> float:

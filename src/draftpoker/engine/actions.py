@@ -91,11 +91,9 @@ class Decision(NamedTuple):
 
 
 # Made once, since listing the legal moves is the hottest path of a simulation.
-_SEATS = range(MOST_PLAYERS)
-CHECK = [Action(seat, "check") for seat in _SEATS]
-CALL = [Action(seat, "call") for seat in _SEATS]
-FOLD = [Action(seat, "fold") for seat in _SEATS]
-_PICK = [{card: Action(seat, "pick", card=card) for card in ALL_CARDS} for seat in _SEATS]
+_PICK = [
+    {card: Action(seat, "pick", card=card) for card in ALL_CARDS} for seat in range(MOST_PLAYERS)
+]
 
 
 def picks(seat: int, cards: Cards) -> tuple[Action, ...]:

@@ -1,6 +1,8 @@
 """One betting round, in any game and under any limit."""
 
-from draftpoker.engine.actions import CALL, CHECK, FOLD, Action, Decision
+from functools import lru_cache
+
+from draftpoker.engine.actions import Action, Decision
 from draftpoker.engine.errors import IllegalActionError
 from draftpoker.engine.events import Event
 from draftpoker.engine.limits import NO_RAISE, limit_for
@@ -66,10 +68,7 @@ class BettingStage:
         stack = self._state.stacks[seat]
         owed = self._highest - self._state.wagers[seat]
         least, most = self._raise_span(seat, owed)
-        actions: tuple[Action, ...] = (FOLD[seat], CALL[seat]) if owed else (CHECK[seat],)
-        if most:
-            actions += (Action(seat, "raise" if owed else "bet", least),)
-        self._decision = Decision("bet", actions, (), min(owed, stack), least, most)
+        self._decision = _decision(seat, owed if owed < stack else stack, least, most)
 
     def _raise_span(self, seat: int, owed: int) -> tuple[int, int]:
         stacks, wagers = self._state.stacks, self._state.wagers
@@ -78,7 +77,7 @@ class BettingStage:
             for other in self._state.live:
                 if other != seat and stacks[other] + wagers[other] > self._highest:
                     least, most = self._limit.span(self._highest, owed, seat in self._acted)
-                    return min(least, all_in), min(most, all_in)
+                    return (least, most) if most <= all_in else (min(least, all_in), all_in)
         return NO_RAISE
 
     def _close(self) -> None:
@@ -88,6 +87,14 @@ class BettingStage:
         state.wagers = [0] * state.seats
         if state.rules.button_moves == "each-round":
             state.button = state.next_live(state.button, -1)
+
+
+@lru_cache(maxsize=4096)  # The same few come up again and again.
+def _decision(seat: int, to_call: int, least: int, most: int) -> Decision:
+    actions = [Action(seat, "fold"), Action(seat, "call")] if to_call else [Action(seat, "check")]
+    if most:
+        actions.append(Action(seat, "raise" if to_call else "bet", least))
+    return Decision("bet", tuple(actions), (), to_call, least, most)
 
 
 def refund_unmatched(state: State, put_in: list[int]) -> None:

@@ -212,9 +212,9 @@ class Hand:
         state = self._state
         match phase:
             case Bet(opener):
-                is_bet = [isinstance(each, Bet) for each in state.rules.phases]
+                rounds = state.rules.betting_phases
                 first = state.button if opener == "dealer" else state.weakest_showing_first()[-1]
-                return BettingStage(state, first, sum(is_bet[: self._phase_index + 1]), sum(is_bet))
+                return BettingStage(state, first, rounds.index(self._phase_index) + 1, len(rounds))
             case PassDraft(picks):
                 return PassStage(state, picks)
             case FlopDraft():

@@ -6,7 +6,6 @@ A high value is a category followed by five ranks, four bits each, in order of i
 the rank counts look the value up in a table that fills as new hands are met.
 """
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 
@@ -157,11 +156,23 @@ def evaluate_low(cards: Sequence[Card]) -> int:
     return _value(Category.HIGH_CARD, (15 - rank for rank in ranks))
 
 
+def _best_showing(counts: int) -> int:
+    ranks, jokers = _unpack(counts)
+    lead = max(ranks, key=ranks.count, default=ACE)
+    return _grouped(sorted(ranks + [lead] * jokers, reverse=True))
+
+
+_SHOWING = LazyTable(_best_showing)
+
+
 def evaluate_showing(cards: Sequence[Card]) -> tuple[int, int]:
     """The value of face-up cards, then the best suit in their leading group, to break a tie."""
-    natural = [card for card in cards if card != JOKER]
-    counts = Counter(card.rank for card in natural)
-    lead = max(counts, key=lambda rank: (counts[rank], rank), default=ACE)
-    ranks = sorted([*counts.elements(), *[lead] * cards.count(JOKER)], reverse=True)
-    suit = max((card.suit for card in natural if card.rank == lead), default=-1)
-    return _grouped(ranks), suit
+    key, suit = 0, -1
+    for card in cards:
+        key += _KEYS[card]
+    value = _SHOWING[key >> 16]
+    lowest_of_lead = 4 * ((value >> 16 & 15) - 2)
+    for card in cards:
+        if suit < card - lowest_of_lead < 4:
+            suit = card - lowest_of_lead
+    return value, suit

@@ -23,7 +23,7 @@ from draftpoker.engine.options import (
     did_you_mean,
     squash,
 )
-from draftpoker.engine.phases import Schedule, cards_needed
+from draftpoker.engine.phases import Bet, Schedule, cards_needed
 
 MOST_CHIPS = 10**12
 MOST_PLAYERS = 10
@@ -229,6 +229,11 @@ class Rules:
         if self.game == FIVE_CARD_DRAFT:
             return FIVE_CARD_DRAFT_SCHEDULE
         return yoker_schedule(self.draft == "winston", self.hand_size or 7, self._betting_picks)
+
+    @cached_property
+    def betting_phases(self) -> tuple[int, ...]:
+        """Where the betting rounds are in `phases`."""
+        return tuple(at for at, phase in enumerate(self.phases) if isinstance(phase, Bet))
 
     @cached_property
     def full_deck(self) -> list[Card]:

@@ -1,5 +1,6 @@
 """Everything on the table during a hand, hidden cards included. It never leaves the engine."""
 
+from bisect import bisect_left
 from collections import deque
 from collections.abc import Sequence
 from typing import Protocol
@@ -93,7 +94,8 @@ class State:
 
     def live_from(self, first: int) -> list[int]:
         """The live seats clockwise, starting at `first`."""
-        return sorted(self.live, key=lambda seat: (seat - first) % self.seats)
+        at = bisect_left(self.live, first)
+        return [*self.live[at:], *self.live[:at]]
 
     def weakest_showing_first(self) -> list[int]:
         # Only a game of one's own can tie here; then the order is from the dealer's left.

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from draftpoker.bots.base import Bot
 from draftpoker.engine.errors import DraftPokerError, RulesError, quoted
-from draftpoker.engine.phases import Bet
 from draftpoker.engine.rules import Rules
 from draftpoker.engine.table import MOST_BUY_IN
 
@@ -25,8 +24,7 @@ class Variant(NamedTuple):
 
     @property
     def betting_rounds(self) -> int:
-        phases = self.rules.for_players(self.players).phases
-        return sum(isinstance(phase, Bet) for phase in phases)
+        return len(self.rules.for_players(self.players).betting_phases)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,51 @@
+"""The lab: its speed on one core and on two, and its memory over a long run."""
+
+import subprocess
+import sys
+from functools import partial
+from itertools import count
+from time import perf_counter
+
+from benchmarks.frame import interleaved, per_second, row
+from benchmarks.play import pokerkit_stud
+from draftpoker import Rules, simulate
+
+_seeds = count(1)
+
+
+def casual_hands(hands: int, jobs: int) -> int:
+    simulate(Rules(), players=6, hands=hands, seed=next(_seeds), jobs=jobs)
+    return hands
+
+
+def called_down() -> int:
+    pokerkit_stud(60, lambda state: state.check_or_call())
+    return 60
+
+
+@row("simulate", peer="PokerKit stud", unit="hands/s", at_least=10)
+def one_core() -> tuple[float, float]:
+    return interleaved(per_second(partial(casual_hands, 1500, 1)), per_second(called_down))
+
+
+@row("simulate-two-cores", peer="one core", unit="hands/s", at_least=1.7)
+def two_cores() -> tuple[float, float]:
+    return interleaved(
+        per_second(partial(casual_hands, 8000, 2), perf_counter),
+        per_second(partial(casual_hands, 4000, 1), perf_counter),
+        rounds=3,
+    )
+
+
+def peak_megabytes(hands: int) -> float:
+    program = (
+        "import draftpoker, benchmarks.frame as frame;"
+        f"draftpoker.simulate(draftpoker.Rules(), hands={hands}, seed=1, jobs=1);"
+        "print(frame.peak_megabytes())"
+    )
+    return float(subprocess.check_output([sys.executable, "-c", program]))
+
+
+@row("memory-100,000-hands", peer="10,000 hands", unit="MB", at_most=1.15)
+def memory() -> tuple[float, float]:
+    return peak_megabytes(100_000), peak_megabytes(10_000)

@@ -1,0 +1,73 @@
+"""A real program on a real pseudo-terminal, with its screen read back. POSIX only."""
+
+import os
+import select
+import subprocess
+import time
+
+import pyte
+
+
+class Terminal:
+    def __init__(self, command, size=(80, 24), cwd=None, **environment):
+        import pty
+        import termios
+
+        self._ours, theirs = pty.openpty()
+        termios.tcsetwinsize(theirs, size[::-1])
+        usual = {key: value for key, value in os.environ.items() if key not in ("COLUMNS", "LINES")}
+        usual |= {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8"}
+        streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+        self.process = subprocess.Popen(command, cwd=cwd, env=usual | environment, **streams)
+        os.close(theirs)
+        self.output, self._shown = b"", 0
+        self._screen = pyte.Screen(*size)
+        self._stream = pyte.ByteStream(self._screen)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        os.close(self._ours)
+
+    @property
+    def text(self):
+        self._stream.feed(self.output[self._shown :])
+        self._shown = len(self.output)
+        return "\n".join(self._screen.display)
+
+    def send(self, keys):
+        os.write(self._ours, keys.encode())
+
+    def read(self, seconds):
+        """Whether anything came within so many seconds."""
+        try:
+            ready = select.select([self._ours], [], [], seconds)[0]
+            chunk = os.read(self._ours, 1 << 16) if ready else b""
+        except OSError:  # The program has ended.
+            chunk = b""
+        self.output += chunk
+        return bool(chunk)
+
+    def wait_for(self, *texts, seconds=60):
+        """The first of `texts` that is on the screen."""
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline:
+            if not self.read(0.02):
+                screen = self.text
+                if found := next((text for text in texts if text in screen), None):
+                    return found
+        raise AssertionError(f"None of {texts} came:\n{self.text}")
+
+    def wait_for_bytes(self, text, since=0):
+        """Quicker than `wait_for`, for timing."""
+        while text.encode() not in self.output[since:]:
+            assert self.read(30), f"{text!r} never came:\n{self.text}"
+
+    def check_to_the_showdown(self):
+        """Alone against bots: take the first card and call, until the hand is over."""
+        while self.wait_for("Next hand", "Confirm") == "Confirm":
+            self.send("c\r" if "Fold" in self.text or "Check" in self.text else "1\r")
+            self.read(0.2)
