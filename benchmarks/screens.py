@@ -3,12 +3,15 @@
 import asyncio
 import gc
 import sys
+from compileall import compile_dir
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 from multiprocessing import get_context
+from pathlib import Path
 from statistics import quantiles
 from time import perf_counter
 
+import draftpoker
 from benchmarks.frame import interleaved, peak_megabytes, row
 from tests.terminal import Terminal
 
@@ -47,6 +50,7 @@ def launching(command: list[str], first_words: str) -> float:
 
 @row("launch", peer="empty app", unit="s", at_most=1.5)
 def launch() -> tuple[float, float]:
+    compile_dir(Path(draftpoker.__file__).parent, quiet=1)  # As installing a wheel does.
     return interleaved(
         partial(launching, GAME, "New game"), partial(launching, EMPTY_APP, "slower")
     )
@@ -66,7 +70,7 @@ def rest(terminal: Terminal) -> None:
 
 @cache
 def at_the_table() -> tuple[list[float], float]:
-    """Open and close the memory panel, which redraws the felt, while nine sharp bots play flat out."""
+    """Switch the felt and the memory panel to and fro, while nine sharp bots play flat out."""
     times = []
     with Terminal([*BUSY_TABLE, "--stack", "100000", "--seed", "1"]) as terminal:
         terminal.wait_for("faster")

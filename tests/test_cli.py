@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 import draftpoker
-from draftpoker.cli import game, main
+from draftpoker.__main__ import main
+from draftpoker.cli import game
 from draftpoker.lineup import new_table
 from draftpoker.session import Session
 from draftpoker.store.database import Database

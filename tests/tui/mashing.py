@@ -9,11 +9,11 @@ from draftpoker.engine.cards import ALL_CARDS
 from draftpoker.tui.screens.home import Home
 from draftpoker.tui.screens.table import TableScreen
 from draftpoker.tui.words.text import face
-from tests.random_play import random_rules
+from tests.random_play import random_action, random_rules
 from tests.tui.driving import SMALL, running, table_of
 from tests.twins import cards_seen
 
-PLAYING = ["space", "enter", "enter", "right", "1", "2", "c", "n"]
+PLAYING = ["space", "enter", "enter", "right", "1", "2", "c", "n", "t", "r"]
 KEYS = [
     *"abcdefghklmnpqrstuvxyzFQ0123456789+-=/<?[é山",
     *("escape", "escape", "tab", "shift+tab", "backspace", "delete", "home", "end", "pagedown"),
@@ -48,6 +48,12 @@ async def mash_once(g, rng):
         app.post_message(events.Paste(rng.choice(PASTES)))
     elif roll < 0.025:
         app.post_message(events.AppBlur())
+    elif roll < 0.04 and isinstance(app.screen, TableScreen):
+        # Mashing alone seldom finishes a hand, and much of the game lies beyond that.
+        g.seat.close()
+        while g.session.turn is not None:
+            g.seat.play(random_action(g.session._hand, rng))
+        g.table.redraw()
     elif roll < 0.17:
         x, y = rng.randrange(app.size.width), rng.randrange(app.size.height)
         for kind in (events.MouseDown, events.MouseUp) * rng.choice([1, 1, 2]):

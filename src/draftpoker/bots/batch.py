@@ -20,7 +20,7 @@ CARD_KEYS = np.array(KEYS, dtype=np.int64)
 _HALF_BITS = 21
 
 
-def _number_the_rank_counts() -> tuple[NDArray[np.int32], NDArray[np.int32], Ints]:
+def _number_the_rank_counts() -> tuple[NDArray[Any], NDArray[Any], Ints]:
     """A number for each of the 116,280 ways to hold up to seven ranks, found in two halves."""
     halves = [
         (size, sum(1 << 3 * rank for rank in ranks))
@@ -30,7 +30,7 @@ def _number_the_rank_counts() -> tuple[NDArray[np.int32], NDArray[np.int32], Int
     sizes, keys = np.array(halves).T
     # Halves are in order of size, so those that fit beside a given half come first.
     partners = np.searchsorted(sizes, MOST_CARDS - sizes, side="right")
-    starts, places = np.zeros((2, 1 << _HALF_BITS), dtype=np.int32)
+    starts, places = (np.zeros(1 << _HALF_BITS, dtype=kind) for kind in (np.int32, np.int16))
     starts[keys] = np.cumsum(partners) - partners
     places[keys] = np.arange(len(keys))
     rows = [keys[:count] << _HALF_BITS | key for key, count in zip(keys, partners, strict=True)]
@@ -43,7 +43,8 @@ _STARTS, _PLACES, _RANKS_KEYS = _number_the_rank_counts()
 def _numbered(keys: Ints) -> Ints:
     low_half = keys >> SUIT_BITS & (1 << _HALF_BITS) - 1
     numbers = _STARTS.take(low_half) + _PLACES.take(keys >> SUIT_BITS + _HALF_BITS)
-    return numbers.astype(np.int64)
+    wide: Ints = numbers.astype(np.int64)
+    return wide
 
 
 class _LazyArray:
@@ -88,7 +89,6 @@ def evaluate_highs(cards: Ints) -> NDArray[np.int32]:
     values = evaluate_ranks(keys)
     five_of_a_suit = keys + 0x3333 & 0x8888
     flushes = np.flatnonzero(five_of_a_suit)
-    # Seven cards, two of them jokers at most, cannot make a flush in two suits.
     suits = np.searchsorted([0x80, 0x800, 0x8000], five_of_a_suit[flushes], side="right")
     suited = _KEYS_IN_SUIT[suits, cards[:, flushes]].sum(axis=0)
     values[flushes] = np.maximum(values[flushes], _SUITED.take(_numbered(suited)))

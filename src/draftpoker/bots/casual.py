@@ -45,17 +45,18 @@ class Casual:
         cards, live = view.cards or (), len(view.live)
         if live not in self._curves:
             self._curves[live] = curves_for(view.rules, live)
-        showing = [view.shown[seat] for seat in view.live if seat != view.seat]
+        shown, me = view.shown, view.seat
+        showing = [shown[seat] for seat in view.live if seat != me] if any(shown) else [()]
         return self._curves[live][len(cards)].at(lead_of(self._potential, cards, showing))
 
 
 def _pressure(view: View, owed: int, progress: float) -> float:
     """How much to believe this round's wagers: little early on, or where all always raise."""
     earlier = rounds = wagers = 0
-    for event in view.log:
-        if event.kind == "round":
+    for kind, _, _, _, _ in view.log:
+        if kind == "round":
             earlier, rounds, wagers = earlier + wagers, rounds + 1, 0
-        elif event.kind in ("bet", "raise"):
+        elif kind in ("bet", "raise"):
             wagers += 1
     wildness = max(1, earlier / rounds)
     return _RESPECT * progress**2 * (min(wagers, 3) + min(2 * owed / view.pot, 1)) / wildness

@@ -19,7 +19,10 @@ KEYS = [
 
 
 def key_of(cards: Iterable[Card]) -> int:
-    return sum([KEYS[card] for card in cards])
+    key = 0
+    for card in cards:
+        key += KEYS[card]
+    return key
 
 
 def rank_counts(ranks_key: int) -> dict[int, int]:

@@ -49,7 +49,8 @@ class _Rollout:
         self.own_cards = iter(view.cards or ())
         self.routes = pack_routes(view)
         self.packs: dict[int, Ints] = {}
-        self.pack_looks = self._pack_looks()
+        # A generator would hold `self` in a cycle, and keep megabytes of deals until a collection.
+        self.pack_looks = iter(list(self._pack_looks()))
         self.flop = deals.known(view.flop)
         self.pile_looks = (look.seen for look in view.looks if look.source == "pile")
         self.piles: list[tuple[int, Cards]] = [(1, ())] * PILES

@@ -33,8 +33,10 @@ def choose_wager(
         return decision.actions[0]
     fold, call, *_ = decision.actions
     stake = view.committed[call.seat] + owed
-    winnable = sum([min(chips, stake) for chips in view.committed])
-    # The chance is against everyone live, so the pot is counted as if they all call.
-    for seat in view.live:
-        winnable += max(0, min(stake - view.committed[seat], view.stacks[seat]))
+    winnable = 0
+    for seat, chips in enumerate(view.committed):
+        # The chance is against everyone live, so the pot is counted as if they all call.
+        if seat in view.live:
+            chips += view.stacks[seat]
+        winnable += chips if chips < stake else stake
     return call if chance * winnable >= owed else fold

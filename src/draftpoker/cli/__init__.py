@@ -1,14 +1,10 @@
 """The command line. It parses arguments and hands over; heavy imports wait for their command."""
 
-import io
-import os
-import sys
 from typing import Annotated
 
 import typer
 
 from draftpoker.cli import files, game, lab
-from draftpoker.engine.errors import DraftPokerError
 from draftpoker.tui.launch import launch
 from draftpoker.version import __version__
 
@@ -45,17 +41,3 @@ def _home(
 ) -> None:
     if context.invoked_subcommand is None:
         launch()
-
-
-def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # A name may not fit the locale's encoding.
-    try:
-        app(prog_name="draftpoker")
-    except DraftPokerError as error:
-        print(f"draftpoker: {error}", file=sys.stderr)
-        sys.exit(1)
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)

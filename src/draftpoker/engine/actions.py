@@ -1,6 +1,7 @@
 """What players do, and the choices open to them."""
 
 import re
+from operator import itemgetter
 from typing import Literal, NamedTuple, get_args
 
 from draftpoker.engine.cards import ALL_CARDS, Card, Cards, parse_card
@@ -91,10 +92,11 @@ class Decision(NamedTuple):
 
 
 # Made once, since listing the legal moves is the hottest path of a simulation.
-_PICK = [
-    {card: Action(seat, "pick", card=card) for card in ALL_CARDS} for seat in range(MOST_PLAYERS)
-]
+_PICK = [[Action(seat, "pick", card=card) for card in ALL_CARDS] for seat in range(MOST_PLAYERS)]
 
 
 def picks(seat: int, cards: Cards) -> tuple[Action, ...]:
-    return tuple(map(_PICK[seat].__getitem__, dict.fromkeys(cards)))
+    """One for each different card."""
+    if len(cards) > 1 and len(set(cards)) == len(cards):
+        return itemgetter(*cards)(_PICK[seat])  # type: ignore[no-any-return]
+    return tuple([_PICK[seat][card] for card in dict.fromkeys(cards)])

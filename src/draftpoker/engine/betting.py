@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from draftpoker.engine.actions import Action, Decision
 from draftpoker.engine.errors import IllegalActionError
-from draftpoker.engine.events import Event
+from draftpoker.engine.events import Event, from_fields
 from draftpoker.engine.limits import NO_RAISE, limit_for
 from draftpoker.engine.state import State
 
@@ -49,7 +49,7 @@ class BettingStage:
             self._highest = amount
             self._waiting = [other for other in self._bettors_from(seat) if other != seat]
         all_in = not state.stacks[seat]
-        state.log.append(Event(kind, seat, amount, (), all_in))  # type: ignore[arg-type]
+        state.log.append(from_fields(Event, (kind, seat, amount, (), all_in)))
         if self._waiting:
             self._next_turn()
         else:

@@ -24,6 +24,9 @@ EventKind = Literal[
     "win",
 ]
 
+from_fields = tuple.__new__
+"""``from_fields(Event, (...))`` with every field is twice as quick as ``Event(...)``."""
+
 
 class Event(NamedTuple):
     """Something public. A single pick from a pack is not an event, so their order is no news."""

@@ -11,7 +11,7 @@ from draftpoker.engine.drafts.flop import FlopStage
 from draftpoker.engine.drafts.passing import PassStage
 from draftpoker.engine.drafts.winston import WinstonStage
 from draftpoker.engine.errors import IllegalActionError, TableError, quoted
-from draftpoker.engine.events import Look
+from draftpoker.engine.events import Look, from_fields
 from draftpoker.engine.names import clean_names
 from draftpoker.engine.phases import Bet, Deal, DealPacks, FlopDraft, PassDraft, Phase, WinstonDraft
 from draftpoker.engine.pots import Outcome, pay_out
@@ -164,8 +164,7 @@ class Hand:
     ) -> View:
         """The allow-list of what is public, with a viewer's own secrets added."""
         state = self._state
-        # By position: keywords would double the cost of a simulation's most frequent call.
-        return View(
+        fields = (
             seat,
             state.rules,
             self._players,
@@ -181,7 +180,7 @@ class Hand:
             tuple(state.shown),
             state.flop,
             state.draft_order,
-            tuple(map(len, state.piles)),
+            tuple(map(len, state.piles)) if state.piles else (),
             state.pile,
             tuple(state.log),
             self._outcome,
@@ -189,7 +188,10 @@ class Hand:
             cards,
             fresh,
             looks,
+            None,
+            (),
         )
+        return from_fields(View, fields)
 
     def _may_peek(self) -> bool:
         peek = self._state.rules.peek

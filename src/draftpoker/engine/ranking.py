@@ -133,12 +133,12 @@ def evaluate(cards: Sequence[Card]) -> int:
 
 
 def _best_flush(cards: Sequence[Card], key: int) -> int:
-    best = 0
-    for suit in range(4):
-        if key >> 4 * suit & 8:
-            suited = sum([_KEYS[card] for card in cards if card & 3 == suit or card == JOKER])
-            best = max(best, _SUITED[suited >> 16])
-    return best
+    """Seven cards, two of them jokers at most, cannot make a flush in two suits."""
+    suit, suited = (key & _FIVE_OF_A_SUIT).bit_length() // 4 - 1, 0
+    for card in cards:
+        if card & 3 == suit or card == JOKER:
+            suited += _KEYS[card]
+    return _SUITED[suited >> 16]
 
 
 def low_ranks(cards: Sequence[Card]) -> list[int]:

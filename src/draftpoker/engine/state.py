@@ -73,7 +73,7 @@ class State:
 
     def draw(self, count: int) -> Cards:
         self.dealt += count
-        return tuple([self.stock.popleft() for _ in range(count)])
+        return tuple(map(deque.popleft, (self.stock,) * count))
 
     def gain(self, seat: int, card: Card, *, face_up: bool = False) -> None:
         self.cards[seat] += (card,)
@@ -94,8 +94,9 @@ class State:
 
     def live_from(self, first: int) -> list[int]:
         """The live seats clockwise, starting at `first`."""
-        at = bisect_left(self.live, first)
-        return [*self.live[at:], *self.live[:at]]
+        live = self.live
+        at = bisect_left(live, first)
+        return list(live[at:] + live[:at])
 
     def weakest_showing_first(self) -> list[int]:
         # Only a game of one's own can tie here; then the order is from the dealer's left.

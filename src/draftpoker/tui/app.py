@@ -6,8 +6,9 @@ Screens other than the home screen are imported when first needed, to keep the l
 import asyncio
 import signal
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from textual import events
 from textual.app import App
@@ -32,8 +33,7 @@ from draftpoker.store.settings import (
 from draftpoker.tui.crash import Crash
 from draftpoker.tui.glyphs import PlainGlyphs
 from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.canvas import Finish
-from draftpoker.tui.paint.layout import LEAST
+from draftpoker.tui.paint.canvas import LEAST, Finish
 from draftpoker.tui.screens.base import GameScreen, key
 from draftpoker.tui.screens.home import Home
 from draftpoker.tui.typeahead import TypeAhead
@@ -41,6 +41,7 @@ from draftpoker.tui.typeahead import TypeAhead
 if TYPE_CHECKING:
     from draftpoker.session import Session
 
+Thought = TypeVar("Thought")
 Opening = Callable[["DraftPokerApp"], object]
 
 _THEME = Theme(
@@ -80,9 +81,12 @@ class DraftPokerApp(App[None]):
         ascii_only = not self.console.encoding.replace("-", "").startswith("utf")
         self._plain_glyphs = PlainGlyphs(ascii_only=ascii_only)
         self._ascii_only = ascii_only
+        self._thinker = ThreadPoolExecutor(1)
         self.type_ahead = TypeAhead(self, super().on_event)
         self.register_theme(_THEME)
-        self.theme = _THEME.name
+        # Assigning it would have the stylesheet parsed twice.
+        self.set_reactive(App.theme, _THEME.name)
+        self.stylesheet.set_variables(self.get_css_variables())
 
     @property
     def finish(self) -> Finish:
@@ -105,6 +109,10 @@ class DraftPokerApp(App[None]):
     def prefer(self, preferences: Display) -> None:
         self.preferences = preferences
         save_display(self.database, preferences)
+
+    async def think(self, thought: Callable[[], Thought]) -> Thought:
+        """Off the UI thread, one thought at a time: bots need not be thread-safe."""
+        return await asyncio.get_running_loop().run_in_executor(self._thinker, thought)
 
     def set_up(self, table: Table | None = None) -> None:
         from draftpoker.lineup import usual_table
@@ -169,6 +177,9 @@ class DraftPokerApp(App[None]):
         self.run_worker(self.type_ahead.run())
         if self._opening:
             self._opening(self)
+
+    def on_unmount(self) -> None:
+        self._thinker.shutdown(wait=False, cancel_futures=True)
 
     def on_app_blur(self) -> None:
         self.conceal()

@@ -2,7 +2,7 @@
 
 from draftpoker.engine.actions import Action, Decision, picks
 from draftpoker.engine.errors import IllegalActionError
-from draftpoker.engine.events import Event, without
+from draftpoker.engine.events import Event, from_fields, without
 from draftpoker.engine.state import State
 
 
@@ -24,7 +24,8 @@ class FlopStage:
         return seat == self.turn
 
     def decision(self, seat: int) -> Decision:
-        return Decision("flop", picks(seat, self._state.flop), self._state.flop)
+        flop = self._state.flop
+        return from_fields(Decision, ("flop", picks(seat, flop), flop, 0, 0, 0))
 
     def play(self, action: Action) -> None:
         state = self._state
@@ -35,7 +36,7 @@ class FlopStage:
         state.flop = without(state.flop, card)
         state.fresh[seat] = ()
         state.gain(seat, card, face_up=True)
-        state.log.append(Event("flop-pick", seat, cards=(card,)))
+        state.log.append(from_fields(Event, ("flop-pick", seat, 0, (card,), False)))
         self.turn = next(self._waiting, None)
         if self.turn is None:
             state.draft_order = ()

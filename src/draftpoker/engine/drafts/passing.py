@@ -3,7 +3,7 @@
 from draftpoker.engine.actions import Action, Decision, picks
 from draftpoker.engine.cards import Card
 from draftpoker.engine.errors import IllegalActionError
-from draftpoker.engine.events import Event, Look, without
+from draftpoker.engine.events import Event, Look, from_fields, without
 from draftpoker.engine.state import State
 
 
@@ -20,11 +20,12 @@ class PassStage:
         self._move_on(state.live_from(state.button)[0])
 
     def can_act(self, seat: int) -> bool:
-        return bool(self._state.packs[seat]) and len(self._state.cards[seat]) < self._goal
+        state = self._state
+        return len(state.cards[seat]) < self._goal and len(state.packs[seat]) > 0
 
     def decision(self, seat: int) -> Decision:
         _, pack = self._state.packs[seat][0]
-        return Decision("pack", picks(seat, pack), pack)
+        return from_fields(Decision, ("pack", picks(seat, pack), pack, 0, 0, 0))
 
     def play(self, action: Action) -> None:
         seat, kind, _, card = action
@@ -46,7 +47,8 @@ class PassStage:
             neighbour = self._neighbour[seat]
             state.packs[neighbour].append((origin, without(pack, card)))
         state.cards[seat] += (card,)
-        state.looks[seat] += (Look("pack", origin, pack, card, neighbour, len(state.log)),)
+        look = from_fields(Look, ("pack", origin, pack, card, neighbour, len(state.log)))
+        state.looks[seat] += (look,)
 
     def _take_lone_card(self, seat: int) -> None:
         if self.can_act(seat):

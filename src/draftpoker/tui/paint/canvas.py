@@ -6,15 +6,18 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from rich.cells import cell_len, split_graphemes
+from rich.cells import cell_len, chop_cells, split_graphemes
 from rich.segment import Segment
 from rich.style import Style
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.strip import Strip
 
 from draftpoker.engine.cards import Card
 from draftpoker.tui.paint import palette
 from draftpoker.tui.words.text import face
+
+LEAST = Size(80, 24)
+"""The smallest window that everything fits."""
 
 
 class Span(NamedTuple):
@@ -59,7 +62,7 @@ def width_of(parts: Iterable[Part]) -> int:
 
 def wrap(parts: Sequence[Part], width: int) -> list[list[Part]]:
     lines: list[list[Part]] = [[]]
-    for word in _words(parts):
+    for word in _words(parts, width):
         if lines[-1] and width_of([*lines[-1], word]) > width:
             lines.append([])
         if lines[-1] or len(lines) == 1 or not text_of(word).isspace():
@@ -67,10 +70,11 @@ def wrap(parts: Sequence[Part], width: int) -> list[list[Part]]:
     return [line for line in lines if line] or [[]]
 
 
-def _words(parts: Sequence[Part]) -> Iterator[Part]:
+def _words(parts: Sequence[Part], width: int) -> Iterator[Part]:
     for part in parts:
         if isinstance(part, str):
-            yield from re.findall(r" +|[^ ]+", part)
+            for word in re.findall(r" +|[^ ]+", part):
+                yield from chop_cells(word, width) if cell_len(word) > width > 1 else [word]
         else:
             yield part
 

@@ -7,13 +7,12 @@ from textual.geometry import Region, Size
 
 from draftpoker.engine.view import View
 from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.canvas import Canvas, Part, Span, width_of, wrap
+from draftpoker.tui.paint.canvas import LEAST, Canvas, Part, Span, width_of, wrap
 from draftpoker.tui.paint.oval import draw_oval
 from draftpoker.tui.paint.rows import draw_rows
 from draftpoker.tui.paint.scene import Scene
 from draftpoker.tui.words.narration import game_title, stakes
 
-LEAST = Size(80, 24)
 LARGE = Size(110, 34)
 _MOST = Size(160, 46)
 

@@ -9,22 +9,11 @@ from draftpoker.engine.view import View
 from draftpoker.tui.paint import palette
 from draftpoker.tui.paint.canvas import Canvas, Part, Span, width_of, wrap
 from draftpoker.tui.paint.cards import SMALL, TINY, draw_row
+from draftpoker.tui.paint.rail import draw_rail
 from draftpoker.tui.paint.scene import Scene, Seat, pot_line, seats_of
 from draftpoker.tui.paint.track import draw_track
 from draftpoker.tui.words.narration import told
 from draftpoker.tui.words.text import spaced
-
-
-def draw_rail(canvas: Canvas, area: Region) -> Region:
-    """A wooden rail round green felt. Gives the felt."""
-    canvas.fill(area, palette.RAIL)
-    corners = {"▗": area.offset, "▖": (area.right - 1, area.y)}
-    corners |= {"▝": (area.x, area.bottom - 1), "▘": (area.right - 1, area.bottom - 1)}
-    for glyph, (x, y) in corners.items():
-        canvas.write(x, y, Span(glyph, palette.RAIL, palette.ROOM))
-    felt = area.shrink((1, 1, 1, 1))
-    canvas.fill(felt, palette.FELT)
-    return felt
 
 
 def draw_rows(canvas: Canvas, area: Region, scene: Scene) -> None:

@@ -10,9 +10,8 @@ from textual.screen import Screen
 
 from draftpoker.engine.rules import Rules
 from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.canvas import Canvas, wrap
+from draftpoker.tui.paint.canvas import LEAST, Canvas, wrap
 from draftpoker.tui.paint.controls import Control, draw_key_bar
-from draftpoker.tui.paint.layout import LEAST
 from draftpoker.tui.widgets.picture import Picture
 
 if TYPE_CHECKING:

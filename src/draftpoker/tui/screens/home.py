@@ -15,7 +15,7 @@ from draftpoker.tui.paint.canvas import Canvas, Span, wrap
 from draftpoker.tui.paint.cards import LARGE, Shown, draw_card
 from draftpoker.tui.paint.controls import Control
 from draftpoker.tui.paint.letters import draw_big
-from draftpoker.tui.paint.rows import draw_rail
+from draftpoker.tui.paint.rail import draw_rail
 from draftpoker.tui.screens.base import HELP, GameScreen, key
 
 _MENU_WIDTH = 52

@@ -1,7 +1,7 @@
 """A hand again, a move at a time: as the public saw it, as one seat did, or with all cards up."""
 
-import asyncio
 from collections.abc import Sequence
+from functools import partial
 from typing import ClassVar
 
 from textual import work
@@ -99,7 +99,7 @@ class Replay(GameScreen[None]):
             self._say("Hints are for a move whose player's cards are up. Press v or a.")
             return
         self._say("Sharp is thinking…")
-        text = await asyncio.to_thread(advice, view)
+        text = await self.app.think(partial(advice, view))
         if moment == (self._step, self._known):
             self._say(text)
 

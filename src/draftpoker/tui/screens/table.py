@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from functools import partial
 from typing import ClassVar
 
 from textual import work
@@ -233,7 +234,7 @@ class TableScreen(GameScreen[None]):
             self._say("No hint while the peek rule hides your picks.")
         else:
             self._say("Sharp is thinking…")
-            text = await asyncio.to_thread(advice, view)
+            text = await self.app.think(partial(advice, view))
             if self.seat.chooser is chooser:
                 self._say(text)
 
@@ -316,7 +317,7 @@ class TableScreen(GameScreen[None]):
     async def _bot_move(self) -> None:
         view = self.seat.public
         try:
-            thinking = asyncio.to_thread(self.session.bot_thought())
+            thinking = self.app.think(self.session.bot_thought())
             action, _ = await asyncio.gather(thinking, asyncio.sleep(self._bot_seconds()))
         except BotError as error:
             self.app.push_screen(Notice("A bot failed", self.session.replace_failed_bot(error)))
