@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint
+.PHONY: play test lint wheel-check soak bench docs
 
 play: .venv/play-ready
 	@$(BIN)/draftpoker
@@ -14,6 +14,20 @@ lint: .venv/dev-ready
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+wheel-check: .venv/dev-ready
+	$(BIN)/python -m tests.installed
+
+soak: .venv/dev-ready
+	$(BIN)/python -m tests.soak
+
+bench: .venv/dev-ready
+	$(BIN)/python -m pip install -q --disable-pip-version-check -e '.[bench]'
+	$(BIN)/python -m benchmarks $(ROWS)
+
+docs: .venv/dev-ready
+	$(BIN)/python -m scripts.option_tables
+	$(BIN)/python -m scripts.screenshots
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Draft Poker needs Python 3.11 or later. Try: make PYTHON=python3.11")'

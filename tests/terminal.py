@@ -39,7 +39,7 @@ class Terminal:
         return "\n".join(self._screen.display)
 
     def send(self, keys):
-        os.write(self._ours, keys.encode())
+        os.write(self._ours, keys.encode(errors="surrogateescape"))
 
     def read(self, seconds):
         """Whether anything came within so many seconds."""

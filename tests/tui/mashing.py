@@ -13,7 +13,7 @@ from tests.random_play import random_action, random_rules
 from tests.tui.driving import SMALL, running, table_of
 from tests.twins import cards_seen
 
-PLAYING = ["space", "enter", "enter", "right", "1", "2", "c", "n", "t", "r"]
+PLAYING = ["space", "enter", "enter", "right", "1", "2", "c", "n", "r"]
 KEYS = [
     *"abcdefghklmnpqrstuvxyzFQ0123456789+-=/<?[é山",
     *("escape", "escape", "tab", "shift+tab", "backspace", "delete", "home", "end", "pagedown"),
@@ -59,6 +59,8 @@ async def mash_once(g, rng):
         for kind in (events.MouseDown, events.MouseUp) * rng.choice([1, 1, 2]):
             app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
     else:
+        if roll < 0.3 and not isinstance(app.screen, TableScreen | Home):
+            g.send("escape")
         is_playing = isinstance(app.screen, TableScreen) and roll < 0.8
         # Several at once, as from a hand laid on the keyboard.
         for _ in range(rng.choice([1, 1, 1, 4])):

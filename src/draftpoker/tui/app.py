@@ -31,7 +31,7 @@ from draftpoker.store.settings import (
     save_last_table,
 )
 from draftpoker.tui.crash import Crash
-from draftpoker.tui.glyphs import PlainGlyphs
+from draftpoker.tui.fallbacks import FewColours, PlainGlyphs, terminal_has_unicode
 from draftpoker.tui.paint import palette
 from draftpoker.tui.paint.canvas import LEAST, Finish
 from draftpoker.tui.screens.base import GameScreen, key
@@ -78,9 +78,10 @@ class DraftPokerApp(App[None]):
         self.preferences = load_display(database)
         self.parting_words: list[str] = []
         """To print once the terminal is back."""
-        ascii_only = not self.console.encoding.replace("-", "").startswith("utf")
-        self._plain_glyphs = PlainGlyphs(ascii_only=ascii_only)
-        self._ascii_only = ascii_only
+        self._ascii_only = not terminal_has_unicode()
+        self._plain_glyphs = PlainGlyphs(ascii_only=self._ascii_only)
+        depth = self.console.color_system
+        self._few_colours = [FewColours(only_sixteen=depth != "256")] * (depth != "truecolor")
         self._thinker = ThreadPoolExecutor(1)
         self.type_ahead = TypeAhead(self, super().on_event)
         self.register_theme(_THEME)
@@ -104,7 +105,7 @@ class DraftPokerApp(App[None]):
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         is_plain = self._ascii_only or self.preferences.ascii_suits
-        return [*super().get_line_filters(), *[self._plain_glyphs] * is_plain]
+        return [*super().get_line_filters(), *self._few_colours, *[self._plain_glyphs] * is_plain]
 
     def prefer(self, preferences: Display) -> None:
         self.preferences = preferences

@@ -55,7 +55,9 @@ def draw_card(canvas: Canvas, x: int, y: int, size: Size, shown: Shown) -> None:
 
 def _draw_back(canvas: Canvas, area: Region) -> None:
     if area.height == 1:  # Less than a full block, so that rows of them do not run together.
-        canvas.write(area.x, area.y, Span("▆" * area.width, palette.CARD_BACK))
+        is_faint = canvas.finish.no_colour or canvas.finish.ascii_only
+        colour = palette.CARD_BACK_PATTERN if is_faint else palette.CARD_BACK
+        canvas.write(area.x, area.y, Span("▆" * area.width, colour))
         return
     canvas.fill(area, palette.CARD_BACK, "░", palette.CARD_BACK_PATTERN)
     if area.width >= MEDIUM.width:

@@ -43,6 +43,33 @@ PLAYERS = (
     "#8f9dff",
 )
 
+NUMBERED = {  # In a terminal of 256 colours, and of 16.
+    ROOM: (233, 0),
+    PANEL: (235, 0),
+    RAISED: (238, 4),
+    TEXT: (255, 15),
+    PALE: (252, 7),
+    MUTED: (247, 7),
+    GOLD: (220, 11),
+    ALARM: (124, 1),
+    FELT: (22, 2),
+    FELT_SHADE: (22, 2),
+    FELT_LINE: (28, 0),
+    FELT_TEXT: (151, 15),
+    RAIL: (52, 1),
+    RAIL_TEXT: (180, 15),
+    CARD_IVORY: (253, 7),
+    CARD_DULL: (248, 7),
+    CARD_LIT: (222, 11),
+    CARD_BACK: (124, 4),
+    CARD_BACK_PATTERN: (217, 7),
+    BLACK: (16, 0),
+    RED: (160, 1),
+    BLUE: (26, 4),
+    GREEN: (28, 2),
+    PURPLE: (91, 5),
+}
+
 
 def paper(row: int) -> str:
     """Cards one row tall touch those above and below, so every other row is a shade darker."""

@@ -1,0 +1,40 @@
+"""Install the project afresh, and use it from another folder: ``python -m tests.installed [WHAT]``.
+
+WHAT is anything that pip can install. Without it, a wheel is built from this checkout.
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+import venv
+from pathlib import Path
+
+from tests.terminal import Terminal
+
+
+def check(source, folder):
+    if source is None:
+        subprocess.run(
+            [sys.executable, "-m", "build", "--outdir", folder],
+            check=True,
+            stdout=subprocess.DEVNULL,
+        )
+        [source] = folder.glob("*.whl")
+    venv.create(folder / "venv")
+    python, game = folder / "venv/bin/python", folder / "venv/bin/draftpoker"
+    pip = [sys.executable, "-m", "pip", "--python", python, "--disable-pip-version-check"]
+    subprocess.run([*pip, "install", "--quiet", source], check=True)
+    simulate = [game, "simulate", "yoker-jokers", "--hands", "50"]
+    assert json.loads(subprocess.check_output([*simulate, "--json"], cwd=folder))["hands"] == 50
+    assert b"<style>" in subprocess.check_output([*simulate, "--html"], cwd=folder)
+    play = [game, "play", "five-card-draft", "--bots", "1"]
+    with Terminal(play, cwd=folder, DRAFTPOKER_HOME=str(folder / "data")) as terminal:
+        terminal.check_to_the_showdown()
+        assert "wins" in terminal.text or "split" in terminal.text
+    print(f"{Path(source).name} installs, simulates and plays a hand.")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        check(sys.argv[1] if sys.argv[1:] else None, Path(scratch))

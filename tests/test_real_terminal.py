@@ -1,0 +1,53 @@
+"""The real command on a real pseudo-terminal."""
+
+import os
+import signal
+import sys
+
+import pytest
+
+from tests.terminal import Terminal
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+
+GAME = [sys.executable, "-m", "draftpoker"]
+FRIENDS = [*GAME, "play", "yoker", "--players", "Ann,Zoë,山田,Di"]
+
+
+@pytest.mark.parametrize("ending", ["SIGKILL", "SIGTERM", "SIGHUP"])
+def test_a_game_that_is_cut_off_resumes_with_the_same_cards(ending):
+    with Terminal(FRIENDS) as terminal:
+        terminal.wait_for("Pass the laptop to Ann")
+        terminal.send(" 1\r ")
+        terminal.wait_for("Zoë: pick 1")
+        pack = terminal.text.splitlines()[-6:-3]
+        terminal.process.send_signal(getattr(signal, ending))
+        while terminal.read(1):
+            pass
+        assert b"Traceback" not in terminal.output
+    with Terminal([*GAME, "resume"]) as terminal:
+        terminal.wait_for("Pass the laptop to Zoë")
+        terminal.send(" ")
+        terminal.wait_for(pack[0])
+        assert terminal.text.splitlines()[-6:-3] == pack
+
+
+def test_a_locale_without_utf_8_gets_ascii_alone():
+    with Terminal(FRIENDS, LC_ALL="C") as terminal:
+        terminal.wait_for("Pass the laptop to Ann")
+        terminal.send(" 1")
+        terminal.wait_for("^^^")
+        assert terminal.output.isascii() and b"\\u" not in terminal.output
+
+
+def test_a_key_that_is_not_utf_8_is_ignored():
+    with Terminal(FRIENDS) as terminal:
+        terminal.wait_for("Pass the laptop to Ann")
+        terminal.send("\udce9 ")
+        assert terminal.wait_for("Ann: pick 1")
+
+
+def test_shell_completion_offers_presets():
+    asking = {"_DRAFTPOKER_COMPLETE": "complete_bash", "COMP_CWORD": "2"}
+    with Terminal(GAME, COMP_WORDS="draftpoker play yoker-j", **asking) as terminal:
+        assert terminal.wait_for("yoker-jokers")
