@@ -72,8 +72,10 @@ def _draw_seat(canvas: Canvas, row: Region, seat: Seat, arrow: str) -> None:
     if end + width_of([seat.tag]) + 1 <= x + 22 - len(seat.stack):
         canvas.write(end + 1, y, seat.tag, colour=palette.FELT_TEXT)
     canvas.write(x + 17, y, seat.stack, width=6, align="right", colour=colour)
-    canvas.write(x + 24, y, *seat.in_front, width=8)
-    canvas.write(x + 34, y, *seat.status, width=16, colour=palette.FELT_TEXT)
+    canvas.write(x + 25, y, *seat.in_front, width=8)
+    canvas.write(
+        x + 34 + len(arrow), y, *seat.status, width=16 - len(arrow), colour=palette.FELT_TEXT
+    )
     if arrow and seat.is_live:
-        canvas.write(x + 32, y, arrow, colour=palette.GOLD, bold=True)
+        canvas.write(x + 33, y, arrow, colour=palette.GOLD, bold=True)
     draw_row(canvas, x + 50, y, SMALL if row.height > 1 else TINY, seat.cards)
