@@ -43,6 +43,8 @@ SAVINGS = {
     "spaces": lambda text: text.replace("-limit", " Limit"),
     "underscores": lambda text: text.replace("-limit", "_limit"),
     "hyphens": lambda text: text.replace("hand_size", "hand-size").replace("big_bet", "big-bet"),
+    "full width": lambda text: text.replace("-limit", "－ｌｉｍｉｔ"),
+    "a code fence": lambda text: f"```toml\n{text}```\n",
     "quoted numbers": lambda text: text.replace("= 2\n", '= "2"\n'),
 }
 

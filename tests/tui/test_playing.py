@@ -258,6 +258,14 @@ async def test_help_is_on_every_screen(keys):
         assert g.showing == before
 
 
+async def test_help_works_while_the_rules_cannot_seat_the_table():
+    async with running(opening=lambda app: app.set_up(table_of("yoker-winston", 3))) as g:
+        await g.type("down", "5")
+        await g.click("More rules")
+        await g.type("?")
+        assert "Winston draft" in g.text
+
+
 @pytest.mark.parametrize("key", ["q", "ctrl+c", "ctrl+q"])
 async def test_quitting_asks_first(key):
     async with running(table_of()) as g:

@@ -1,6 +1,7 @@
 """What a rule option is: its meaning, its limits, and how to read it as people type it."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -18,7 +19,7 @@ OWN_GAME = "own"
 
 def squash(text: str) -> str:
     """Text without the case, spaces, hyphens and underscores that people vary."""
-    return re.sub(r"[\s_\-‐‑–]", "", text.casefold())
+    return re.sub(r"[\s_\-‐‑–]", "", unicodedata.normalize("NFKC", text).casefold())
 
 
 def did_you_mean(text: str, known: Iterable[str]) -> str:

@@ -55,6 +55,7 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def parse_toml(text: str) -> dict[str, Any]:
+    text = re.sub(r"(?m)^```\w*[ \t]*$", "", text)  # A fence, copied with it from a web page.
     _check_nesting(text)
     try:
         values = tomllib.loads(text)

@@ -11,6 +11,7 @@ from draftpoker.store.rules_file import save_rules
 from draftpoker.tui.screens.dialogs import Prompt
 from draftpoker.tui.screens.form import Form
 from draftpoker.tui.widgets.fields import Stepper, option_field
+from draftpoker.tui.words.rulebook import explainable
 
 
 class RulesEditor(Form[Rules]):
@@ -35,8 +36,8 @@ class RulesEditor(Form[Rules]):
                 yield Button("Save as…", action="screen.save", compact=True)
                 yield Button("Cancel", action="screen.back", compact=True)
 
-    def rules_in_force(self) -> Rules:
-        return (self._checked() or self._rules).for_players(self._players)
+    def rules_in_force(self) -> Rules | None:
+        return explainable(self._checked() or self._rules, self._players)
 
     def action_onward(self) -> None:
         self.query_one("#accept").focus()

@@ -18,6 +18,7 @@ from draftpoker.store.rules_file import load_rules, named_rules
 from draftpoker.tui.screens.form import Form
 from draftpoker.tui.screens.rules_editor import RulesEditor
 from draftpoker.tui.widgets.fields import NumberStepper, Stepper, TextField, option_field
+from draftpoker.tui.words.rulebook import explainable
 
 PERSON = "person"
 _STAKES = ("betting", "ante", "bet")
@@ -98,10 +99,10 @@ class Setup(Form[Table]):
         self._show_rules()
         self._show_rows()
 
-    def rules_in_force(self) -> Rules:
+    def rules_in_force(self) -> Rules | None:
         with suppress(DraftPokerError):
-            return self._staked().for_players(len(self._seated))
-        return self._rules.for_players(2)
+            return explainable(self._staked(), len(self._seated))
+        return explainable(self._rules, len(self._seated))
 
     def action_onward(self) -> None:
         """Enter visits only what most tables change."""
@@ -145,8 +146,6 @@ class Setup(Form[Table]):
             return
         for key, field in self.stakes.items():
             field.set(getattr(self._rules, key))
-        if self._rules.draft == "winston" and len(self._seated) > 3:
-            self.count.set(3)
         self.game.hint = self._summaries.get(name, "The rules as you have set them.")
         self.explain(self.game.hint)
 

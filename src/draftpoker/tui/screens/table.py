@@ -1,6 +1,5 @@
 """The table. It is the curtain too: until cards are opened, it knows only what is public."""
 
-import asyncio
 from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar
@@ -14,6 +13,7 @@ from draftpoker.bots.base import BotError
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.rules import Rules
 from draftpoker.session import Session
+from draftpoker.tui.bot_turns import bot_move
 from draftpoker.tui.hotseat import HotSeat
 from draftpoker.tui.paint.canvas import Canvas
 from draftpoker.tui.paint.controls import Control
@@ -29,10 +29,6 @@ from draftpoker.tui.words.news import changes_at_deal, out_of_chips, undone
 
 _SYMBOLS = {"minus": "-", "plus": "+", "equals_sign": "=", "slash": "/", "less_than_sign": "<"}
 _SELECTING = {k: k for k in [*"0123456789fkcbap", "backspace"]} | _SYMBOLS
-_BOT_SECONDS = {"pack": 0.2, "pile": 0.5}
-"""A bot's move takes a set time, whatever it holds. Public moves take longest, to be followed."""
-_PUBLIC_BOT_SECONDS = 0.8
-_HASTE = 8
 _MOVEMENT_SECONDS = 0.2
 
 
@@ -317,8 +313,7 @@ class TableScreen(GameScreen[None]):
     async def _bot_move(self) -> None:
         view = self.seat.public
         try:
-            thinking = self.app.think(self.session.bot_thought())
-            action, _ = await asyncio.gather(thinking, asyncio.sleep(self._bot_seconds()))
+            action = await bot_move(self.app, self.session)
         except BotError as error:
             self.app.push_screen(Notice("A bot failed", self.session.replace_failed_bot(error)))
             return
@@ -326,14 +321,3 @@ class TableScreen(GameScreen[None]):
             self.seat.play(action)
             self._start_movement()
         self._moved_on()
-
-    def _bot_seconds(self) -> float:
-        view = self.seat.public
-        kind = "pile" if view.piles else "pack"
-        seconds = _PUBLIC_BOT_SECONDS if view.decision else _BOT_SECONDS[kind]
-        is_watched = any(map(self.session.is_person, view.live))
-        return (
-            self.app.pace
-            * seconds
-            / (_HASTE if self.app.preferences.fast_bots else 1 if is_watched else 3)
-        )

@@ -1,8 +1,10 @@
 """The rules in force, in words. They are read off the schedule, so a new game explains itself."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from draftpoker.engine.cards import parse_cards
+from draftpoker.engine.errors import RulesError
 from draftpoker.engine.phases import (
     Bet,
     Deal,
@@ -29,6 +31,14 @@ _EXAMPLES = (
     "Ts Th Ac 8d 3s",
     "Ah Qc 9s 6d 2c",
 )
+
+
+def explainable(rules: Rules, players: int) -> Rules | None:
+    """The rules as so many would play them, or as two would if they cannot seat so many."""
+    for seats in (players, 2):
+        with suppress(RulesError):
+            return rules.for_players(seats)
+    return None
 
 
 def rulebook(rules: Rules) -> list[tuple[str, list[str]]]:
