@@ -60,6 +60,7 @@ def test_version(run):
         ("play five-card-draft --players Ann,Bo --set jokers=1", "not an option"),
         (f"play yoker --from {HAND}", "--from has its own rules"),
         (f"play --from {HAND} --players Ann", "seats"),
+        (f"play --from {HAND.replace('hand-', 'rules-')}", "this is a rules file"),
         ("resume", "no unfinished game"),
         ("export 7", "no game 7"),
         ("simulate yoker --players 9", "not 9"),
@@ -111,7 +112,7 @@ def test_history_and_export_leave_out_the_hand_in_play(run, tmp_path):
     session, rng = Session.start(Database(), table), Random(1)
     while session.view().number < 2:
         step(session, rng)
-    assert "1  unfinished  Yoker: " in run("history")[1]
+    assert "Yoker: 1 hand, unfinished" in run("history")[1]
     assert "1 finished hand of game 1" in run("export", "--to", tmp_path / "out")[1]
     written = sorted(path.name for path in (tmp_path / "out").iterdir())
     assert written == ["game-1-hand-0001.toml", "game-1-results.csv"]

@@ -40,6 +40,8 @@ class Session:
     _checkpoint: _Checkpoint | None
     _cards_seen: dict[int, int]
     """By seat, how many cards it held when its player last looked."""
+    _newcomers: set[int]
+    """Seats whose players sat down in mid-hand, and have not yet looked at their cards."""
     only_person: int | None
     """The seat that needs no curtain. It is fixed for the hand, whoever leaves in it."""
 
@@ -69,6 +71,9 @@ class Session:
         """A new game, from its first deal or from `position`."""
         table, hand = (table, position.replay()) if position else table.deal(_shuffler(table))
         session = cls(SavedGame(database), table, hand, own_bots)
+        if position:
+            view = hand.view()
+            session._newcomers = {s for s in view.live if view.held[s] > len(view.shown[s])}
         session._settle_and_save()
         return session
 
@@ -118,9 +123,12 @@ class Session:
         if is_offered_cards or is_rare_peek or self.has_unseen_card(seat):
             self._checkpoint = None
         self._cards_seen[seat] = self._hand.view().held[seat]
+        self._newcomers.discard(seat)
         return view
 
     def has_unseen_card(self, seat: int) -> bool:
+        if seat in self._newcomers:
+            return True
         held = self._hand.view().held[seat]
         return bool(self._hand.view(seat).fresh) and self._cards_seen.get(seat, 0) < held
 
@@ -193,6 +201,7 @@ class Session:
 
     def _begin(self, hand: Hand) -> None:
         self._hand, self._checkpoint, self._cards_seen = hand, None, {}
+        self._newcomers = set()
         table = self.table
         people = [
             player.id

@@ -81,3 +81,8 @@ def test_bad_tables_are_refused_with_the_cause(names, cause):
 def test_unusual_names_are_kept():
     names = ("Zoë", "山田太郎", "🦊", "[Dee]", "Bo[/]", "👩‍👩‍👧")
     assert clean_names(names) == names
+
+
+def test_equals_share_a_place():
+    table = Table.seat(Rules(), ["Ann", "Bo", "Cy"], 10).rebuy(0, 5)
+    assert [table.place_of(player) for player in table.players] == [1, 1, 1]

@@ -59,6 +59,8 @@ async def test_people_join_rebuy_rename_and_leave_between_hands():
         await menu(g, "Add a bot", "casual")
         await menu(g, "Rebuy", "Ann", "Rebuy")
         await g.type(*"50", "enter")
+        assert "Ann buys 50 more chips." in g.text
+        assert f" {g.session.table.player(0).stack} " in next(n for n in g.lines if " Ann " in n)
         await menu(g, "Rebuy", "Bo", "Rename")
         await g.type(*"Ann", "enter")
         assert "Two players are called" in g.words

@@ -2,7 +2,7 @@
 
 import pytest
 
-from draftpoker import Hand, Rules, parse_cards
+from draftpoker import Hand, Rules, load_hand, parse_cards
 from draftpoker.cli.common import rules_from
 from draftpoker.engine.table import Table
 from draftpoker.store.rules_file import presets
@@ -223,6 +223,26 @@ async def test_the_top_of_the_stock_is_shown_in_the_same_sitting():
         await g.turn()
         await g.press("space")
         assert not g.shows(card)
+
+
+async def test_hidden_picks_are_all_counted_within_one_sitting():
+    async with running(table_of(peek="showdown")) as g:
+        await g.turn()
+        await g.turn()
+        assert "Bo: pick 2" in g.text and g.lines_of_dock.count("╭───╮") == 1
+
+
+async def test_a_joker_is_noted_beside_the_hand_that_holds_it():
+    rules = Rules(game="own", schedule=["deal 5 down", "bet"], jokers=1)
+    async with running(**position(rules, [9, 9], "9s 9h Jk 2c 4d Ks Kh 3c 5d 7h")) as g:
+        await g.play_out()
+        assert "three nines (★ as 9♦) beats pair of kings" in g.words
+
+
+async def test_someone_who_sits_down_in_mid_hand_sees_their_cards_first():
+    record = load_hand("tests/fixtures/hand-v1.toml").record
+    async with running(Table.around(record), position=record) as g:
+        assert "Pass the laptop to Ann" in g.text
 
 
 async def test_ten_players_and_eleven_cards_fit_the_least_window():

@@ -2,6 +2,7 @@
 
 from contextlib import closing
 from pathlib import Path
+from textwrap import fill
 from typing import Annotated
 
 import typer
@@ -22,6 +23,8 @@ from draftpoker.store.database import Database
 from draftpoker.store.hand_file import load_hand
 from draftpoker.store.saved_games import GameEntry, list_games
 from draftpoker.tui.launch import check_terminal, launch, play_at
+from draftpoker.tui.words.narration import game_title
+from draftpoker.tui.words.text import counted
 
 Game = Annotated[
     int | None,
@@ -98,12 +101,11 @@ def history() -> None:
     if not games:
         print("No game has been played yet.")
         return
-    print(f"{'Game':>4}  {'Started':16}  {'Hands':>5}  {'State':10}  Players, with chips won")
     for game in games:
-        state = "finished" if game.over else "unfinished"
+        played = counted(game.table.hands_played, "hand") + ", unfinished" * (not game.over)
+        print(f"{game.id:3}  {game.date}  {game_title(game.table.rules)}: {played}")
         nets = ", ".join(f"{player.name} {player.net:+,}" for player in game.table.standings)
-        played = f"{game.table.hands_played:5}  {state:10}  {game.table.rules.title}: {nets}"
-        print(f"{game.id:4}  {game.date}  {played}")
+        print(fill(nets, 78, initial_indent=" " * 5, subsequent_indent=" " * 5))
 
 
 def export(
@@ -118,7 +120,7 @@ def export(
     with closing(Database()) as database:
         entry = _find(list_games(database), game)
         hands = export_game(database, entry, folder)
-    print(f"Wrote {hands} finished hand{'s' * (hands != 1)} of game {entry.id} to {folder}")
+    print(f"Wrote {counted(hands, 'finished hand')} of game {entry.id} to {folder}")
 
 
 def _names(typed: str) -> tuple[str, ...]:

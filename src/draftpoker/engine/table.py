@@ -106,6 +106,10 @@ class Table:
     def standings(self) -> list[Player]:
         return sorted(self.players, key=lambda player: -player.net)
 
+    def place_of(self, player: Player) -> int:
+        """From 1. Equals share a place."""
+        return 1 + sum(other.net > player.net for other in self.players)
+
     @property
     def over(self) -> bool:
         if self.ending == "hands" and self.hands_played >= self.hand_limit:

@@ -91,6 +91,8 @@ def record_from_mapping(typed: Mapping[str, Any]) -> HandRecord:
 
 
 def _clean_keys(typed: Mapping[str, Any]) -> dict[str, Any]:
+    if typed and all(squash(key) in map(squash, OPTIONS) for key in typed):
+        raise FileError("this is a rules file, not a hand. Use play FILE, without --from.")
     values: dict[str, Any] = {}
     for typed_key, value in typed.items():
         key = squash(typed_key)

@@ -8,7 +8,7 @@ from draftpoker.engine.view import View
 from draftpoker.tui.words.narration import order
 from draftpoker.tui.words.text import Line, plain, sentence
 
-CARD_KEYS = "1234567890-="
+CARD_KEYS = "1234567890-"
 _MOST_DIGITS = 14
 _KEYS = {"fold": "f", "check": "k", "call": "c", "bet": "b", "raise": "r", "pass": "p"}
 

@@ -1,6 +1,7 @@
 """A line chart in braille dots: eight to a cell."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from textual.geometry import Region
 
@@ -12,10 +13,16 @@ _DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
 _AXIS_WIDTH = 8
 
 
-def draw_chart(canvas: Canvas, area: Region, series: Sequence[tuple[Sequence[int], str]]) -> None:
-    """Each series with its colour. Its line ends in its place in the list, counting from 1."""
+class Series(NamedTuple):
+    values: Sequence[int]
+    colour: str
+    label: str
+    """It goes at the end of the line, for terminals without colour."""
+
+
+def draw_chart(canvas: Canvas, area: Region, series: Sequence[Series]) -> None:
     plot = area.shrink((0, 3, 0, _AXIS_WIDTH))
-    low, high = min(min(values) for values, _ in series), max(max(values) for values, _ in series)
+    low, high = min(min(s.values) for s in series), max(max(s.values) for s in series)
 
     def dot_row(value: float) -> int:
         return round((high - value) / (high - low or 1) * (4 * plot.height - 1))
@@ -24,7 +31,7 @@ def draw_chart(canvas: Canvas, area: Region, series: Sequence[tuple[Sequence[int
     for value in (low, high, 0):
         y = plot.y + dot_row(value) // 4
         canvas.write(area.x, y, f"{signed(value):>{_AXIS_WIDTH - 1}}", colour=palette.MUTED)
-    for place, (values, colour) in reversed(list(enumerate(series, start=1))):
+    for values, colour, label in reversed(series):
         cells: dict[tuple[int, int], int] = {}
         last = dot_row(values[0])
         for x in range(2 * plot.width):
@@ -34,7 +41,7 @@ def draw_chart(canvas: Canvas, area: Region, series: Sequence[tuple[Sequence[int
             last = row
         for (x, y), dots in cells.items():
             canvas.write(plot.x + x, plot.y + y, chr(0x2800 + dots), colour=colour, bold=True)
-        canvas.write(plot.right, plot.y + last // 4, f"{place:<2}", colour=colour, bold=True)
+        canvas.write(plot.right, plot.y + last // 4, f"{label:<2}", colour=colour, bold=True)
 
 
 def _between(values: Sequence[int], part: float) -> float:

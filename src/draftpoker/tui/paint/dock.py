@@ -66,7 +66,8 @@ def draw_holder(canvas: Canvas, zones: Zones, view: View, private: View | None) 
     """The open cards, or else the name of the player to act."""
     assert view.turn is not None
     if private:
-        _draw_own_cards(canvas, zones.top, private)
+        # In a pass draft, a seat's own view counts cards as they stood when the draft began.
+        _draw_own_cards(canvas, zones.top, private._replace(held=view.held))
     else:
         area = Region(zones.top.x, zones.beside(zones.top).y, zones.top.width, 3)
         draw_big(canvas, area, view.players[view.turn])
@@ -77,9 +78,8 @@ def _draw_own_cards(canvas: Canvas, area: Region, view: View) -> None:
     assert view.seat is not None
     if view.cards is None:
         up: list[Card | None] = [*view.shown[view.seat], *view.fresh]
-        held = max(view.held[view.seat], len(up))
-        cards = [None] * (held - len(up)) + up
-        names: list[Line] = [["Picks stay face down"]] * bool(held)
+        cards = [None] * (view.held[view.seat] - len(up)) + up
+        names: list[Line] = [["Picks stay face down: remember them"]]
     else:
         cards = [*view.cards]
         names = hand_so_far(view.cards, view.rules.scoring) if cards else []
@@ -142,7 +142,12 @@ def _draw_buttons(canvas: Canvas, zones: Zones, seat: HotSeat) -> None:
         draw_button(
             canvas, area, Control("Enter", "Confirm", "confirm", "urged" if is_ready else "idle")
         )
-        span = f"{chips(chooser.decision.least)} to {chips(chooser.decision.most)}"
-        summary = chooser.summary or [f"or type {span}" if chooser.has_range else "choose first"]
+        summary = chooser.summary or [_how_to_choose(chooser)]
         colour = palette.TEXT if is_ready else palette.MUTED
         canvas.write(area.x, area.bottom, *summary, width=area.width, align="centre", colour=colour)
+
+
+def _how_to_choose(chooser: Chooser) -> str:
+    if chooser.has_range:
+        return f"or type {chips(chooser.decision.least)} to {chips(chooser.decision.most)}"
+    return "choose first" if chooser.choices[-1].key else "choose with ← →"

@@ -20,7 +20,7 @@ from draftpoker.tui.paint.cards import (
     largest_that_fits,
     row_width,
 )
-from draftpoker.tui.paint.scene import Scene, Seat, pot_line, seats_of
+from draftpoker.tui.paint.scene import Scene, Seat, packs_travel, pot_line, seats_of
 from draftpoker.tui.paint.track import draw_track
 from draftpoker.tui.words.text import spaced
 
@@ -56,7 +56,7 @@ def draw_oval(canvas: Canvas, area: Region, scene: Scene) -> None:
     for seat, (side, plate) in zip(seats_of(scene), places, strict=True):
         _draw_plate(canvas, plate, seat)
         _draw_holding(canvas, plate, side, seat, size)
-        if any(view.packs) and seat.is_live and not view.outcome:
+        if packs_travel(view) and seat.is_live:
             _draw_arrow(canvas, plate, _ARROWS[side][view.pass_step < 0])
     margin = size.height + 3
     _draw_middle(canvas, area.shrink((margin, 26, margin, 26)), scene)

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from draftpoker.engine.phases import PassDraft, has_phase
 from draftpoker.engine.view import View
 from draftpoker.tui.paint import palette
 from draftpoker.tui.paint.canvas import Canvas, Part, Span, width_of, wrap
 from draftpoker.tui.paint.cards import SMALL, TINY, draw_row
 from draftpoker.tui.paint.rail import draw_rail
-from draftpoker.tui.paint.scene import Scene, Seat, pot_line, seats_of
+from draftpoker.tui.paint.scene import Scene, Seat, packs_travel, pot_line, seats_of
 from draftpoker.tui.paint.track import draw_track
 from draftpoker.tui.words.narration import told
 from draftpoker.tui.words.text import spaced
@@ -56,7 +55,7 @@ def _on_offer(view: View) -> list[Part]:
 
 
 def _arrow(view: View) -> str:
-    if view.outcome or not any(view.packs) or not has_phase(view.rules.phases, PassDraft):
+    if not packs_travel(view):
         return ""
     return "↓" if view.pass_step > 0 else "↑"
 
@@ -71,7 +70,7 @@ def _draw_seat(canvas: Canvas, row: Region, seat: Seat, arrow: str) -> None:
     end = canvas.write(x + 5, y, seat.name, colour=colour, bold=seat.is_live)
     if end + width_of([seat.tag]) + 1 <= x + 22 - len(seat.stack):
         canvas.write(end + 1, y, seat.tag, colour=palette.FELT_TEXT)
-    canvas.write(x + 17, y, seat.stack, width=6, align="right", colour=colour)
+    canvas.write(max(end + 1, x + 23 - len(seat.stack)), y, seat.stack, colour=colour)
     canvas.write(x + 25, y, *seat.in_front, width=8)
     canvas.write(
         x + 34 + len(arrow), y, *seat.status, width=16 - len(arrow), colour=palette.FELT_TEXT

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from draftpoker.engine.cards import Card, Cards
 from draftpoker.engine.naming import MadeHand, best_high, best_low
-from draftpoker.engine.phases import PassDraft
+from draftpoker.engine.phases import PassDraft, has_phase
 from draftpoker.engine.ranking import category_of, evaluate
 from draftpoker.engine.view import View
 from draftpoker.tui.paint import palette
@@ -66,6 +66,11 @@ def seats_of(scene: Scene) -> list[Seat]:
         )
         for seat, name in enumerate(view.players)
     ]
+
+
+def packs_travel(view: View) -> bool:
+    to_come = view.rules.phases[view.phase_index :]
+    return not view.outcome and any(view.packs) and has_phase(to_come, PassDraft)
 
 
 def pot_line(view: View) -> list[Part]:

@@ -8,6 +8,7 @@ from draftpoker.store.saved_games import GameEntry, HandSummary, SavedGame, list
 from draftpoker.tui.screens.dialogs import Menu, Notice
 from draftpoker.tui.screens.replay import Replay
 from draftpoker.tui.screens.standings import Standings
+from draftpoker.tui.words.narration import game_title
 from draftpoker.tui.words.text import counted, listed
 
 if TYPE_CHECKING:
@@ -62,7 +63,7 @@ async def _replay_hands(app: "DraftPokerApp", saved: SavedGame, table: Table) ->
 
 def _game_line(game: GameEntry) -> str:
     played = counted(game.table.hands_played, "hand") + ", unfinished" * (not game.over)
-    return f"{game.date}  {game.table.rules.title}, {played}: {game.names}"
+    return f"{game.date}  {game_title(game.table.rules)}, {played}: {game.names}"
 
 
 def _hand_line(hand: HandSummary, table: Table) -> str:

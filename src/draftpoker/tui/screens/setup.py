@@ -11,6 +11,7 @@ from textual.widgets import Button, Static
 from draftpoker.bots.registry import BUILT_IN
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.names import NAME_WIDTH
+from draftpoker.engine.options import FIVE_CARD_DRAFT, YOKER
 from draftpoker.engine.rules import MOST_PLAYERS, OPTIONS, Rules
 from draftpoker.engine.table import MOST_BUY_IN, Table
 from draftpoker.lineup import bot_name, unused_name
@@ -96,7 +97,7 @@ class Setup(Form[Table]):
             yield Horizontal(self._deal, classes="buttons")
 
     def on_mount(self) -> None:
-        self._show_rules()
+        self._show_rules(self._rules)
         self._show_rows()
 
     def rules_in_force(self) -> Rules | None:
@@ -140,29 +141,34 @@ class Setup(Form[Table]):
 
     def _choose_game(self, name: str) -> None:
         try:
-            self._rules = self._games[name] if name in self._games else load_rules(name)
+            rules = self._games[name] if name in self._games else load_rules(name)
         except DraftPokerError as error:
             self.explain(str(error), is_problem=True)
             return
+        # Stakes that someone has set stay, unless this game has its own.
         for key, field in self.stakes.items():
-            field.set(getattr(self._rules, key))
-        self.game.hint = self._summaries.get(name, "The rules as you have set them.")
+            if getattr(rules, key) != getattr(self._rules, key):
+                field.set(getattr(rules, key))
+        self._rules = rules
+        summary = self._summaries.get(name, "The rules as you have set them")
+        self.game.hint = f"{summary}.\n← → for Yoker, Five Card Draft, and variants of each."
         self.explain(self.game.hint)
 
     def _edited(self, rules: Rules | None) -> None:
-        self._rules = rules or self._rules
-        self._show_rules(is_changed=rules is not None)
+        self._show_rules(rules or self._staked())
 
-    def _show_rules(self, *, is_changed: bool = True) -> None:
-        """List the games, with the present rules under their name if they have one."""
+    def _show_rules(self, rules: Rules) -> None:
+        """List the games, with these rules under their name if they have one."""
+        self._rules = rules
+        for key, field in self.stakes.items():
+            field.set(getattr(rules, key))
         self._summaries = {each.name: each.summary for each in named_rules()}
-        names = sorted(self._summaries, key=lambda name: name not in ("yoker", "five-card-draft"))
-        match = next((name for name in names if _rules_called(name) == self._rules), None)
-        self._games = {} if match else {f"{self._rules.game}, as set": self._rules}
+        names = sorted(self._summaries, key=lambda name: name not in (YOKER, FIVE_CARD_DRAFT))
+        match = next((name for name in names if _rules_called(name) == rules), None)
+        self._games = {} if match else {f"{rules.game}, as set": rules}
         self.game.values = [*self._games, *names]
         self.game.set(match or self.game.values[0])
-        if is_changed:
-            self._choose_game(str(self.game.value))
+        self._choose_game(str(self.game.value))
 
     def _show_rows(self) -> None:
         for row in self.seats:

@@ -9,12 +9,12 @@ from textual.binding import BindingType
 from textual.geometry import Region
 
 from draftpoker.engine.naming import hand_name
-from draftpoker.engine.table import Table
+from draftpoker.engine.table import Player, Table
 from draftpoker.store.database import StorageError
 from draftpoker.store.saved_games import SavedGame
 from draftpoker.tui.paint import palette
 from draftpoker.tui.paint.canvas import Canvas, Span
-from draftpoker.tui.paint.chart import draw_chart
+from draftpoker.tui.paint.chart import Series, draw_chart
 from draftpoker.tui.paint.controls import Control
 from draftpoker.tui.paint.letters import draw_big
 from draftpoker.tui.screens.base import BACK, HELP, GameScreen, key
@@ -69,17 +69,18 @@ class Standings(GameScreen[bool]):
         self._paint_list(canvas, names)
         if self._hands:
             series = [
-                (
-                    [0, *(hand.nets[p.id] if p.id < len(hand.nets) else 0 for hand in self._hands)],
-                    colour,
-                )
-                for p, colour in zip(table.standings, cycle(palette.PLAYERS))
+                Series(self._nets_of(player), colour, str(table.place_of(player)))
+                for player, colour in zip(table.standings, cycle(palette.PLAYERS))
             ]
             draw_chart(canvas, chart, series)
         for y, (label, text) in enumerate(self._awards(), start=awards.y + 1):
             canvas.write(
                 awards.x, y, Span(f"{label:13}", palette.GOLD, bold=True), text, width=awards.width
             )
+
+    def _nets_of(self, player: Player) -> list[int]:
+        """Nothing, until they joined."""
+        return [0, *(h.nets[player.id] if player.id < len(h.nets) else 0 for h in self._hands)]
 
     def _paint_list(self, canvas: Canvas, area: Region) -> None:
         canvas.write(
@@ -90,7 +91,14 @@ class Standings(GameScreen[bool]):
         shown = players if len(players) < area.height else players[: area.height - 2]
         for at, (player, colour) in enumerate(zip(shown, cycle(palette.PLAYERS))):
             y = area.y + 1 + at * pitch
-            canvas.write(area.x, y, f"{at + 1:>2} ", player.name, colour=colour, bold=True)
+            canvas.write(
+                area.x,
+                y,
+                f"{self._table.place_of(player):>2} ",
+                player.name,
+                colour=colour,
+                bold=True,
+            )
             net = Span(
                 f"{signed(player.net):>8}",
                 palette.BAD if player.net < 0 else palette.GOOD,

@@ -60,7 +60,7 @@ class TableScreen(GameScreen[None]):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session, self.seat = session, HotSeat(session)
-        self._notice, self._warned = "", ""
+        self._notice, self._notice_lasts_until, self._warned = "", 0, ""
 
     def content(self) -> ComposeResult:
         yield self.picture(self._paint, "stage")
@@ -235,7 +235,8 @@ class TableScreen(GameScreen[None]):
                 self._say(text)
 
     async def _use_menu(self) -> None:
-        self._notice = await TableMenu(self.app, self.session).run() or self._notice
+        if news := await TableMenu(self.app, self.session).run():
+            self._announce(news)
         self.seat.sync()
         self._moved_on()
         if self.session.over and self.session.table.stopped:
@@ -244,7 +245,7 @@ class TableScreen(GameScreen[None]):
     def _undo(self, move: str) -> None:
         if self.session.can_undo:
             self.seat.undo()
-            self._notice = f"Taken back: {move}."
+            self._announce(f"Taken back: {move}.")
             self._moved_on()
 
     def _deal(self) -> None:
@@ -254,7 +255,8 @@ class TableScreen(GameScreen[None]):
         except DraftPokerError as error:
             self._say(f"{error} Press t.")
             return
-        self._notice, announcements = changes_at_deal(before, self.seat.public, self.session.table)
+        news, announcements = changes_at_deal(before, self.seat.public, self.session.table)
+        self._announce(news)
         self._moved_on()
         for title, note in announcements:
             self.app.push_screen(Notice(title, note))
@@ -265,6 +267,10 @@ class TableScreen(GameScreen[None]):
             if self.seat.public.outcome:
                 notice = self.seat.message or notice or out_of_chips(self.session)
             draw_table(canvas, self.seat, notice, self.progress)
+
+    def _announce(self, news: str) -> None:
+        """It stays until a person moves, or bots have made a few moves."""
+        self._notice, self._notice_lasts_until = news, len(self.seat.public.log) + 3
 
     def _say(self, message: str) -> None:
         self.seat.message = message
@@ -319,5 +325,7 @@ class TableScreen(GameScreen[None]):
             return
         if self.seat.public is view and self.app.screen_stack[-1:] == [self]:
             self.seat.play(action)
+            if len(self.seat.public.log) > self._notice_lasts_until:
+                self._notice = ""
             self._start_movement()
         self._moved_on()

@@ -77,7 +77,10 @@ class TableMenu:
             for player in self._table.players
             if self._between_hands or (player.id in self._table.seating and not player.bot)
         ]
-        items: list[tuple[str, Step]] = [(_described(p), partial(self._player, p)) for p in players]
+        items: list[tuple[str, Step]] = [
+            (_described(p) if self._between_hands else p.name, partial(self._player, p))
+            for p in players
+        ]
         return await self._choose("Who?", items or [("Only bots are playing", _nothing)])
 
     async def _player(self, player: Player) -> str | None:
@@ -97,7 +100,8 @@ class TableMenu:
             (between, "Rename…", partial(self._rename, player)),
         ]
         items = [(label, step) for applies, label, step in offered if applies]
-        return await self._choose(player.name, [("No change", _nothing), *items])
+        note = "" if between else "Until they fold, their picks are made for them, without thought."
+        return await self._choose(player.name, [("No change", _nothing), *items], note)
 
     async def _status(self, player: Player, status: Status) -> str | None:
         news = {"playing": "is back", "sitting-out": "sits out", "left": "has left"}[status]
@@ -108,7 +112,8 @@ class TableMenu:
             return self._table.rebuy(player.id, whole_number(text) or 0)
 
         table = await self._ask(Prompt(f"Chips for {player.name}", str(self._table.buy_in), bought))
-        return self._change(table, f"{player.name} rebuys.")
+        chips = table.player(player.id).stack - player.stack if table else 0
+        return self._change(table, f"{player.name} buys {chips:,} more chips.")
 
     async def _rename(self, player: Player) -> str | None:
         renamed = partial(self._table.rename, player.id)
@@ -133,14 +138,16 @@ class TableMenu:
         note = f"They sit to the left of {self._names[-1]}, with {self._table.buy_in:,} chips."
         name = unused_name("Player", self._names, len(self._names) + 1)
         table = await self._ask(Prompt("Who is joining?", name, joined, note))
-        return self._change(table, "A new player joins for the next hand.")
+        return self._joined(table) if table else None
 
     async def _add_bot(self) -> str | None:
         if level := await self._level():
             name = bot_name(level, self._names)
-            table = self._table.join(name, self._table.buy_in, level)
-            return self._change(table, f"{name} joins for the next hand.")
+            return self._joined(self._table.join(name, self._table.buy_in, level))
         return None
+
+    def _joined(self, table: Table) -> str | None:
+        return self._change(table, f"{table.players[-1].name} will be dealt into the next hand.")
 
     async def _edit_rules(self) -> str | None:
         rules = await self._ask(RulesEditor(self._table.rules, max(2, len(self._table.dealt_in))))

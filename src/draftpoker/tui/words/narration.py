@@ -74,7 +74,7 @@ def why_first(view: View) -> str:
         later = view.draft_order[view.draft_order.index(view.turn) + 1 :]
         following = f"; next is {view.players[later[0]]}" if later else ""
         return f"The {view.rules.draft_order.partition('-')[0]} hand showing picks first{following}"
-    if not isinstance(phase, Bet):
+    if not isinstance(phase, Bet) or any(view.wagers):
         return ""
     opener = next(event.seat for event in reversed(view.log) if event.kind == "round")
     assert opener is not None
@@ -111,5 +111,8 @@ def game_title(rules: Rules) -> str:
         "hi-lo": rules.scoring == "hi-lo",
         counted(rules.jokers, "joker"): rules.jokers,
         "2 decks": rules.decks == 2,
+        "blind": rules.peek == "showdown",
+        "memory": rules.peek == "betting",
+        "strongest first": rules.draft_order == "strongest-first",
     }
     return ", ".join([rules.title, *(twist for twist, applies in twists.items() if applies)])

@@ -17,13 +17,14 @@ def out_of_chips(session: Session) -> str:
     names = [view.players[seat] for seat in view.live if not session.player_at(seat).stack]
     if not names:
         return ""
-    return f"Out of chips: {listed(names)}." + " Press t to rebuy." * (not session.over)
+    return "Press t to rebuy. " * (not session.over) + f"Out of chips: {listed(names)}."
 
 
 def changes_at_deal(before: View, now: View, table: Table) -> tuple[str, list[tuple[str, str]]]:
     """A line for small changes, and titled notes for those that people must act on."""
     notes = []
-    if table.reseats_next:  # It stays true until this hand is settled.
+    people = sum(player.bot is None for player in table.dealt_in)
+    if table.reseats_next and people > 1:  # It stays true until this hand is settled.
         names = now.players
         moves = [f"{name}: sit to the left of {names[at - 1]}" for at, name in enumerate(names)]
         notes.append(("Change seats", "\n".join([f"{names[0]}: stay where you are", *moves[1:]])))
@@ -34,7 +35,9 @@ def changes_at_deal(before: View, now: View, table: Table) -> tuple[str, list[tu
         )
         notes.append(("The draft is changing to Winston", note))
     line = ""
-    if before.rules.draft == "winston" and now.rules.draft == "pass":
+    if table.reseats_next:
+        line = "The seats have been shuffled."
+    elif before.rules.draft == "winston" and now.rules.draft == "pass":
         line = "Back to passing packs."
     elif now.rules.ante != before.rules.ante:
         line = f"The ante is now {now.rules.ante:,}."

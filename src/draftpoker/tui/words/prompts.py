@@ -14,15 +14,17 @@ def prompt(seat: HotSeat) -> Line:
     if seat.lingering:
         return ["You passed all three piles, so the top card of the stock is yours."]
     if seat.person is None:
-        return [f"{name} is thinking… ", why_first(view)]
+        is_bot = seat.session.player_at(view.turn).bot
+        return [f"{name} is thinking… " if is_bot else f"{name} is away. ", why_first(view)]
     if chooser is None:
         return [f"Pass the laptop to {name}, {_errand(view)}."]
     decision = chooser.decision
     if decision.kind == "bet":
         if view.log[-1].kind == "round":
             return [f"{why_first(view)}."]
-        cost = f"{decision.to_call:,} to call" if decision.to_call else "check or bet"
-        return [f"{name}: {cost}. {why_first(view)}."]
+        if decision.to_call:
+            return [f"{name}: {decision.to_call:,} to call, into a pot of {view.pot:,}."]
+        return [f"{name}: check or bet. {why_first(view)}."]
     if decision.kind == "flop":
         return [f"{name}: take a card. {why_first(view)}."]
     if decision.kind == "pile":

@@ -59,7 +59,12 @@ def _verdict(view: View, pot: Pot, shares: Sequence[Share], label: str) -> Verdi
     elif rival and (their_low := best_low(rival)):
         why += f" beats {their_low.name}"
     has_no_low = view.rules.scoring == "hi-lo" and all(s.side == "high" for s in pot.shares)
-    reasons = [why, *joker_note(made), "; no low" * has_no_low]
+    reasons: Line = [
+        made.name,
+        *joker_note(made),
+        why.removeprefix(made.name),
+        "; no low" * has_no_low,
+    ]
     return Verdict(f"{sentence(label)}: {who}" if label else who, reasons, made)
 
 

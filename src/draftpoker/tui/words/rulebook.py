@@ -1,5 +1,6 @@
 """The rules in force, in words. They are read off the schedule, so a new game explains itself."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -62,6 +63,7 @@ def ranking(rules: Rules) -> list[Line]:
 
 
 def _drafting(rules: Rules) -> Iterator[str]:
+    picks = sum(phase.picks for phase in rules.phases if isinstance(phase, PassDraft))
     for phase in rules.phases:
         match phase:
             case DealPacks(size):
@@ -72,7 +74,7 @@ def _drafting(rules: Rules) -> Iterator[str]:
                 )
                 yield (
                     f"Keep one card of the pack, pass the rest {way}, and pick up the next. "
-                    "A pack's last card is taken for you. Fold, and the pack waiting for you goes."
+                    f"That gives you {counted(picks, 'card')}. If you fold, the pack waiting for you leaves play."
                 )
             case WinstonDraft():
                 yield (
@@ -98,22 +100,28 @@ def _drafting(rules: Rules) -> Iterator[str]:
 
 
 def _betting(rules: Rules) -> Iterator[str]:
-    held, stops, openers = 0, [], set()
+    held, stops, openers = 0, [], defaultdict(list)
     for phase in rules.phases:
         held += cards_gained(phase)
         if isinstance(phase, Bet):
             stops.append(str(held))
-            openers.add(phase.opener)
+            openers[phase.opener].append(str(held))
     yield f"Everyone antes {rules.ante:,}." if rules.ante else "There is no ante."
     if not stops:
         yield "There are no betting rounds."
         return
     yield f"You bet when you hold {listed(stops)} cards."
+    when = {who: f" at {listed(at)} cards" * (len(openers) > 1) for who, at in openers.items()}
     if "dealer" in openers:
         moves = " The right to open then moves one player to the right after every round."
-        yield "The dealer (D) opens." + moves * (rules.button_moves == "each-round")
+        yield f"The dealer (D) opens{when['dealer']}." + moves * (
+            rules.button_moves == "each-round"
+        )
     if "showing" in openers:
-        yield "The best hand showing opens. Only pairs, sets and high cards count, then ♠ ♥ ♦ ♣."
+        yield (
+            f"The best hand showing opens{when['showing']}. "
+            "Only pairs, sets and high cards count, then ♠ ♥ ♦ ♣."
+        )
     yield "Check or bet if you owe nothing; otherwise fold, call or raise. " + _limit(rules, stops)
     yield "Short of chips, you can go all-in: you keep drafting, and can win what you matched."
 
