@@ -5,7 +5,7 @@ import pytest
 
 from draftpoker import DraftPokerError, Rules
 from draftpoker.engine.names import clean_names
-from draftpoker.engine.table import Table
+from draftpoker.engine.table import Player, Table
 from tests.random_play import random_action
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]
@@ -84,5 +84,6 @@ def test_unusual_names_are_kept():
 
 
 def test_equals_share_a_place():
-    table = Table.seat(Rules(), ["Ann", "Bo", "Cy"], 10).rebuy(0, 5)
-    assert [table.place_of(player) for player in table.players] == [1, 1, 1]
+    players = [Player(at, "x", stack, 10) for at, stack in enumerate([9, 13, 9, 8])]
+    table = Table(Rules(), tuple(players), 10)
+    assert [table.place_of(player) for player in players] == [2, 1, 2, 4]

@@ -9,6 +9,7 @@ from draftpoker.engine.naming import best_high
 from draftpoker.engine.phases import FlopDraft, PassDraft, WinstonDraft, cards_gained
 from draftpoker.engine.routes import pack_routes
 from draftpoker.engine.view import View
+from draftpoker.tui.choices import Chooser
 from draftpoker.tui.hotseat import HotSeat
 from draftpoker.tui.paint import palette
 from draftpoker.tui.paint.canvas import Canvas, Part, Span, wrap

@@ -74,7 +74,8 @@ def _drafting(rules: Rules) -> Iterator[str]:
                 )
                 yield (
                     f"Keep one card of the pack, pass the rest {way}, and pick up the next. "
-                    f"That gives you {counted(picks, 'card')}. If you fold, the pack waiting for you leaves play."
+                    f"That gives you {counted(picks, 'card')}. "
+                    "If you fold, the pack waiting for you leaves play."
                 )
             case WinstonDraft():
                 yield (
