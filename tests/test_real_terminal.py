@@ -1,6 +1,7 @@
 """The real command on a real pseudo-terminal."""
 
 import os
+import re
 import signal
 import sys
 
@@ -14,13 +15,18 @@ GAME = [sys.executable, "-m", "draftpoker"]
 FRIENDS = [*GAME, "play", "yoker", "--players", "Ann,Zoë,山田,Di"]
 
 
+def open_pack(terminal):
+    terminal.wait_for("choose first")
+    return re.findall(r"\w+[♣♦♥♠]", terminal.text.splitlines()[-6])
+
+
 @pytest.mark.parametrize("ending", ["SIGKILL", "SIGTERM", "SIGHUP"])
 def test_a_game_that_is_cut_off_resumes_with_the_same_cards(ending):
     with Terminal(FRIENDS) as terminal:
         terminal.wait_for("Pass the laptop to Ann")
         terminal.send(" 1\r ")
         terminal.wait_for("Zoë: pick 1")
-        pack = terminal.text.splitlines()[-6:-3]
+        pack = open_pack(terminal)
         terminal.process.send_signal(getattr(signal, ending))
         while terminal.read(1):
             pass
@@ -28,8 +34,8 @@ def test_a_game_that_is_cut_off_resumes_with_the_same_cards(ending):
     with Terminal([*GAME, "resume"]) as terminal:
         terminal.wait_for("Pass the laptop to Zoë")
         terminal.send(" ")
-        terminal.wait_for(pack[0])
-        assert terminal.text.splitlines()[-6:-3] == pack
+        terminal.wait_for("Zoë: pick 1")
+        assert open_pack(terminal) == pack and len(pack) == 7
 
 
 def test_a_locale_without_utf_8_gets_ascii_alone():

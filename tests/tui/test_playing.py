@@ -229,7 +229,7 @@ async def test_hidden_picks_are_all_counted_within_one_sitting():
     async with running(table_of(peek="showdown")) as g:
         await g.turn()
         await g.turn()
-        assert "Bo: pick 2" in g.text and g.lines_of_dock.count("╭───╮") == 1
+        assert "Bo: pick 2" in g.text and g.text.count("╭───╮") == 1
 
 
 async def test_a_joker_is_noted_beside_the_hand_that_holds_it():
