@@ -53,6 +53,30 @@ def test_a_key_that_is_not_utf_8_is_ignored():
         assert terminal.wait_for("Ann: pick 1")
 
 
+def test_python_opens_the_table_with_a_bot_of_ones_own():
+    program = (
+        "import draftpoker; from examples.greedy import Greedy; from examples.hybrid import RULES;"
+        "draftpoker.play(RULES, ['Ann'], bots=[Greedy()], seed=1); print('back in Python')"
+    )
+    with Terminal([sys.executable, "-c", program]) as terminal:
+        terminal.wait_for("Greedy 1")
+        terminal.send("x")
+        terminal.check_to_the_showdown()
+        terminal.send("\x03y")
+        assert terminal.wait_for("back in Python")
+
+
+def test_replay_steps_through_a_file_and_exits():
+    with Terminal([*GAME, "replay", "tests/fixtures/hand-v1.toml"]) as terminal:
+        terminal.wait_for("Zoë will bet 2")
+        terminal.send("    ")
+        terminal.wait_for("The file ends here, with Ann to move")
+        terminal.send("q")
+        while terminal.read(5):
+            pass
+        assert terminal.process.wait(30) == 0
+
+
 def test_shell_completion_offers_presets():
     asking = {"_DRAFTPOKER_COMPLETE": "complete_bash", "COMP_CWORD": "2"}
     with Terminal(GAME, COMP_WORDS="draftpoker play yoker-j", **asking) as terminal:

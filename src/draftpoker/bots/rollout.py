@@ -55,7 +55,6 @@ class _Rollout:
         self.pile_looks = (look.seen for look in view.looks if look.source == "pile")
         self.piles: list[tuple[int, Cards]] = [(1, ())] * PILES
         """Each Winston pile's size, and the cards that this seat knows to be in it."""
-        self.passed_pile: Ints | None = None
 
     def run(self) -> None:
         view, deals = self.view, self.deals

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
-from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.screen import Screen
@@ -75,7 +74,7 @@ class GameScreen(Screen[Result | None]):
     def action_back(self) -> None:
         self.leave()
 
-    def on_resize(self, resize: events.Resize) -> None:
+    def on_resize(self) -> None:
         self.set_class(self.app.is_too_small, "-too-small")
         if self.app.is_too_small:
             self.conceal()
