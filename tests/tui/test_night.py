@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from draftpoker import Hand, Rules, parse_cards
+from draftpoker.engine.table import Table
 from draftpoker.store.database import Database
 from draftpoker.store.settings import load_display
 from tests.tui.driving import running, table_of
@@ -87,6 +89,15 @@ async def test_someone_can_go_in_mid_hand_without_lifting_the_curtain(way):
         assert "Pass the laptop to Ann" in g.text
         await g.play_out()
         assert sum(g.seat.public.stacks) == 200
+
+
+async def test_the_only_person_is_offered_a_rebuy_when_out_of_chips():
+    rules = Rules(game="own", schedule=["deal 5 down"])
+    record = Hand(rules, [1, 9], parse_cards("2c 3d 4h 5s 7c As Ah Ad Ac Ks")).record
+    async with running(Table.around(record, [None, "casual"]), position=record) as g:
+        await g.type("n")
+        await g.choose("Buy 9 more")
+        assert (g.seat.public.number, g.session.table.player(0).bought) == (2, 10)
 
 
 async def test_a_table_that_shrinks_to_three_says_it_changes_to_winston():

@@ -12,6 +12,7 @@ from textual.reactive import var
 from draftpoker.bots.base import BotError
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.rules import Rules
+from draftpoker.engine.table import Table
 from draftpoker.session import Session
 from draftpoker.tui.bot_turns import bot_move
 from draftpoker.tui.hotseat import HotSeat
@@ -182,6 +183,10 @@ class TableScreen(GameScreen[None]):
             self._nudge()
         elif self.session.over:
             self.action_standings()
+        elif (alone := self.session.only_person) is not None and not self.session.player_at(
+            alone
+        ).stack:
+            self._offer_rebuy(self.session.player_at(alone).id)
         else:
             self._deal()
 
@@ -247,6 +252,24 @@ class TableScreen(GameScreen[None]):
             self.seat.undo()
             self._announce(f"Taken back: {move}.")
             self._moved_on()
+
+    def _offer_rebuy(self, player_id: int) -> None:
+        """Or the only person would find themselves watching the bots."""
+        table = self.session.table
+
+        def go_on(chosen: Table | None) -> None:
+            if chosen:
+                self.session.change(chosen)
+                self._deal()
+
+        try:
+            rebuy = (f"Buy {table.buy_in:,} more", table.rebuy(player_id, table.buy_in))
+        except DraftPokerError:  # A newcomer has taken the last seat.
+            self._deal()
+            return
+        self.app.push_screen(
+            Menu("You are out of chips", [rebuy, ("Watch the bots", table)]), go_on
+        )
 
     def _deal(self) -> None:
         before = self.seat.public
