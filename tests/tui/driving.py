@@ -1,5 +1,6 @@
 """Driving the game through Pilot, as people would: by what is on the screen."""
 
+import asyncio
 from contextlib import asynccontextmanager
 
 from rich.cells import cell_len
@@ -107,11 +108,15 @@ class Game:
     def send(self, key):
         self.app.post_message(key_event(key))
 
+    async def keys_taken(self):
+        """A crashed app takes no more keys, which must fail a test and not hang it."""
+        await asyncio.wait_for(self.app.type_ahead.waiting.join(), 60)
+
     async def press(self, *keys):
         """Pilot's own `press` sleeps until the processor is idle, which is far slower."""
         for key in keys:
             await self.app.on_event(key_event(key))
-            await self.app.type_ahead.waiting.join()
+            await self.keys_taken()
             await self.settle()
 
     async def type(self, *keys):

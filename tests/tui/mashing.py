@@ -66,7 +66,7 @@ async def mash_once(g, rng):
         for _ in range(rng.choice([1, 1, 1, 4])):
             g.send(rng.choice(PLAYING if is_playing else KEYS))
     await g.pilot.pause(0)
-    await app.type_ahead.waiting.join()
+    await g.keys_taken()
 
 
 async def check_way_home(g):

@@ -311,6 +311,15 @@ async def test_alone_against_bots_there_is_no_curtain_and_a_hint():
         assert await g.play_out() == 0
 
 
+async def test_a_bot_does_not_move_once_the_game_has_gone_on_without_it():
+    async with running(table_of(players=0, bots=["caller"] * 2)) as g:
+        g.table.action_next()
+        while not g.seat.public.outcome:
+            g.seat.play(g.session.bot_thought()())
+        await g.pilot.pause()
+        assert g.app.return_code is None
+
+
 async def test_a_bot_that_fails_is_replaced():
     class Broken:
         def act(self, view, rng):

@@ -340,6 +340,8 @@ class TableScreen(GameScreen[None]):
 
     @work(group="bot", exclusive=True)
     async def _bot_move(self) -> None:
+        if not self.seat.waits_for_bot:  # The game moved on before this worker began.
+            return
         view = self.seat.public
         try:
             action = await bot_move(self.app, self.session)
