@@ -1,6 +1,7 @@
 """What every screen has: a bar of keys, help, and a notice when the window is too small."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, TypeVar
 
 from textual.app import ComposeResult
@@ -78,6 +79,11 @@ class GameScreen(Screen[Result | None]):
         self.set_class(self.app.is_too_small, "-too-small")
         if self.app.is_too_small:
             self.conceal()
+
+    def on_unmount(self) -> None:
+        # A cache of Textual's would keep the lines of hundreds of closed screens: 90 MB a night.
+        with suppress(AttributeError):
+            self._styles_cache.get_inner_outer.cache_clear()
 
     def on_screen_resume(self) -> None:
         self.redraw()
