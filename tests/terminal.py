@@ -30,7 +30,12 @@ class Terminal:
     def __exit__(self, *_):
         self.process.kill()
         self.process.wait()
-        os.close(self._ours)
+        self.hang_up()
+
+    def hang_up(self):
+        if self._ours is not None:
+            os.close(self._ours)
+        self._ours = None
 
     @property
     def text(self):

@@ -38,6 +38,15 @@ def test_a_game_that_is_cut_off_resumes_with_the_same_cards(ending):
         assert open_pack(terminal) == pack and len(pack) == 7
 
 
+def test_a_closed_window_that_sends_no_signal_frees_the_game():
+    with Terminal(FRIENDS) as terminal:
+        terminal.wait_for("Pass the laptop to Ann")
+        terminal.hang_up()
+        terminal.process.wait(60)
+    with Terminal([*GAME, "resume"]) as terminal:
+        assert terminal.wait_for("Pass the laptop to Ann")
+
+
 def test_a_locale_without_utf_8_gets_ascii_alone():
     with Terminal(FRIENDS, LC_ALL="C") as terminal:
         terminal.wait_for("Pass the laptop to Ann")

@@ -4,6 +4,7 @@ Screens other than the home screen are imported when first needed, to keep the l
 """
 
 import asyncio
+import os
 import signal
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -175,6 +176,8 @@ class DraftPokerApp(App[None]):
             # Windows has no SIGHUP and no handlers, and only the main thread may set one.
             with suppress(AttributeError, NotImplementedError, RuntimeError, ValueError):
                 asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self._stop)
+        if not self.is_headless:
+            self.set_interval(1, self._stop_if_hung_up)
         self.run_worker(self.type_ahead.run())
         if self._opening:
             self._opening(self)
@@ -220,6 +223,11 @@ class DraftPokerApp(App[None]):
     def _stop(self) -> None:
         self.conceal()
         self.exit()
+
+    def _stop_if_hung_up(self) -> None:
+        """Under `make`, a closed window sends no signal, and the game would stay locked."""
+        if not os.isatty(0):
+            self._stop()
 
     def _handle_exception(self, error: Exception) -> None:
         super()._handle_exception(Crash(error))
