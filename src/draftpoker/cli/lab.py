@@ -13,6 +13,7 @@ import typer
 from draftpoker.cli.common import BOTS_HELP, RULES_HELP, Settings, Stack, complete_rules, rules_from
 from draftpoker.engine.errors import DraftPokerError, RulesError, quoted
 from draftpoker.engine.options import squash, whole_number
+from draftpoker.engine.table import USUAL_STACK
 from draftpoker.store.hand_file import save_hand
 from draftpoker.store.rules_file import with_settings
 from draftpoker.store.toml_file import blaming
@@ -34,7 +35,7 @@ def lab(
     hands: Annotated[int, typer.Option(help="Hands to play of each variant.")] = 2000,
     bots: Annotated[str, typer.Option(help=f"{BOTS_HELP} They repeat round the table.")] = "casual",
     seed: Annotated[int | None, typer.Option(help="Repeat a run exactly.")] = None,
-    stack: Stack = 100,
+    stack: Stack = USUAL_STACK,
     jobs: Annotated[int | None, typer.Option(help="Processes.", show_default="every core")] = None,
     settings: Settings = None,
     vary: Annotated[

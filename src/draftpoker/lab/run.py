@@ -13,6 +13,7 @@ from threading import Thread
 from draftpoker.bots.base import Bot, BotError
 from draftpoker.bots.registry import QUICK
 from draftpoker.engine.rules import Rules
+from draftpoker.engine.table import USUAL_STACK
 from draftpoker.lab.batches import Batch, BotFailure, play_batch
 from draftpoker.lab.plan import Plan, PlanError, Variant, check_count
 from draftpoker.lab.report import Report
@@ -30,7 +31,7 @@ def simulate(
     hands: int = 2000,
     bots: Sequence[str | Bot] = ("casual",),
     seed: int | None = None,
-    stack: int = 100,
+    stack: int = USUAL_STACK,
     jobs: int | None = None,
     executor: Executor | None = None,
 ) -> Report:

@@ -17,6 +17,7 @@ from draftpoker.tui.paint.cards import Shown, draw_card, draw_row, largest_that_
 from draftpoker.tui.paint.controls import Control, draw_button
 from draftpoker.tui.paint.letters import draw_big
 from draftpoker.tui.paint.offers import draw_bets, draw_offer, draw_piles
+from draftpoker.tui.paint.scene import with_roles
 from draftpoker.tui.words.memory import reminder
 from draftpoker.tui.words.prompts import prompt
 from draftpoker.tui.words.results import hand_so_far, joker_roles
@@ -84,8 +85,7 @@ def _draw_own_cards(canvas: Canvas, area: Region, view: View) -> None:
     else:
         cards = [*view.cards]
         names = hand_so_far(view.cards, view.rules.scoring) if cards else []
-    roles = iter(joker_roles(best_high(view.cards)) if view.cards else ())
-    shown = [Shown(c, plays_as=next(roles, None) if c and c.is_joker else None) for c in cards]
+    shown = with_roles(cards, joker_roles(best_high(view.cards)) if view.cards else ())
     size = largest_that_fits(len(cards), area.width - _LEAST_FOR_NAME, area.height)
     x = draw_row(canvas, area.x, area.y, size, shown)
     for card in view.fresh:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from draftpoker.engine.cards import Card, Cards
+from draftpoker.engine.cards import JOKER, Card, Cards
 from draftpoker.engine.naming import MadeHand, best_high, best_low
 from draftpoker.engine.phases import PassDraft, has_phase
 from draftpoker.engine.ranking import category_of, evaluate
@@ -142,5 +142,10 @@ def _shown_down(view: View, seat: int, progress: float) -> list[Shown]:
 
 
 def laid_out(made: MadeHand) -> list[Shown]:
-    roles = iter(joker_roles(made))
-    return [Shown(card, plays_as=next(roles) if card.is_joker else None) for card in made.cards]
+    return with_roles(made.cards, joker_roles(made))
+
+
+def with_roles(cards: Sequence[Card | None], roles: Sequence[Card]) -> list[Shown]:
+    """Each joker, in turn, shows the next of `roles`."""
+    left = iter(roles)
+    return [Shown(card, plays_as=next(left, None) if card == JOKER else None) for card in cards]

@@ -42,6 +42,10 @@ class GameScreen(Screen[Result | None]):
         self._key_bar = self.picture(lambda canvas: draw_key_bar(canvas, self.keys()), "key-bar")
         self._too_small = self.picture(self._paint_too_small, "too-small")
 
+    @property
+    def is_on_top(self) -> bool:
+        return self.app.screen_stack[-1:] == [self]
+
     def content(self) -> ComposeResult:
         yield from ()
 
@@ -69,7 +73,7 @@ class GameScreen(Screen[Result | None]):
 
     def leave(self, result: Result | None = None) -> None:
         """Close, once, however many keys and clicks asked for it."""
-        if self.app.screen_stack[-1:] == [self]:
+        if self.is_on_top:
             self.dismiss(result)
 
     def action_back(self) -> None:

@@ -28,7 +28,7 @@ from draftpoker.tui.screens.table_menu import TableMenu
 from draftpoker.tui.words.advice import advice
 from draftpoker.tui.words.news import changes_at_deal, out_of_chips, undone
 
-_SYMBOLS = {"minus": "-", "plus": "+", "equals_sign": "=", "slash": "/", "less_than_sign": "<"}
+_SYMBOLS = {"minus": "-", "plus": "+", "equals_sign": "=", "slash": "/"}
 _SELECTING = {k: k for k in [*"0123456789fkcbap", "backspace"]} | _SYMBOLS
 _MOVEMENT_SECONDS = 0.2
 
@@ -42,7 +42,7 @@ class TableScreen(GameScreen[None]):
         key("up", "step(1)", "Change the amount of a bet", "0-9 ↑ ↓ + -"),
         key("down", "step(-1)"),
         key("less_than_sign", "press('<')", "Bet the least, half the pot, the pot", "< / p"),
-        *(key(name, f"press({typed!r})") for name, typed in _SELECTING.items() if typed != "<"),
+        *(key(name, f"press({typed!r})") for name, typed in _SELECTING.items()),
         key("enter", "confirm", "Confirm what is selected", "Enter"),
         key("escape", "escape", "Drop the selection, then close the cards"),
         key("m", "memory", "With cards open: what you have seen and passed"),
@@ -113,6 +113,7 @@ class TableScreen(GameScreen[None]):
         if self.seat.private is None and self.seat.person is not None:
             self.seat.open()
             self._start_movement()
+            self.redraw()
         else:
             self._nudge()
 
@@ -159,8 +160,8 @@ class TableScreen(GameScreen[None]):
             self.conceal()
         elif self.seat.confirm():
             self._notice = ""
-            self._moved_on()
             self._start_movement()
+            self._moved_on()
         elif self.seat.chooser:
             self.redraw()
         else:
@@ -179,14 +180,13 @@ class TableScreen(GameScreen[None]):
         self._moved_on()
 
     def action_next(self) -> None:
+        session, alone = self.session, self.session.only_person
         if not self.seat.public.outcome:
             self._nudge()
-        elif self.session.over:
+        elif session.over:
             self.action_standings()
-        elif (alone := self.session.only_person) is not None and not self.session.player_at(
-            alone
-        ).stack:
-            self._offer_rebuy(self.session.player_at(alone).id)
+        elif alone is not None and not session.player_at(alone).stack:
+            self._offer_rebuy(session.player_at(alone).id)
         else:
             self._deal()
 
@@ -330,10 +330,9 @@ class TableScreen(GameScreen[None]):
         if moves and self.app.preferences.animation:
             self.progress = 0.6
             self.animate("progress", 1.0, duration=_MOVEMENT_SECONDS, easing="out_cubic")
-        self.redraw()
 
     def _let_bot_move(self) -> None:
-        if self.seat.waits_for_bot and self.app.screen_stack[-1:] == [self]:
+        if self.seat.waits_for_bot and self.is_on_top:
             self._bot_move()
         else:
             self.workers.cancel_group(self, "bot")
@@ -348,7 +347,7 @@ class TableScreen(GameScreen[None]):
         except BotError as error:
             self.app.push_screen(Notice("A bot failed", self.session.replace_failed_bot(error)))
             return
-        if self.seat.public is view and self.app.screen_stack[-1:] == [self]:
+        if self.seat.public is view and self.is_on_top:
             self.seat.play(action)
             if len(self.seat.public.log) > self._notice_lasts_until:
                 self._notice = ""
