@@ -5,7 +5,7 @@ from collections import Counter
 
 from textual import events
 
-from draftpoker.engine.cards import ALL_CARDS
+from draftpoker.engine.naming import best_high, best_low
 from draftpoker.tui.screens.home import Home
 from draftpoker.tui.screens.table import TableScreen
 from draftpoker.tui.words.text import face
@@ -23,6 +23,21 @@ PASTES = ["Bo[/]", "\x1b[31m", "a\nb", "9" * 500, "👩‍👩‍👧", "", "'; 
 SIZES = [(20, 5), (79, 24), (80, 23), (80, 24), (80, 24), (97, 31), (110, 34), (131, 41), (200, 60)]
 
 
+def stood_for(view):
+    """What the jokers play as, in the viewer's own hand and in the hands shown down."""
+    made = [best_high(view.cards)] if view.cards else []
+    if view.outcome and view.outcome.showdown:
+        made += [best_high(view.shown[seat]) for seat in view.live]
+        if view.rules.scoring == "hi-lo":
+            made += [low for seat in view.live if (low := best_low(view.shown[seat]))]
+    return {
+        role
+        for hand in made
+        for card, role in zip(hand.cards, hand.played_as, strict=True)
+        if card.is_joker
+    }
+
+
 def check_privacy(g):
     """Every card on the table screen is one that the person holding the laptop has seen."""
     if not isinstance(g.app.screen, TableScreen):
@@ -34,9 +49,8 @@ def check_privacy(g):
     assert viewer in (None, seat.person, g.session.only_person) or seat.lingering
     if seat.is_solo and viewer is None:
         viewer = g.session.only_person
-    allowed = {face(card) for card in cards_seen(record, viewer)}
-    if "Jk★" in allowed:  # A joker is drawn as the card that it stands for.
-        allowed |= {face(card) for card in ALL_CARDS}
+    cards = cards_seen(record, viewer) | stood_for(g.session.view(viewer))
+    allowed = {face(card) for card in cards}
     assert set(re.findall(r"(?:10|[2-9JQKA])[♣♦♥♠]|Jk★", g.text)) <= allowed
 
 
