@@ -1,5 +1,11 @@
+import shutil
+import sys
+from pathlib import Path
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+from draftpoker.__main__ import main
 
 settings.register_profile(
     "seeded",
@@ -20,3 +26,23 @@ def data_home(tmp_path, monkeypatch):
     monkeypatch.setattr("draftpoker.tui.app.terminal_has_unicode", lambda: True)
     monkeypatch.setenv("COLORTERM", "truecolor")
     return home
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    """Runs the command line, and gives its status, its output and its errors."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["draftpoker", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ending:
+            main()
+        return ending.value.code or 0, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def saved_games(data_home):
+    """Game 1 is over. Game 2, a Yoker game of Zoë, 山田, Cy and a bot, is in its fourth hand."""
+    data_home.mkdir()
+    shutil.copy(Path(__file__).parent / "fixtures/games-v1.sqlite3", data_home / "games.sqlite3")

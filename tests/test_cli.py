@@ -1,14 +1,12 @@
 """The command line, as a shell sees it."""
 
 import json
-import sys
 from pathlib import Path
 from random import Random
 
 import pytest
 
 import draftpoker
-from draftpoker.__main__ import main
 from draftpoker.cli import game
 from draftpoker.lineup import new_table
 from draftpoker.session import Session
@@ -17,17 +15,6 @@ from tests.store.endless_game import step
 
 HAND = str(Path(__file__).parent / "fixtures" / "hand-v1.toml")
 QUICK = ["--hands", "24", "--seed", "1", "--jobs", "1"]
-
-
-@pytest.fixture
-def run(monkeypatch, capsys, tmp_path):
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["draftpoker", *map(str, arguments)])
-        with pytest.raises(SystemExit) as ending:
-            main()
-        return ending.value.code or 0, *capsys.readouterr()
-
-    return run
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """The docs' code, files, commands and links, and the examples."""
 
 import json
+import os
 import re
 import shlex
 import subprocess
@@ -10,9 +11,9 @@ from pathlib import Path
 import pytest
 
 import draftpoker
-from draftpoker.__main__ import main
 from draftpoker.cli.files import position
 from scripts.option_tables import PAGE, refreshed
+from tests.terminal import Terminal
 
 ROOT = Path(__file__).parent.parent
 PAGES = {
@@ -35,6 +36,22 @@ COMMANDS = dict.fromkeys(
     for line in block.splitlines()
     if line.startswith("draftpoker")
 )
+SCREENS = {
+    "draftpoker play yoker --players Ann,Bo,Cy,Di": ["Yoker", "Di", "Pass the laptop to Ann"],
+    "draftpoker play five-card-draft --players Ann --bots 4": ["Five Card Draft", "Casual 4"],
+    "draftpoker play house.toml --bots 3": ["Yoker, 2 jokers", "Player", "Casual 3"],
+    "draftpoker play --from hand.toml": ["Five Card Draft", "Pot 6", "Pass the laptop to Bo"],
+    "draftpoker replay hand.toml": ["public view", "Bo will bet 2"],
+    "draftpoker resume": ["hand 4", "Zoë", "116"],
+}
+PRINTED = {
+    "compare": "reach a showdown",
+    "export": "Wrote 3 finished hands of game 2 to out",
+    "history": "Five Card Draft: 2 hands",
+    "replay": '"stacks": [37, 37]',
+    "rules": 'game = "yoker"',
+    "simulate": "reach a showdown",
+}
 
 
 @pytest.mark.parametrize("code", blocks("python"), ids=lambda code: code.split("\n")[0])
@@ -56,19 +73,35 @@ def test_the_hand_file_gives_the_json_shown(tmp_path):
     )
 
 
-@pytest.mark.parametrize("command", COMMANDS)
-def test_commands_work(command, tmp_path, monkeypatch, capsys):
-    """As far as they can with no terminal and no saved game."""
+@pytest.fixture
+def folder(tmp_path, monkeypatch, saved_games):
+    """The files and the saved games that the docs' commands take for granted."""
     (tmp_path / "hand.toml").write_text(HAND)
-    (tmp_path / "house.toml").write_text('game = "yoker"')
-    arguments = shlex.split(command.replace("examples/", f"{ROOT.as_posix()}/examples/"))
-    if arguments[1] in ("simulate", "compare"):
-        arguments += ["--hands", "2", "--jobs", "1"]
+    (tmp_path / "house.toml").write_text('game = "yoker"\njokers = 2')
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "argv", arguments)
-    with pytest.raises(SystemExit) as ending:
-        main()
-    assert not ending.value.code or re.search("needs a terminal|game yet", capsys.readouterr().err)
+
+
+def arguments_of(command):
+    return shlex.split(command.replace("examples/", f"{ROOT.as_posix()}/examples/"))[1:]
+
+
+@pytest.mark.parametrize("command", [each for each in COMMANDS if each not in SCREENS])
+def test_commands_print_what_they_are_for(command, folder, run):
+    """A command that opens the game fails here until it is listed in SCREENS."""
+    arguments = arguments_of(command)
+    if arguments[0] in ("simulate", "compare"):
+        arguments += ["--hands", "2", "--jobs", "1"]
+    status, out, err = run(*arguments)
+    assert status == 0, err
+    assert PRINTED[arguments[0]] in out
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize("command", [each for each in COMMANDS if each in SCREENS])
+def test_commands_reach_their_screen(command, folder):
+    with Terminal([sys.executable, "-m", "draftpoker", *arguments_of(command)]) as terminal:
+        for text in SCREENS[command]:
+            terminal.wait_for(text, seconds=20)
 
 
 @pytest.mark.parametrize(
