@@ -130,3 +130,21 @@ def test_a_game_and_a_bot_of_ones_own_run_in_the_lab(run, tmp_path):
     assert status == 0 and "Greedy" in out
     hands = [draftpoker.load_hand(path) for path in tmp_path.glob("*.toml")]
     assert hands and all(hand.finished and hand.view().rules.game == "hybrid" for hand in hands)
+
+
+def test_play_passes_on_the_seed_and_the_stack(run, opened):
+    run("play", "--players", "Ann,Bo", "--seed", 7, "--stack", 30)
+    [(table, _)] = opened
+    assert (table.seed, [player.stack for player in table.players]) == (7, [30, 30])
+
+
+def test_a_finished_game_cannot_be_resumed(run, saved_games):
+    status, _, err = run("resume", 1)
+    assert status == 1
+    assert "no unfinished game 1" in err
+
+
+def test_the_hand_saved_as_the_biggest_pot_is_above_the_mean(run, tmp_path):
+    _, out, _ = run("simulate", "yoker", *QUICK, "--json", "--save-hands", tmp_path)
+    outcome = draftpoker.load_hand(tmp_path / "yoker-biggest-pot.toml").view().outcome
+    assert sum(outcome.won) > json.loads(out)["pots"]["mean"]["value"]

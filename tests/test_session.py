@@ -89,3 +89,25 @@ def test_unseeded_games_deal_differently():
         table = new_table(Rules(), ["Ann", "Bo", "Cy", "Di"], (), 100)
         packs = {Session.start(database, table).view(0).decision.cards for _ in range(3)}
     assert len(packs) == 3
+
+
+def test_a_seeded_game_deals_each_hand_afresh_and_the_same_every_time(start):
+    def two_decks():
+        session, decks = start(game="five-card-draft"), []
+        for _ in range(2):
+            play(session, "bet", "fold")
+            decks.append(session.finished_record().deck)
+            session.next_hand()
+        return decks
+
+    first, second = two_decks()
+    assert first != second
+    assert two_decks() == [first, second]
+
+
+def test_no_undo_once_the_table_has_changed(start):
+    session = start(game="five-card-draft")
+    play(session, "bet", "fold")
+    assert session.can_undo
+    session.change(session.table.rebuy(0, 50))
+    assert not session.can_undo

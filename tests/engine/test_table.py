@@ -87,3 +87,15 @@ def test_equals_share_a_place():
     players = [Player(at, "x", stack, 10) for at, stack in enumerate([9, 13, 9, 8])]
     table = Table(Rules(), tuple(players), 10)
     assert [table.place_of(player) for player in players] == [2, 1, 2, 4]
+
+
+def test_a_game_of_set_length_ends_with_its_last_hand():
+    table = Table.seat(Rules(), NAMES, 100, ending="hands", hand_limit=2)
+    assert not replace(table, hands_played=1).over
+    assert replace(table, hands_played=2).over
+
+
+def test_the_last_player_standing_waits_for_a_sitter_out_but_not_a_leaver():
+    table = Table.seat(Rules(), NAMES[:2], 100, ending="last-standing")
+    assert not table.with_status(1, "sitting-out").over
+    assert table.with_status(1, "left").over

@@ -14,8 +14,9 @@ from random import Random
 
 import pytest
 
-from draftpoker import Rules, load_hand
+from draftpoker import Hand, Rules, hand_name, load_hand, parse_cards
 from draftpoker.cli.common import rules_from
+from draftpoker.engine.table import Table
 from draftpoker.lineup import new_table
 from draftpoker.session import Session
 from draftpoker.store.database import Database, StorageError
@@ -188,3 +189,20 @@ def test_the_version_1_database_opens_whole(data_home, database, tmp_path):
     assert (session.table.player(2).bought, session.player_at(3).bot) == (150, "casual")
     assert load_display(database).four_colour
     assert load_last_table(database).buy_in == 100
+
+
+def test_a_hands_summary_names_the_best_hand_shown(database):
+    rules = Rules(game="own", schedule=["deal 5 down"])
+    deck = parse_cards("Ks Kh 9d 7h 2c As Ah 9c 7d 2s Jc Td 8h 4s 3c")
+    position = Hand(rules, [10, 10, 10], deck).record
+    Session.start(database, Table.around(position), position=position).close()
+    [summary] = resumed(database).saved.summaries()
+    assert (summary.pot, summary.winners, summary.nets) == (3, [1], [-1, 2, -1])
+    assert (summary.best_player, hand_name(summary.best_value)) == (1, "pair of aces")
+
+
+@pytest.mark.parametrize("name", ["=Ann", "+Ann", "-Ann", "@Ann"])
+def test_an_exported_name_never_starts_a_formula(name, database, tmp_path):
+    play_hands(start(database, names=(name, "Bo")), 1, Random(1))
+    export_game(database, list_games(database)[0], tmp_path)
+    assert f",'{name}," in (tmp_path / "game-1-results.csv").read_text("utf-8")
