@@ -4,8 +4,8 @@ import json
 import re
 from pathlib import Path
 
-from draftpoker.engine.options import FIVE_CARD_DRAFT, YOKER
-from draftpoker.engine.rules import OPTIONS
+from draftpoker.engine.rules.option import FIVE_CARD_DRAFT, YOKER
+from draftpoker.engine.rules.rules import OPTIONS
 from draftpoker.store.rules_file import presets
 
 PAGE = Path(__file__).parent.parent / "docs" / "variants.md"

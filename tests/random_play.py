@@ -2,7 +2,7 @@
 
 from draftpoker import Hand, Rules
 from draftpoker.engine.errors import RulesError
-from draftpoker.engine.options import Choice
+from draftpoker.engine.rules.option import Choice
 
 OWN_SCHEDULES = (
     ["packs 3", "pass 3", "bet", "flop", "bet showing", "flop", "bet showing"],

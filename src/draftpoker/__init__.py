@@ -4,13 +4,17 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from draftpoker.engine.actions import Action, Decision
-from draftpoker.engine.cards import Card, parse_cards
+from draftpoker.engine.cards.card import Card, parse_cards
+from draftpoker.engine.cards.naming import hand_name
+from draftpoker.engine.cards.ranking import evaluate
 from draftpoker.engine.errors import DraftPokerError, IllegalActionError
 from draftpoker.engine.hand import Hand
-from draftpoker.engine.naming import hand_name
-from draftpoker.engine.phases import Bet, Deal, DealPacks, FlopDraft, PassDraft, WinstonDraft
-from draftpoker.engine.ranking import evaluate
-from draftpoker.engine.rules import Rules
+from draftpoker.engine.phases.betting import Bet
+from draftpoker.engine.phases.deal import Deal
+from draftpoker.engine.phases.flop import FlopDraft
+from draftpoker.engine.phases.passing import DealPacks, PassDraft
+from draftpoker.engine.phases.winston import WinstonDraft
+from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.view import View
 from draftpoker.version import __version__ as __version__
 

@@ -7,7 +7,7 @@ from itertools import count
 from draftpoker.bots.registry import bot_label
 from draftpoker.engine.errors import RulesError
 from draftpoker.engine.names import NAME_WIDTH
-from draftpoker.engine.rules import Rules
+from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import USUAL_STACK, Table
 
 LONE_PLAYER = "Player"

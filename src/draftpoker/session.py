@@ -19,7 +19,7 @@ from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.table import Player, Table
 from draftpoker.engine.view import View
 from draftpoker.store.database import Database, StorageError
-from draftpoker.store.hand_file import leave_evidence
+from draftpoker.store.hand_file import save_bot_failure
 from draftpoker.store.saved_games import SavedGame
 
 
@@ -197,7 +197,7 @@ class Session:
         assert self._hand.turn is not None
         name = self.player_at(self._hand.turn).bot or ""
         self._bots[name] = built_in_or_casual("casual")
-        return leave_evidence(self._hand.record, f"{error} Casual plays for it from now on.")
+        return save_bot_failure(self._hand.record, f"{error} Casual plays for it from now on.")
 
     def _begin(self, hand: Hand) -> None:
         self._hand, self._checkpoint, self._cards_seen = hand, None, {}

@@ -8,7 +8,7 @@ from pathlib import Path
 from types import ModuleType
 
 from draftpoker.engine.errors import DraftPokerError
-from draftpoker.engine.options import did_you_mean
+from draftpoker.engine.spelling import did_you_mean
 
 
 class UserCodeError(DraftPokerError):

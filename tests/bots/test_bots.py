@@ -9,7 +9,7 @@ from draftpoker import Hand, Rules, evaluate, parse_cards, simulate
 from draftpoker.bots.base import ask
 from draftpoker.bots.batch import evaluate_highs, evaluate_lows
 from draftpoker.bots.registry import UnknownBotError, bot_list, built_in_or_casual, load_bot
-from draftpoker.engine.ranking import evaluate_low
+from draftpoker.engine.cards.ranking import evaluate_low
 from tests.random_play import random_action, random_hand
 from tests.twins import twin
 

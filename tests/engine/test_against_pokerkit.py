@@ -14,7 +14,7 @@ from pokerkit import (
 )
 
 from draftpoker import Hand, Rules
-from draftpoker.engine.cards import format_cards
+from draftpoker.engine.cards.card import format_cards
 from tests.random_play import random_action
 
 STRUCTURES = {

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from draftpoker import Action, Hand, IllegalActionError, Rules
-from draftpoker.engine.cards import ALL_CARDS
+from draftpoker.engine.cards.card import ALL_CARDS
 from tests.invariants import play_checked
 from tests.random_play import random_action, random_hand
 from tests.twins import twin
@@ -21,6 +21,21 @@ def test_chips_and_cards_are_conserved_and_every_hand_ends():
         hand = random_hand(rng)
         play_checked(hand, rng)
         assert hand.record.replay().stacks == hand.stacks
+
+
+def test_a_copy_plays_on_as_the_original_would_and_leaves_it_alone():
+    rng = Random(6)
+    for _ in range(150):
+        hand = random_hand(rng)
+        while not hand.finished:
+            if rng.random() < 0.1:
+                before, other = all_views(hand), hand.copy()
+                while not other.finished:
+                    other.play(random_action(other, rng))
+                assert all_views(other) == all_views(other.record.replay())
+                assert all_views(hand) == before
+            hand.play(random_action(hand, rng))
+        assert all_views(hand) == all_views(hand.record.replay())
 
 
 def test_an_illegal_action_changes_nothing():

@@ -6,11 +6,19 @@ import pytest
 from phevaluator import evaluate_cards
 
 from draftpoker import Rules, evaluate, hand_name, parse_cards
-from draftpoker.engine.cards import ALL_CARDS, JOKER, format_cards
-from draftpoker.engine.naming import best_high, best_low, why_it_wins
-from draftpoker.engine.ranking import category_of, evaluate_low, low_ranks, ranks_of
+from draftpoker.engine.cards.card import ALL_CARDS, JOKER, format_cards
+from draftpoker.engine.cards.ranking import category_of, evaluate_low, low_ranks, ranks_of
+from draftpoker.engine.cards.scoring import Scoring
 
 NATURALS = ALL_CARDS[:52]
+
+
+def best_high(cards):
+    return Scoring().score(tuple(cards)).main
+
+
+def best_low(cards):
+    return Scoring("hi-lo").score(tuple(cards)).on("low")
 
 
 def test_every_five_card_hand_falls_in_phevaluators_class():
@@ -110,7 +118,7 @@ def test_lows_match_brute_force_and_order_from_the_top_card():
 )
 def test_a_hand_is_named_and_laid_out(cards, name, five):
     made = best_high(parse_cards(cards))
-    assert (made.name, format_cards(made.played_as)) == (name, five)
+    assert (made.name, format_cards(each.plays_as for each in made.five)) == (name, five)
     assert hand_name(evaluate(parse_cards(cards))) == name
 
 
@@ -127,4 +135,4 @@ def test_a_joker_fills_a_low():
     ],
 )
 def test_a_win_is_explained(winner, loser, why):
-    assert why_it_wins(evaluate(parse_cards(winner)), evaluate(parse_cards(loser))) == why
+    assert best_high(parse_cards(winner)).why_it_beats(best_high(parse_cards(loser))) == why

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from draftpoker import DraftPokerError, Rules
-from draftpoker.engine.rules import OPTIONS
+from draftpoker.engine.rules.rules import OPTIONS
 from draftpoker.store.hand_file import format_hand, load_hand, record_from_mapping
 from draftpoker.store.rules_file import format_rules, load_rules, presets, save_rules
 from tests.random_play import random_action, random_hand, random_rules

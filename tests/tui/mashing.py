@@ -5,7 +5,6 @@ from collections import Counter
 
 from textual import events
 
-from draftpoker.engine.naming import best_high, best_low
 from draftpoker.tui.screens.home import Home
 from draftpoker.tui.screens.table import TableScreen
 from draftpoker.tui.words.text import face
@@ -25,17 +24,10 @@ SIZES = [(20, 5), (79, 24), (80, 23), (80, 24), (80, 24), (97, 31), (110, 34), (
 
 def stood_for(view):
     """What the jokers play as, in the viewer's own hand and in the hands shown down."""
-    made = [best_high(view.cards)] if view.cards else []
-    if view.outcome and view.outcome.showdown:
-        made += [best_high(view.shown[seat]) for seat in view.live]
-        if view.rules.scoring == "hi-lo":
-            made += [low for seat in view.live if (low := best_low(view.shown[seat]))]
-    return {
-        role
-        for hand in made
-        for card, role in zip(hand.cards, hand.played_as, strict=True)
-        if card.is_joker
-    }
+    hands = [view.rules.scorer.score(view.cards)] if view.cards else []
+    if view.outcome:
+        hands += view.outcome.shown.values()
+    return {role for hand in hands for made in hand.made for role in made.wild_roles}
 
 
 def check_privacy(g):

@@ -216,7 +216,7 @@ async def test_arrows_follow_the_pass_direction(direction, arrow, to):
 async def test_the_top_of_the_stock_is_shown_in_the_same_sitting():
     async with running(table_of(players=2, peek="showdown")) as g:
         await g.press("space", *["p", "enter"] * 3)
-        [card] = g.seat.private.fresh
+        [card] = g.seat.fresh
         assert g.shows(card) and "Bo" in g.text
         await g.press("enter")
         assert not g.shows(card)

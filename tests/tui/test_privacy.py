@@ -12,7 +12,7 @@ from draftpoker.session import Session
 from draftpoker.store.database import Database
 from draftpoker.tui.crash import Crash
 from draftpoker.tui.hotseat import HotSeat
-from draftpoker.tui.paint.canvas import Canvas, Finish
+from draftpoker.tui.paint.canvas import Appearance, Canvas
 from draftpoker.tui.paint.table import draw_table
 from draftpoker.tui.screens.replay import Replay
 from tests.random_play import random_hand
@@ -49,7 +49,7 @@ def pictures(record, is_open, size):
     if is_open:
         seat.open()
     for seat.remembering in (False, True)[: 1 + is_open]:
-        canvas = Canvas(*size, Finish())
+        canvas = Canvas(*size, Appearance())
         draw_table(canvas, seat, "", 1)
         yield [list(canvas.strip(y)) for y in range(size[1])], canvas.hotspots
 

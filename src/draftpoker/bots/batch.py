@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from draftpoker.bots.keys import KEYS, SUIT_BITS, SUIT_MASK, cards_with
 from draftpoker.bots.potential import FLUSH_WORTH, Potential
-from draftpoker.engine.cards import ALL_CARDS
-from draftpoker.engine.ranking import MOST_CARDS, evaluate, evaluate_low
+from draftpoker.engine.cards.card import ALL_CARDS
+from draftpoker.engine.cards.ranking import MOST_CARDS, evaluate, evaluate_low
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float32]

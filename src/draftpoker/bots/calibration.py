@@ -12,10 +12,10 @@ from random import Random
 
 from draftpoker.bots.drafting import choose_card
 from draftpoker.bots.potential import Potential, potential_for
-from draftpoker.engine.cards import Cards
+from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.hand import Hand
-from draftpoker.engine.phases import Bet
-from draftpoker.engine.rules import Rules
+from draftpoker.engine.phases.betting import Bet
+from draftpoker.engine.rules.rules import Rules
 
 _SAMPLES = 1000
 _LEAST_IN_A_STEP = 20

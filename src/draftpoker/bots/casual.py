@@ -7,7 +7,7 @@ from draftpoker.bots.drafting import choose_card
 from draftpoker.bots.potential import potential_for
 from draftpoker.bots.wagering import Style, choose_wager
 from draftpoker.engine.actions import Action
-from draftpoker.engine.rules import Rules
+from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.view import View
 
 _STYLE = Style(bet_above=0.14, raise_above=0.36, bluffs=0.2, pot_fraction=0.6)
@@ -53,10 +53,10 @@ class Casual:
 def _pressure(view: View, owed: int, progress: float) -> float:
     """How much to believe this round's wagers: little early on, or where all always raise."""
     earlier = rounds = wagers = 0
-    for kind, _, _, _, _ in view.log:
-        if kind == "round":
+    for event in view.log:
+        if event.kind == "round":
             earlier, rounds, wagers = earlier + wagers, rounds + 1, 0
-        elif kind in ("bet", "raise"):
+        elif event.kind in ("bet", "raise"):
             wagers += 1
     wildness = max(1, earlier / rounds)
     return _RESPECT * progress**2 * (min(wagers, 3) + min(2 * owed / view.pot, 1)) / wildness

@@ -7,8 +7,7 @@ import numpy as np
 
 from draftpoker.bots.batch import CARD_KEYS, Floats, Ints, batch_potential
 from draftpoker.bots.potential import potential_for
-from draftpoker.engine.cards import Card
-from draftpoker.engine.events import without
+from draftpoker.engine.cards.card import Card, without
 from draftpoker.engine.view import View
 
 

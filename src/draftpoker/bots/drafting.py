@@ -4,7 +4,7 @@ from random import Random
 
 from draftpoker.bots.potential import Potential
 from draftpoker.engine.actions import Action, Decision
-from draftpoker.engine.cards import Cards
+from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.view import View
 
 _BLOCKING = 0.5

@@ -6,7 +6,7 @@ from the two to the joker, has three bits.
 
 from collections.abc import Iterable
 
-from draftpoker.engine.cards import ALL_CARDS, JOKER, Card, card_of
+from draftpoker.engine.cards.card import ALL_CARDS, JOKER, Card, card_of
 
 SUIT_BITS = 16
 SUIT_MASK = (1 << SUIT_BITS) - 1

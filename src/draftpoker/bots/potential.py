@@ -5,14 +5,19 @@ The scale only orders hands. What a figure is worth at a given table is for cali
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from draftpoker.bots.keys import KEYS, SUIT_BITS, SUIT_MASK, key_of, rank_counts
-from draftpoker.engine.cards import ACE, JOKER, Card
-from draftpoker.engine.lazy import LazyTable
-from draftpoker.engine.phases import Deal, DealPacks, FlopDraft, PassDraft, Schedule, WinstonDraft
-from draftpoker.engine.ranking import STRAIGHTS, Category, evaluate
-from draftpoker.engine.rules import Rules
+from draftpoker.engine.cards.card import ACE, JOKER, Card
+from draftpoker.engine.cards.lazy import LazyTable
+from draftpoker.engine.cards.ranking import STRAIGHTS, Category, evaluate
+from draftpoker.engine.phases.betting import Bet
+from draftpoker.engine.phases.catalogue import Schedule
+from draftpoker.engine.phases.deal import Deal
+from draftpoker.engine.phases.flop import FlopDraft
+from draftpoker.engine.phases.passing import DealPacks, PassDraft
+from draftpoker.engine.phases.winston import WinstonDraft
+from draftpoker.engine.rules.rules import Rules
 
 OPEN_OFFER = 3
 """About how many cards a flop or a Winston turn lets a player choose from."""
@@ -57,6 +62,10 @@ def slots_of(phases: Schedule) -> tuple[Slot, ...]:
                 slots += [Slot(OPEN_OFFER)] * picks
             case FlopDraft():
                 slots.append(Slot(OPEN_OFFER, face_up=True))
+            case Bet():
+                pass
+            case _:
+                assert_never(phase)
     return tuple(slots)
 
 
@@ -184,4 +193,4 @@ def _shared_potential(slots: tuple[Slot, ...], decks: int, hi_lo: bool) -> Poten
 
 
 def potential_for(rules: Rules) -> Potential:
-    return _shared_potential(slots_of(rules.phases), rules.decks, rules.scoring == "hi-lo")
+    return _shared_potential(slots_of(rules.phases), rules.decks, rules.scorer.splits_pots)

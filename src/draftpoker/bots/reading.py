@@ -6,9 +6,8 @@ from numpy.typing import NDArray
 from draftpoker.bots.batch import CARD_KEYS, Floats, batch_potential
 from draftpoker.bots.keys import key_of
 from draftpoker.bots.potential import potential_for
-from draftpoker.engine.cards import Cards
-from draftpoker.engine.events import without
-from draftpoker.engine.phases import Bet, cards_gained
+from draftpoker.engine.cards.card import Cards, without
+from draftpoker.engine.phases.betting import Bet
 from draftpoker.engine.view import View
 
 _PICK_SLACK = 0.03
@@ -41,11 +40,9 @@ def hole_card_odds(view: View, seat: int) -> Floats:
 
 def strength_shown(view: View) -> list[float]:
     """By seat, how strongly its betting claims a good hand. Late rounds say more than early."""
-    held, progress = 0, []
-    for phase in view.rules.phases:
-        held += cards_gained(phase)
-        if isinstance(phase, Bet):
-            progress.append(held)
+    counts = zip(view.rules.phases, view.rules.card_counts, strict=True)
+    progress = [count.held for phase, count in counts if isinstance(phase, Bet)]
+    held = view.rules.card_counts[-1].held
     shown, weight = [0.0] * len(view.stacks), 0.0
     for event in view.log:
         if event.kind == "round":

@@ -7,8 +7,8 @@ from draftpoker.bots.base import Bot
 from draftpoker.bots.baselines import Caller, Raiser, RandomBot
 from draftpoker.bots.casual import Casual
 from draftpoker.engine.errors import DraftPokerError, quoted
-from draftpoker.engine.options import did_you_mean, whole_number
-from draftpoker.engine.rules import MOST_PLAYERS
+from draftpoker.engine.rules.options import MOST_PLAYERS
+from draftpoker.engine.spelling import did_you_mean, whole_number
 from draftpoker.usercode import UserCodeError, load_object, names_code
 
 BUILT_IN: dict[str, str] = {

@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
+from typing import assert_never
 
 import numpy as np
 
@@ -17,19 +18,15 @@ from draftpoker.bots.batch import CARD_KEYS, Floats, Ints, evaluate_ranks, keys_
 from draftpoker.bots.deals import Deals
 from draftpoker.bots.potential import OPEN_OFFER, potential_for
 from draftpoker.bots.reading import hole_card_odds
+from draftpoker.bots.routes import PackPick, pack_routes
 from draftpoker.engine.actions import Action
-from draftpoker.engine.cards import Card, Cards
+from draftpoker.engine.cards.card import Card, Cards
 from draftpoker.engine.events import Event
-from draftpoker.engine.phases import (
-    PILE_LIMIT,
-    PILES,
-    Deal,
-    FlopDraft,
-    PassDraft,
-    WinstonDraft,
-    cards_gained,
-)
-from draftpoker.engine.routes import PackPick, pack_routes
+from draftpoker.engine.phases.betting import Bet
+from draftpoker.engine.phases.deal import Deal
+from draftpoker.engine.phases.flop import FlopDraft
+from draftpoker.engine.phases.passing import DealPacks, PassDraft
+from draftpoker.engine.phases.winston import PILE_LIMIT, PILES, WinstonDraft
 from draftpoker.engine.view import View
 
 _HOLE_CARD_OFFER = 10
@@ -61,9 +58,8 @@ class _Rollout:
         routes = iter(self.routes.values())
         for event in view.log:
             self._follow(event, routes)
-        goal = 0
         for index, phase in enumerate(view.rules.phases):
-            goal += cards_gained(phase)
+            goal = view.rules.card_counts[index].held
             if index < view.phase_index:
                 continue
             match phase:
@@ -78,6 +74,10 @@ class _Rollout:
                     self._finish_flop()
                 case FlopDraft():
                     self._flop_draft()
+                case DealPacks() | Bet():
+                    pass
+                case _:
+                    assert_never(phase)
 
     def _follow(self, event: Event, routes: Iterator[list[PackPick]]) -> None:
         deals, seat = self.deals, event.seat or 0

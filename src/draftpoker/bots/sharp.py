@@ -58,7 +58,7 @@ def _chances(view: View, cards: Ints, count: int) -> NDArray[np.float64]:
     highs = np.array([evaluate_highs(cards[seat]) for seat in view.live])
     shares = _shares(highs)
     standings = _standings(highs)
-    if view.rules.scoring == "hi-lo":
+    if view.rules.scorer.splits_pots:
         lows = np.array([evaluate_lows(cards[seat]) for seat in view.live])
         shares = np.where(lows.any(axis=0), (shares + _shares(lows)) / 2, shares)
         standings = np.maximum(standings, _standings(lows) * (lows > 0))

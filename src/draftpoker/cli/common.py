@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from draftpoker.engine.errors import RulesError
-from draftpoker.engine.rules import Rules
+from draftpoker.engine.rules.rules import Rules
 from draftpoker.store.rules_file import load_rules, named_rules, with_settings
 from draftpoker.usercode import UserCodeError, load_object, names_code
 

@@ -17,7 +17,7 @@ from draftpoker.cli.common import (
 )
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.names import clean_names
-from draftpoker.engine.options import YOKER
+from draftpoker.engine.rules.option import YOKER
 from draftpoker.engine.table import USUAL_STACK, Table
 from draftpoker.store.database import Database
 from draftpoker.store.hand_file import load_hand
@@ -102,8 +102,7 @@ def history() -> None:
         print("No game has been played yet.")
         return
     for game in games:
-        played = counted(game.table.hands_played, "hand") + ", unfinished" * (not game.over)
-        print(f"{game.id:3}  {game.date}  {game_title(game.table.rules)}: {played}")
+        print(f"{game.id:3}  {game.date}  {game_title(game.table.rules)}: {game.progress}")
         nets = ", ".join(f"{player.name} {player.net:+,}" for player in game.table.standings)
         print(fill(nets, 78, initial_indent=" " * 5, subsequent_indent=" " * 5))
 

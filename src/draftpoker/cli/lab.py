@@ -12,11 +12,11 @@ import typer
 
 from draftpoker.cli.common import BOTS_HELP, RULES_HELP, Settings, Stack, complete_rules, rules_from
 from draftpoker.engine.errors import DraftPokerError, RulesError, quoted
-from draftpoker.engine.options import squash, whole_number
+from draftpoker.engine.spelling import squash, whole_number
 from draftpoker.engine.table import USUAL_STACK
 from draftpoker.store.hand_file import save_hand
 from draftpoker.store.rules_file import with_settings
-from draftpoker.store.toml_file import blaming
+from draftpoker.store.toml_file import errors_naming
 
 if TYPE_CHECKING:
     from draftpoker.lab.plan import Plan, Variant
@@ -53,7 +53,7 @@ def lab(
     from draftpoker.lab.plan import Plan
     from draftpoker.lab.run import seed_or_new
 
-    if as_json + as_csv + as_html > 1:
+    if [as_json, as_csv, as_html].count(True) > 1:
         raise DraftPokerError("Choose one of --json, --csv and --html.")
     if len(sources) > 1 and (as_csv or as_html) and re.search(r"\.(csv|html?)$", sources[-1]):
         flag = "--csv" if as_csv else "--html"
@@ -67,7 +67,7 @@ def lab(
     lineup = lineup[:1] if len(set(lineup)) == 1 else lineup
     plan = Plan(tuple(variants), tuple(lineup), hands, seed_or_new(seed), stack)
     if save_hands:
-        with blaming(save_hands):
+        with errors_naming(save_hands):
             save_hands.mkdir(parents=True, exist_ok=True)
     report = _run_with_progress(plan, jobs)
     _print(report, as_json, as_csv, as_html)

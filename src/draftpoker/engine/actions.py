@@ -1,13 +1,12 @@
 """What players do, and the choices open to them."""
 
 import re
-from operator import itemgetter
 from typing import Literal, NamedTuple, get_args
 
-from draftpoker.engine.cards import ALL_CARDS, Card, Cards, parse_card
+from draftpoker.engine.cards.card import ALL_CARDS, Card, Cards, parse_card
 from draftpoker.engine.errors import NotationError, quoted
-from draftpoker.engine.options import whole_number
-from draftpoker.engine.rules import MOST_PLAYERS
+from draftpoker.engine.rules.options import MOST_PLAYERS
+from draftpoker.engine.spelling import whole_number
 
 ActionKind = Literal["check", "call", "fold", "bet", "raise", "pick", "pass"]
 DecisionKind = Literal["bet", "pack", "flop", "pile"]
@@ -97,6 +96,5 @@ _PICK = [[Action(seat, "pick", card=card) for card in ALL_CARDS] for seat in ran
 
 def picks(seat: int, cards: Cards) -> tuple[Action, ...]:
     """One for each different card."""
-    if len(cards) > 1 and len(set(cards)) == len(cards):
-        return itemgetter(*cards)(_PICK[seat])  # type: ignore[no-any-return]
-    return tuple([_PICK[seat][card] for card in dict.fromkeys(cards)])
+    by_card = _PICK[seat]
+    return tuple([by_card[card] for card in dict.fromkeys(cards)])

@@ -1,63 +1,190 @@
-"""What has happened in a hand: events that everyone saw, and looks that only one seat had."""
+"""What everyone saw happen in a hand.
 
-from typing import Literal, NamedTuple
+A single pick from a pack is not an event, so the order of such picks is no news.
+"""
 
-from draftpoker.engine.cards import Card, Cards
+from dataclasses import dataclass
+from typing import ClassVar
 
-EventKind = Literal[
-    "ante",  # amount each
-    "packs",  # dealt, of `amount` cards
-    "deal",  # `amount` cards face down and `cards` face up
-    "drafted",  # a pass draft ended with everyone holding `amount` cards
-    "flop",  # now `cards`
-    "flop-pick",
-    "pile-pass",  # `amount` is the pile, from 1
-    "pile-pick",
-    "stock-pick",
-    "round",  # betting round `amount`, from 1, which `seat` opens
-    "check",
-    "call",  # `amount` is what it cost
-    "fold",
-    "bet",  # `amount` is the total for the round
-    "raise",
-    "refund",
-    "win",
-]
-
-from_fields = tuple.__new__
-"""``from_fields(Event, (...))`` with every field is twice as quick as ``Event(...)``."""
+from draftpoker.engine.cards.card import Card, Cards
 
 
-class Event(NamedTuple):
-    """Something public. A single pick from a pack is not an event, so their order is no news."""
+class _Event:
+    """`kind`, `seat`, `amount` and `cards` are the public API, and answer for every event."""
 
-    kind: EventKind
-    seat: int | None = None
-    amount: int = 0
-    cards: Cards = ()
+    kind: ClassVar[str]
+    all_in = False
+
+    @property
+    def amount(self) -> int:
+        return 0
+
+    @property
+    def cards(self) -> Cards:
+        return ()
+
+
+class _TableEvent(_Event):
+    seat: ClassVar[None] = None
+
+
+@dataclass(frozen=True)
+class _SeatEvent(_Event):
+    seat: int
+
+
+@dataclass(frozen=True)
+class _Payment(_SeatEvent):
+    chips: int
+
+    @property
+    def amount(self) -> int:
+        return self.chips
+
+
+@dataclass(frozen=True)
+class _Wager(_SeatEvent):
+    total: int
+    """For the round."""
+    all_in: bool = False
+
+    @property
+    def amount(self) -> int:
+        return self.total
+
+
+@dataclass(frozen=True)
+class _PileTurn(_SeatEvent):
+    pile: int
+    """From 0."""
+
+    @property
+    def amount(self) -> int:
+        return self.pile + 1
+
+
+@dataclass(frozen=True)
+class Anted(_TableEvent):
+    kind = "ante"
+    chips_each: int
+
+    @property
+    def amount(self) -> int:
+        return self.chips_each
+
+
+@dataclass(frozen=True)
+class CardsDealt(_SeatEvent):
+    kind = "deal"
+    face_down: int
+    upcards: Cards
+
+    @property
+    def amount(self) -> int:
+        return self.face_down
+
+    @property
+    def cards(self) -> Cards:
+        return self.upcards
+
+
+@dataclass(frozen=True)
+class PacksDealt(_TableEvent):
+    kind = "packs"
+    size: int
+
+    @property
+    def amount(self) -> int:
+        return self.size
+
+
+@dataclass(frozen=True)
+class PassingEnded(_TableEvent):
+    kind = "drafted"
+    cards_held: int
+
+    @property
+    def amount(self) -> int:
+        return self.cards_held
+
+
+@dataclass(frozen=True)
+class FlopDealt(_TableEvent):
+    kind = "flop"
+    flop: Cards
+    """With any card left from the last one."""
+
+    @property
+    def cards(self) -> Cards:
+        return self.flop
+
+
+@dataclass(frozen=True)
+class FlopPicked(_SeatEvent):
+    kind = "flop-pick"
+    card: Card
+
+    @property
+    def cards(self) -> Cards:
+        return (self.card,)
+
+
+class PilePassed(_PileTurn):
+    kind = "pile-pass"
+
+
+class PilePicked(_PileTurn):
+    kind = "pile-pick"
+
+
+class StockPicked(_SeatEvent):
+    kind = "stock-pick"
+
+
+@dataclass(frozen=True)
+class RoundOpened(_SeatEvent):
+    kind = "round"
+    number: int
+    """From 1, counting rounds that were skipped."""
+
+    @property
+    def amount(self) -> int:
+        return self.number
+
+
+class Checked(_SeatEvent):
+    kind = "check"
+
+
+class Folded(_SeatEvent):
+    kind = "fold"
+
+
+@dataclass(frozen=True)
+class Called(_Payment):
+    kind = "call"
     all_in: bool = False
 
 
-class Look(NamedTuple):
-    """Cards that one seat saw in private, and what became of them."""
-
-    source: Literal["pack", "pile", "stock", "deal"]
-    origin: int
-    """Which pack (in the order dealt) or pile, from 0."""
-    seen: Cards
-    """Sorted, and including the card kept."""
-    kept: Card | None
-    passed_to: int | None
-    when: int
-    """How many public events came before it."""
-
-    @property
-    def left(self) -> Cards:
-        """The cards seen and not kept."""
-        return self.seen if self.kept is None else without(self.seen, self.kept)
+class BetMade(_Wager):
+    kind = "bet"
 
 
-def without(cards: Cards, card: Card) -> Cards:
-    """`cards` less one copy of `card`."""
-    at = cards.index(card)
-    return cards[:at] + cards[at + 1 :]
+class Raised(_Wager):
+    kind = "raise"
+
+
+class Refunded(_Payment):
+    kind = "refund"
+
+
+class Won(_Payment):
+    kind = "win"
+
+
+BettingMove = Checked | Called | Folded | BetMade | Raised
+Move = BettingMove | FlopPicked | PilePassed | PilePicked | StockPicked
+"""Something that a player chose to do."""
+Event = (
+    Move | Anted | CardsDealt | PacksDealt | PassingEnded | FlopDealt | RoundOpened | Refunded | Won
+)

@@ -1,22 +1,22 @@
 """One hand, from the ante to the payout."""
 
 from collections.abc import Sequence
+from copy import copy
 from typing import NamedTuple
 
 from draftpoker.engine.actions import Action, Decision
-from draftpoker.engine.betting import BettingStage
-from draftpoker.engine.cards import Card, Cards, complete_deck
-from draftpoker.engine.dealing import deal_cards, deal_packs, take_antes
-from draftpoker.engine.drafts.flop import FlopStage
-from draftpoker.engine.drafts.passing import PassStage
-from draftpoker.engine.drafts.winston import WinstonStage
+from draftpoker.engine.cards.card import Card, Cards
+from draftpoker.engine.cards.deck import complete_deck
 from draftpoker.engine.errors import IllegalActionError, TableError, quoted
-from draftpoker.engine.events import Look, from_fields
+from draftpoker.engine.log import Log
 from draftpoker.engine.names import clean_names
-from draftpoker.engine.phases import Bet, Deal, DealPacks, FlopDraft, PassDraft, Phase, WinstonDraft
+from draftpoker.engine.phases.base import Stage
+from draftpoker.engine.phases.betting import BettingStage
+from draftpoker.engine.phases.catalogue import Status
 from draftpoker.engine.pots import Outcome, pay_out
-from draftpoker.engine.rules import MOST_CHIPS, MOST_PLAYERS, Rules
-from draftpoker.engine.state import Stage, State
+from draftpoker.engine.rules.options import MOST_CHIPS, MOST_PLAYERS
+from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.state import State
 from draftpoker.engine.view import View
 
 _UNNAMED = tuple(f"Player {seat + 1}" for seat in range(MOST_PLAYERS))
@@ -55,8 +55,6 @@ class HandRecord(NamedTuple):
 class Hand:
     """A hand under way. A short `deck` is completed in order; seats count from 0."""
 
-    __slots__ = ("_actions", "_opening", "_outcome", "_phase_index", "_players", "_stage", "_state")
-
     def __init__(
         self,
         rules: Rules,
@@ -71,13 +69,17 @@ class Hand:
         _check_seats(stacks, dealer, players)
         cards = complete_deck(deck, rules.full_deck)
         self._players = clean_names(players) if players else _UNNAMED[: len(stacks)]
-        self._opening = HandRecord(rules, tuple(stacks), cards, (), dealer, number, self._players)
+        self._opening = HandRecord(
+            rules, tuple(stacks), cards, dealer=dealer, number=number, players=self._players
+        )
         self._actions: list[Action] = []
-        self._state = State(rules, stacks, cards, dealer, number)
-        self._stage: Stage | None = None
+        self._state = State(
+            rules, stacks, cards, dealer=dealer, number=number, betting_rounds=rules.betting_rounds
+        )
+        self._stage: Stage[Status] | None = None
         self._outcome: Outcome | None = None
         self._phase_index = -1
-        take_antes(self._state)
+        self._state.take_antes()
         self._advance()
 
     @property
@@ -104,94 +106,97 @@ class Hand:
     @property
     def to_act(self) -> tuple[int, ...]:
         """Every seat that may act now."""
-        return tuple(filter(self._stage.can_act, self._state.live)) if self._stage else ()
+        stage, state = self._stage, self._state
+        return tuple([seat for seat in state.live if stage.can_act(state, seat)]) if stage else ()
 
     @property
     def cards_dealt(self) -> int:
         """A count that rises whenever a card is dealt, or reaches a player without a choice."""
         return self._state.dealt
 
+    def copy(self) -> "Hand":
+        """The same position, to be played on without changing this one."""
+        other = copy(self)
+        other._actions, other._state = self._actions.copy(), self._state.copy()
+        other._stage = self._stage.copy() if self._stage else None
+        return other
+
     def decision(self, seat: int) -> Decision | None:
         """The choice in front of `seat`, if it may act."""
-        stage = self._stage
-        if stage and seat in self._state.live and stage.can_act(seat):
-            return stage.decision(seat)
+        stage, state = self._stage, self._state
+        if stage and seat in state.live and stage.can_act(state, seat):
+            return stage.decision(state, seat)
         return None
 
     def play(self, action: Action) -> None:
         """Make a move, or raise IllegalActionError and change nothing."""
-        stage = self._stage
+        stage, state = self._stage, self._state
         if stage is None:
             raise IllegalActionError("The hand is over.")
         seat, kind, amount, card = action
-        if type(seat) is not int or seat not in self._state.live or not stage.can_act(seat):
+        if type(seat) is not int or seat not in state.live or not stage.can_act(state, seat):
             waiting = " or ".join(f"p{seat + 1}" for seat in self.to_act)
             raise IllegalActionError(f"It is the turn of {waiting}.")
         if type(amount) is not int or (
             card is not None and (kind != "pick" or type(card) is not Card)
         ):
             raise IllegalActionError("An amount is a whole number, and only a pick has a card.")
-        stage.play(action)
+        stage.play(state, action)
         self._actions.append(action)
         if stage.turn is None:
             self._advance()
 
     def view(self, seat: int | None = None, *, perfect_memory: bool = False) -> View:
-        """What `seat` may know, or the public for None. `peek` does not bind a perfect memory."""
-        state = self._state
-        if seat is None:
-            decision = None if self.turn is None else self.decision(self.turn)
-            is_public = decision and not decision.is_private
-            return self._view(None, decision if is_public else None, None, (), ())._replace(
-                turn=self.turn,
-                packs=tuple(map(len, state.packs)),
-                held=tuple(map(len, state.cards)),
-            )
-        if not 0 <= seat < state.seats:
-            raise TableError(f"There is no seat {seat}: they run from 0 to {state.seats - 1}.")
-        decision, fresh = self.decision(seat), state.fresh[seat]
-        if perfect_memory or self._may_peek():
-            return self._view(seat, decision, state.cards[seat], fresh, state.looks[seat])
-        return self._view(seat, decision, None, fresh, ())
+        """What `seat` may know, or the public for None. `peek` does not bind a perfect memory.
 
-    def _view(
-        self,
-        seat: int | None,
-        decision: Decision | None,
-        cards: Cards | None,
-        fresh: Cards,
-        looks: tuple[Look, ...],
-    ) -> View:
-        """The allow-list of what is public, with a viewer's own secrets added."""
-        state = self._state
-        fields = (
-            seat,
-            state.rules,
-            self._players,
-            self._opening.number,
-            state.dealer,
-            state.button,
-            self._phase_index,
-            state.live,
-            tuple(state.stacks),
-            tuple(state.wagers),
-            tuple(state.committed),
-            tuple(state.held),
-            tuple(state.shown),
-            state.flop,
-            state.draft_order,
-            tuple(map(len, state.piles)) if state.piles else (),
-            state.pile,
-            tuple(state.log),
-            self._outcome,
-            decision,
-            cards,
-            fresh,
-            looks,
-            None,
-            (),
+        This is an allow-list: nothing leaves the engine unless it is named here.
+        """
+        state, stage = self._state, self._stage
+        if seat is not None and not 0 <= seat < state.seats:
+            raise TableError(f"There is no seat {seat}: they run from 0 to {state.seats - 1}.")
+        remembers = perfect_memory or self._may_peek()
+        return View(
+            seat=seat,
+            rules=self._opening.rules,
+            players=self._players,
+            number=self._opening.number,
+            dealer=state.dealer,
+            button=state.button,
+            phase_index=self._phase_index,
+            status=stage.status(state, seat) if stage else None,
+            live=state.live,
+            stacks=tuple(state.stacks),
+            wagers=tuple(state.wagers),
+            committed=tuple(state.committed),
+            held=self._held_as_seen_by(seat),
+            shown=tuple(state.shown),
+            flop=state.flop,
+            draft_order=state.draft_order,
+            piles=tuple(map(len, state.piles)),
+            pile=state.pile,
+            log=Log(state.log),
+            outcome=self._outcome,
+            decision=self._public_decision() if seat is None else self.decision(seat),
+            cards=state.cards[seat] if seat is not None and remembers else None,
+            fresh=() if seat is None else state.fresh[seat],
+            looks=state.looks[seat] if seat is not None and remembers else (),
+            turn=self.turn if seat is None else None,
+            packs=self._pack_sizes() if seat is None else (),
         )
-        return from_fields(View, fields)
+
+    def _held_as_seen_by(self, seat: int | None) -> tuple[int, ...]:
+        if seat is None:
+            return tuple(map(len, self._state.cards))
+        held = self._state.held.copy()
+        held[seat] = len(self._state.cards[seat])
+        return tuple(held)
+
+    def _public_decision(self) -> Decision | None:
+        decision = None if self.turn is None else self.decision(self.turn)
+        return decision if decision and not decision.is_private else None
+
+    def _pack_sizes(self) -> tuple[tuple[int, ...], ...]:
+        return tuple(tuple(len(pack.cards) for pack in waiting) for waiting in self._state.packs)
 
     def _may_peek(self) -> bool:
         peek = self._state.rules.peek
@@ -201,33 +206,14 @@ class Hand:
 
     def _advance(self) -> None:
         """Run phases until one needs a decision, or the hand ends."""
-        phases = self._state.rules.phases
+        phases = self._opening.rules.phases
         while len(self._state.live) > 1 and self._phase_index + 1 < len(phases):
             self._phase_index += 1
-            self._stage = self._begin(phases[self._phase_index])
+            self._stage = phases[self._phase_index].begin(self._state)
             if self._stage and self._stage.turn is not None:
                 return
         self._stage = None
         self._outcome = pay_out(self._state)
-
-    def _begin(self, phase: Phase) -> Stage | None:
-        state = self._state
-        match phase:
-            case Bet(opener):
-                rounds = state.rules.betting_phases
-                first = state.button if opener == "dealer" else state.weakest_showing_first()[-1]
-                return BettingStage(state, first, rounds.index(self._phase_index) + 1, len(rounds))
-            case PassDraft(picks):
-                return PassStage(state, picks)
-            case FlopDraft():
-                return FlopStage(state)
-            case WinstonDraft(picks):
-                return WinstonStage(state, picks)
-            case DealPacks(size):
-                deal_packs(state, size)
-            case Deal(down, up):
-                deal_cards(state, down, up)
-        return None
 
 
 def _check_seats(stacks: Sequence[int], dealer: int, players: Sequence[str] | None) -> None:

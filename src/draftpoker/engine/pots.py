@@ -1,11 +1,10 @@
-"""Side pots, and who is paid from each."""
+"""Side pots, the showdown, and who is paid from each pot."""
 
-from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from draftpoker.engine.betting import refund_unmatched
-from draftpoker.engine.events import Event
-from draftpoker.engine.ranking import evaluate, evaluate_low
+from draftpoker.engine.cards.scoring import MadeHand, ScoredHand, Side
+from draftpoker.engine.events import Won
 from draftpoker.engine.state import State
 
 
@@ -14,7 +13,7 @@ class Share(NamedTuple):
 
     seat: int
     amount: int
-    side: Literal["high", "low"]
+    side: Side
 
 
 class Pot(NamedTuple):
@@ -32,6 +31,18 @@ class Outcome(NamedTuple):
     """By seat, chips taken from the pots."""
     net: tuple[int, ...]
     """By seat, chips won less chips put in."""
+    hands: tuple[ScoredHand | None, ...]
+    """By seat, the hand that it showed down."""
+
+    @property
+    def shown(self) -> dict[int, ScoredHand]:
+        """`hands`, for the seats that have one."""
+        return {seat: hand for seat, hand in enumerate(self.hands) if hand}
+
+    def ranked(self, side: Side) -> list[tuple[int, MadeHand]]:
+        """The seats that showed a hand on `side`, with those hands, best first."""
+        made = [(seat, best) for seat, hand in self.shown.items() if (best := hand.on(side))]
+        return sorted(made, key=lambda entry: entry[1].value, reverse=True)
 
 
 def build_pots(committed: Sequence[int], live: Sequence[int]) -> list[Pot]:
@@ -46,25 +57,22 @@ def build_pots(committed: Sequence[int], live: Sequence[int]) -> list[Pot]:
 
 
 def pay_out(state: State) -> Outcome:
-    refund_unmatched(state, state.committed)
+    state.refund_unmatched(state.committed)
     live = state.live_from(state.dealer + 1)  # The order in which odd chips go.
-    showdown = len(live) > 1
-    highs = {seat: evaluate(state.cards[seat]) for seat in live}
-    lows = {}
-    if showdown:
+    is_showdown, sides = len(live) > 1, state.rules.scorer.sides
+    hands: list[ScoredHand | None] = [None] * state.seats
+    if is_showdown:
         for seat in live:
             state.shown[seat] = state.cards[seat]
-        if state.rules.scoring == "hi-lo":
-            lows = {seat: evaluate_low(state.cards[seat]) for seat in live}
+            hands[seat] = state.rules.scorer.score(state.cards[seat])
 
     pots = []
     won = [0] * state.seats
     for amount, contestants, _ in build_pots(state.committed, live):
-        has_low = any(lows.get(seat) for seat in contestants)
-        low_half = amount // 2 if has_low else 0
-        shares = _split(amount - low_half, contestants, highs, "high")
-        if has_low:
-            shares += _split(low_half, contestants, lows, "low")
+        if is_showdown:
+            shares = _share_out(amount, contestants, hands, sides)
+        else:
+            shares = (Share(live[0], amount, sides[0]),)
         pots.append(Pot(amount, contestants, shares))
         for share in shares:
             won[share.seat] += share.amount
@@ -72,16 +80,33 @@ def pay_out(state: State) -> Outcome:
     for seat in live:
         if won[seat]:
             state.stacks[seat] += won[seat]
-            state.log.append(Event("win", seat, won[seat]))
+            state.log.append(Won(seat, won[seat]))
     net = tuple([gain - cost for gain, cost in zip(won, state.committed, strict=True)])
     state.committed = [0] * state.seats
-    return Outcome(showdown, tuple(pots), tuple(won), net)
+    return Outcome(is_showdown, tuple(pots), tuple(won), net, tuple(hands))
 
 
-def _split(
-    amount: int, seats: Sequence[int], values: Mapping[int, int], side: Literal["high", "low"]
+def _share_out(
+    amount: int, seats: Sequence[int], hands: Sequence[ScoredHand | None], sides: Sequence[Side]
 ) -> tuple[Share, ...]:
-    best = max([values[seat] for seat in seats])
-    winners = [seat for seat in seats if values[seat] == best]
-    each, odd = divmod(amount, len(winners))
-    return tuple([Share(seat, each + (place < odd), side) for place, seat in enumerate(winners)])
+    """Between the sides that someone qualifies for, and then among each side's best hands."""
+    winners = {side: best for side in sides if (best := _best_seats(seats, hands, side))}
+    shares = []
+    for side, part in zip(winners, _divide(amount, len(winners)), strict=True):
+        for seat, chips in zip(winners[side], _divide(part, len(winners[side])), strict=True):
+            shares.append(Share(seat, chips, side))
+    return tuple(shares)
+
+
+def _best_seats(seats: Sequence[int], hands: Sequence[ScoredHand | None], side: Side) -> list[int]:
+    values = {
+        seat: made.value for seat in seats if (hand := hands[seat]) and (made := hand.on(side))
+    }
+    best = max(values.values(), default=0)
+    return [seat for seat, value in values.items() if value == best]
+
+
+def _divide(amount: int, ways: int) -> list[int]:
+    """Odd chips go one each to the first."""
+    each, odd = divmod(amount, ways)
+    return [each + 1] * odd + [each] * (ways - odd)

@@ -1,67 +1,57 @@
 """Everything on the table during a hand, hidden cards included. It never leaves the engine."""
 
 from bisect import bisect_left
-from collections import deque
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Literal, NamedTuple
 
-from draftpoker.engine.actions import Action, Decision
-from draftpoker.engine.cards import Card, Cards
-from draftpoker.engine.events import Event, Look
-from draftpoker.engine.ranking import evaluate_showing
-from draftpoker.engine.rules import Rules
+from draftpoker.engine.cards.card import Card, Cards
+from draftpoker.engine.events import Anted, Event, Refunded
+from draftpoker.engine.log import Look
+from draftpoker.engine.rules.options import Options
 
-Pack = tuple[int, Cards]
-"""Which pack it is, in the order dealt, and its cards, sorted so that no gap shows."""
+LEFT, RIGHT = 1, -1
+"""What to add to a seat to reach its neighbour."""
+
+
+class Pack(NamedTuple):
+    origin: int
+    """Which pack it is, in the order dealt."""
+    cards: Cards
+    """Sorted, so that no gap shows."""
 
 
 class State:
-    __slots__ = (
-        "button",
-        "cards",
-        "committed",
-        "dealer",
-        "dealt",
-        "draft_order",
-        "flop",
-        "fresh",
-        "held",
-        "live",
-        "log",
-        "looks",
-        "packs",
-        "packs_dealt",
-        "pass_step",
-        "pile",
-        "piles",
-        "rules",
-        "seats",
-        "shown",
-        "stacks",
-        "stock",
-        "wagers",
-    )
+    """Every value is immutable, or a flat list of immutable things. `copy` counts on that."""
 
     def __init__(
-        self, rules: Rules, stacks: Sequence[int], deck: Cards, dealer: int, number: int
+        self,
+        rules: Options,
+        stacks: Sequence[int],
+        deck: Cards,
+        *,
+        dealer: int,
+        number: int,
+        betting_rounds: int,
     ) -> None:
         seats = self.seats = len(stacks)
         self.rules = rules
         self.dealer = self.button = dealer
-        self.pass_step = 1 if rules.passes_left(number) else -1
+        self.pass_step = LEFT if rules.passes_left(number) else RIGHT
         self.live = tuple(range(seats))
         self.stacks = list(stacks)
         self.wagers = [0] * seats
         self.committed = [0] * seats
+        self.betting_rounds = betting_rounds
+        self.rounds_begun = 0
 
-        self.stock = deque(deck)
+        self.stock = deck
         self.dealt = 0
         self.cards: list[Cards] = [()] * seats
         self.shown: list[Cards] = [()] * seats
         self.fresh: list[Cards] = [()] * seats
         # Lags behind `cards` in a pass draft, where the order of picks must tell nobody anything.
         self.held = [0] * seats
-        self.packs: list[list[Pack]] = [[] for _ in range(seats)]
+        self.packs: list[tuple[Pack, ...]] = [()] * seats
         self.packs_dealt = 0
         self.flop: Cards = ()
         self.draft_order: tuple[int, ...] = ()
@@ -71,9 +61,16 @@ class State:
         self.log: list[Event] = []
         self.looks: list[tuple[Look, ...]] = [()] * seats
 
+    def copy(self) -> "State":
+        other = object.__new__(State)
+        for name, value in vars(self).items():
+            setattr(other, name, value.copy() if type(value) is list else value)
+        return other
+
     def draw(self, count: int) -> Cards:
+        drawn, self.stock = self.stock[:count], self.stock[count:]
         self.dealt += count
-        return tuple(map(deque.popleft, (self.stock,) * count))
+        return drawn
 
     def gain(self, seat: int, card: Card, *, face_up: bool = False) -> None:
         self.cards[seat] += (card,)
@@ -81,40 +78,43 @@ class State:
         if face_up:
             self.shown[seat] += (card,)
 
+    def deal_face_down(self, seat: int, source: Literal["deal", "stock"]) -> None:
+        """Give `seat` the top card of the stock, which its player has yet to see."""
+        [card] = self.draw(1)
+        self.gain(seat, card)
+        self.fresh[seat] += (card,)
+        self.looks[seat] += (Look(source, 0, (card,), card, None, len(self.log)),)
+
     def pay(self, seat: int, chips: int) -> None:
         self.stacks[seat] -= chips
         self.committed[seat] += chips
 
-    def next_live(self, seat: int, step: int = 1) -> int:
-        """The nearest live seat to the left of `seat`, or to the right for a step of -1."""
+    def take_antes(self) -> None:
+        if ante := self.rules.ante:
+            for seat in self.live:
+                self.pay(seat, min(ante, self.stacks[seat]))
+            self.log.append(Anted(ante))
+
+    def refund_unmatched(self, put_in: list[int]) -> None:
+        *_, second, top = sorted(put_in)
+        if top > second:
+            seat, unmatched = put_in.index(top), top - second
+            self.pay(seat, -unmatched)
+            self.log.append(Refunded(seat, unmatched))
+
+    def next_live(self, seat: int, step: int) -> int:
+        """The nearest live seat to the `LEFT` or `RIGHT` of `seat`."""
         seat = (seat + step) % self.seats
         while seat not in self.live:
             seat = (seat + step) % self.seats
         return seat
 
-    def live_from(self, first: int) -> list[int]:
+    def live_from(self, first: int) -> tuple[int, ...]:
         """The live seats clockwise, starting at `first`."""
-        live = self.live
-        at = bisect_left(live, first)
-        return list(live[at:] + live[:at])
+        at = bisect_left(self.live, first)
+        return self.live[at:] + self.live[:at]
 
     def weakest_showing_first(self) -> list[int]:
-        # Only a game of one's own can tie here; then the order is from the dealer's left.
-        return sorted(
-            self.live_from(self.dealer + 1), key=lambda s: evaluate_showing(self.shown[s])
-        )
-
-
-class Stage(Protocol):
-    """A phase under way: a draft or a betting round."""
-
-    turn: int | None
-    """Who acts next, or None when the stage is over."""
-
-    def can_act(self, seat: int) -> bool: ...
-
-    def decision(self, seat: int) -> Decision:
-        """The choice in front of a seat that can act."""
-
-    def play(self, action: Action) -> None:
-        """Make a move of a seat that can act, or raise IllegalActionError and change nothing."""
+        """Among equals, the one nearest the dealer's left is the weakest."""
+        showing, shown = self.rules.scorer.showing, self.shown
+        return sorted(self.live_from(self.dealer + 1), key=lambda seat: showing(shown[seat]))

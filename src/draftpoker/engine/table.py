@@ -11,7 +11,8 @@ from typing import Any, Literal
 from draftpoker.engine.errors import TableError
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.names import clean_names
-from draftpoker.engine.rules import MOST_CHIPS, Rules
+from draftpoker.engine.rules.options import MOST_CHIPS
+from draftpoker.engine.rules.rules import Rules
 
 Status = Literal["playing", "sitting-out", "left"]
 Ending = Literal["open", "hands", "last-standing"]
@@ -83,7 +84,7 @@ class Table:
         names = record.replay(0).view().players
         seats = zip(names, record.stacks, bots or [None] * len(names), strict=True)
         return cls(
-            record.rules.loosened(len(names)),
+            record.rules.with_defaults_restored(len(names)),
             tuple(
                 Player(at, name, chips, chips, bot) for at, (name, chips, bot) in enumerate(seats)
             ),
@@ -108,7 +109,7 @@ class Table:
 
     def place_of(self, player: Player) -> int:
         """From 1. Equals share a place."""
-        return 1 + sum(other.net > player.net for other in self.players)
+        return 1 + len([other for other in self.players if other.net > player.net])
 
     @property
     def over(self) -> bool:
@@ -123,7 +124,7 @@ class Table:
         if not self.ante_doubles_every:
             return self.rules
         doublings = min(self.hands_played // self.ante_doubles_every, MOST_CHIPS.bit_length())
-        ante = max(self.rules.ante, 1) << doublings if doublings else self.rules.ante
+        ante = max(self.rules.ante, 1) * 2**doublings if doublings else self.rules.ante
         return replace(self.rules, ante=min(ante, MOST_CHIPS))
 
     @property
@@ -195,7 +196,9 @@ class Table:
             return self.dealt_in[0]
         at = self.players.index(self.player(self.dealer))
         around = self.players[at + 1 :] + self.players[:at]
-        return next(p for p in around[:: self.rules.button_step] if p.is_dealt_in)
+        if not self.rules.button_goes_left:
+            around = around[::-1]
+        return next(player for player in around if player.is_dealt_in)
 
 
 def _check_buy_in(chips: int) -> None:

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from draftpoker.engine.actions import Decision
-from draftpoker.engine.cards import Cards
-from draftpoker.engine.events import Event, Look
-from draftpoker.engine.phases import Phase
+from draftpoker.engine.cards.card import Cards
+from draftpoker.engine.log import Log, Look
+from draftpoker.engine.phases.catalogue import Phase, Status
 from draftpoker.engine.pots import Outcome, Pot, build_pots
-from draftpoker.engine.rules import Rules
+from draftpoker.engine.rules.rules import Rules
 
 
 class View(NamedTuple):
@@ -24,6 +24,8 @@ class View(NamedTuple):
     """Who has the right to open: the dealer, unless the button moves each round."""
     phase_index: int
     """The place in `rules.phases`."""
+    status: Status | None
+    """What there is to say about the phase under way; None when the hand is over."""
     live: tuple[int, ...]
     stacks: tuple[int, ...]
     wagers: tuple[int, ...]
@@ -31,7 +33,7 @@ class View(NamedTuple):
     committed: tuple[int, ...]
     """By seat, chips put in this hand, wagers included."""
     held: tuple[int, ...]
-    """By seat, how many cards. In a pass draft a seat sees the counts from when it began."""
+    """By seat, how many cards. In a pass draft a seat sees its rivals' counts from its start."""
     shown: tuple[Cards, ...]
     """By seat, the cards face up: all of a live player's, after a showdown."""
     flop: Cards
@@ -41,22 +43,22 @@ class View(NamedTuple):
     """The size of each Winston pile."""
     pile: int
     """The pile that the player to act has reached, from 0."""
-    log: tuple[Event, ...]
+    log: Log
     outcome: Outcome | None
     decision: Decision | None
     """This seat's choice, if it can act. The public sees those that hold no secret."""
 
-    cards: Cards | None = None
+    cards: Cards | None
     """This seat's cards in the order gained; None for the public, or while `peek` forbids."""
-    fresh: Cards = ()
+    fresh: Cards
     """Face-down cards that came to this seat without a choice, since it last acted."""
-    looks: tuple[Look, ...] = ()
+    looks: tuple[Look, ...]
     """What this seat has seen in private; empty while `peek` forbids."""
 
     # Only in the public view, because in a pass draft they depend on who picked first.
-    turn: int | None = None
-    packs: tuple[int, ...] = ()
-    """By seat, how many packs are waiting."""
+    turn: int | None
+    packs: tuple[tuple[int, ...], ...]
+    """By seat, the size of each pack that is waiting, the next one first."""
 
     @property
     def phase(self) -> Phase | None:
@@ -75,6 +77,6 @@ class View(NamedTuple):
         return build_pots(gathered, self.live)
 
     @property
-    def pass_step(self) -> int:
-        """1 when packs go left (to higher seats), -1 when they go right."""
-        return 1 if self.rules.passes_left(self.number) else -1
+    def passes_left(self) -> bool:
+        """Whether packs go left, to higher seats, in this hand."""
+        return self.rules.passes_left(self.number)

@@ -86,10 +86,12 @@ def _play_hand(
         view = hand.view(seat, perfect_memory=True)
         # A look lasts while one seat's private choices follow each other, as it does for people.
         if view.decision and view.decision.is_private:
-            looks += holding_laptop != seat
+            if holding_laptop != seat:
+                looks += 1
             holding_laptop = seat
         else:
-            looks += bool(view.fresh) and view.looks[-1].source != "stock"
+            if view.fresh and view.looks[-1].source != "stock":
+                looks += 1
             holding_laptop = None
         try:
             hand.play(ask(seating[seat], bots[seating[seat]], view, rngs[seat]))

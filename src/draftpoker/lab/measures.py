@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from draftpoker.engine.cards.ranking import Category, category_of
+from draftpoker.engine.events import BettingMove, Folded, RoundOpened
 from draftpoker.engine.hand import Hand
 from draftpoker.engine.pots import Outcome
-from draftpoker.engine.ranking import Category, category_of, evaluate
 from draftpoker.lab.plan import Plan
 
 Unit = Literal["share", "per-100", "mean", "root-mean"]
@@ -72,9 +73,7 @@ class Played(NamedTuple):
 
     def showdown_values(self) -> list[int]:
         """The high values shown, best first."""
-        view = self.hand.view()
-        shown = view.live if self.outcome.showdown else ()
-        return sorted([evaluate(view.shown[seat]) for seat in shown], reverse=True)
+        return [made.value for _, made in self.outcome.ranked("high")]
 
 
 Observation = tuple[Section, str, float, int]
@@ -95,7 +94,7 @@ def observe(played: Played) -> Iterator[Observation]:
     yield LUCK, "spread", sum([net * net for net in outcome.net]), seats
     yield POTS, "mean", pot, 1
     for low, high in _POT_BANDS:
-        yield POTS, f"from_{low}", low <= pot < (high or pot + 1), 1
+        yield POTS, f"from_{low}", low <= pot and (high is None or pot < high), 1
     yield LENGTH, "decisions", played.decisions, 1
     yield LENGTH, "private_looks", played.looks, 1
     yield from _observe_betting(played)
@@ -103,14 +102,14 @@ def observe(played: Played) -> Iterator[Observation]:
 
 
 def _observe_betting(played: Played) -> Iterator[Observation]:
-    actors: dict[int, dict[int | None, bool]] = {}
+    actors: dict[int, dict[int, bool]] = {}
     all_in = False
-    for kind, seat, amount, _, is_all_in in played.hand.view().log:
-        if kind == "round":
-            folded = actors[amount] = {}
-        elif kind in ("check", "call", "fold", "bet", "raise"):
-            folded[seat] = kind == "fold"
-            all_in |= is_all_in
+    for event in played.hand.view().log:
+        if isinstance(event, RoundOpened):
+            folded = actors[event.number] = {}
+        elif isinstance(event, BettingMove):
+            folded[event.seat] = isinstance(event, Folded)
+            all_in = all_in or event.all_in
     yield DRAMA, "all_in", all_in, 1
     for number, folded in actors.items():
         yield FOLDS, f"round_{number}", sum(folded.values()), len(folded)
@@ -119,7 +118,8 @@ def _observe_betting(played: Played) -> Iterator[Observation]:
 def _observe_ending(played: Played) -> Iterator[Observation]:
     hand, outcome = played.hand, played.outcome
     views = [hand.view(seat) for seat in range(len(outcome.won))]
-    starts = [evaluate((view.cards or ())[:2]) for view in views]
+    scorer = views[0].rules.scorer
+    starts = [scorer.score((view.cards or ())[:2]).main.value for view in views]
     best_start = max(starts)
     leaders = [won for won, start in zip(outcome.won, starts, strict=True) if start == best_start]
     if pot := sum(outcome.won):
@@ -128,7 +128,7 @@ def _observe_ending(played: Played) -> Iterator[Observation]:
     if outcome.showdown:
         winners = {share.seat for share in outcome.pots[0].shares}
         yield DRAMA, "split", len(winners) > 1, 1
-        if views[0].rules.scoring == "hi-lo":
+        if scorer.splits_pots:
             yield DRAMA, "scoop", len(winners) == 1, 1
         best = category_of(played.showdown_values()[0])
         for category, key in enumerate(_CATEGORY_KEYS):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from draftpoker.bots.base import Bot
 from draftpoker.engine.errors import DraftPokerError, RulesError, quoted
-from draftpoker.engine.rules import Rules
+from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import MOST_BUY_IN
 
 MOST_HANDS = 10**9
@@ -24,7 +24,7 @@ class Variant(NamedTuple):
 
     @property
     def betting_rounds(self) -> int:
-        return len(self.rules.for_players(self.players).betting_phases)
+        return self.rules.for_players(self.players).betting_rounds
 
 
 @dataclass(frozen=True)

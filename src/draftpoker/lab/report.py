@@ -65,7 +65,8 @@ class Report:
                 for row in rows
                 if any(c.estimate and (c.estimate.value or section == BOTS) for c in row.cells)
             ]
-            if len(shown) > (section == BOTS):
+            least_rows = 2 if section == BOTS else 1
+            if len(shown) >= least_rows:
                 yield section, shown
 
     def notable_hands(self) -> Iterator[tuple[int, str, HandRecord]]:

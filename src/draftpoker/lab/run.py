@@ -12,12 +12,12 @@ from threading import Thread
 
 from draftpoker.bots.base import Bot, BotError
 from draftpoker.bots.registry import QUICK
-from draftpoker.engine.rules import Rules
+from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import USUAL_STACK
 from draftpoker.lab.batches import Batch, BotFailure, play_batch
 from draftpoker.lab.plan import Plan, PlanError, Variant, check_count
 from draftpoker.lab.report import Report
-from draftpoker.store.hand_file import leave_evidence
+from draftpoker.store.hand_file import save_bot_failure
 
 MOST_JOBS = 61
 """Windows allows no more."""
@@ -60,7 +60,7 @@ def run(
         with closing(_batches(plan, jobs or _cores(), executor)) as batches:
             for batch in batches:
                 if isinstance(batch, BotFailure):
-                    raise BotError(leave_evidence(batch.position, batch.problem))
+                    raise BotError(save_bot_failure(batch.position, batch.problem))
                 total = total + batch if total else batch
                 on_progress(sum(total.hands))
     except KeyboardInterrupt:

@@ -60,8 +60,11 @@ def _chart(report: Report, rows: list[Row], ink: str) -> RenderableType:
 
 
 def _figures(row: Row, cell: Cell, estimate: Estimate) -> list[Text]:
-    value = Text(wording.figure(estimate.value, row.measure.unit), "bold" * cell.stands_out)
-    mark = Text("*" * cell.stands_out, "bold")
+    value = Text(wording.figure(estimate.value, row.measure.unit))
+    mark = Text()
+    if cell.stands_out:
+        value.stylize("bold")
+        mark = Text("*", "bold")
     return [value, mark, Text(wording.interval(estimate, row.measure.unit))]
 
 

@@ -38,7 +38,9 @@ def setting(report: Report) -> list[str]:
         values = {"players": players} | rules.for_players(players).to_mapping()
         listed = [f"{key}={value}" for key, value in values.items() if first.get(key) != value]
         said = ", ".join(listed) or "no change"
-        lines.append(f"{name}: {hands:,} hands; {'as the first, with ' * bool(first)}{said}")
+        if first:
+            said = f"as the first, with {said}"
+        lines.append(f"{name}: {hands:,} hands; {said}")
         first = first or values
     if report.interrupted:
         lines.append(f"Stopped early: {plan.hands:,} hands were asked for.")
@@ -75,7 +77,7 @@ def full_label(row: Row) -> str:
         "seat_wins": "pots won: ",
         "folds": "folds in ",
         "winning_hands": "won by ",
-        "pots": "pots of " * (row.measure.unit == "share"),
+        "pots": "pots of " if row.measure.unit == "share" else "",
     }
     return prefixes.get(section, "") + row.measure.label
 

@@ -9,13 +9,13 @@ from typing import Any
 from zlib import crc32
 
 from draftpoker.engine.actions import Action
-from draftpoker.engine.cards import Cards, format_cards, parse_cards
+from draftpoker.engine.cards.card import Cards, format_cards, parse_cards
 from draftpoker.engine.errors import NotationError, quoted
 from draftpoker.engine.hand import Hand, HandRecord
-from draftpoker.engine.options import did_you_mean, squash, whole_number
-from draftpoker.engine.rules import OPTIONS, Rules
+from draftpoker.engine.rules.rules import OPTIONS, Rules
+from draftpoker.engine.spelling import did_you_mean, squash, whole_number
 from draftpoker.store.folders import data_folder
-from draftpoker.store.toml_file import FORMAT, FileError, blaming, read_toml
+from draftpoker.store.toml_file import FORMAT, FileError, errors_naming, read_toml
 
 MOST_HAND_NUMBER = 10**12
 
@@ -32,16 +32,16 @@ _EXAMPLES = {
 
 def load_hand(path: str | os.PathLike[str]) -> Hand:
     """The hand in a hand file, played as far as the file goes."""
-    with blaming(Path(path)):
+    with errors_naming(Path(path)):
         return record_from_mapping(read_toml(Path(path))).replay()
 
 
 def save_hand(path: Path, record: HandRecord, comment: str = "") -> None:
-    with blaming(path):
+    with errors_naming(path):
         path.write_text(format_hand(record, comment), encoding="utf-8")
 
 
-def leave_evidence(record: HandRecord, problem: str) -> str:
+def save_bot_failure(record: HandRecord, problem: str) -> str:
     """Save the position in which a bot failed, and give the problem with where to find it."""
     name = f"bot-error-{crc32(repr(record).encode()):08x}.toml"
     for folder in (data_folder() / "bot-errors", Path(gettempdir())):

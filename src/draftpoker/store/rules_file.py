@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from draftpoker.engine.errors import RulesError, quoted
-from draftpoker.engine.options import OWN_GAME, did_you_mean, squash
-from draftpoker.engine.rules import Rules
+from draftpoker.engine.rules.option import OWN_GAME
+from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.spelling import did_you_mean, squash
 from draftpoker.store.folders import data_folder, make_private_folder
-from draftpoker.store.toml_file import FORMAT, FileError, blaming, read_toml
+from draftpoker.store.toml_file import FORMAT, FileError, errors_naming, read_toml
 
 _PRESETS = Path(__file__).with_name("presets")
 
@@ -46,7 +47,7 @@ def _in_folder(folder: Path) -> list[NamedRules]:
 def load_rules(source: str | os.PathLike[str]) -> Rules:
     """The rules of a preset, of a name saved from the setup screen, or of a TOML file."""
     path = _locate(source) if isinstance(source, str) else Path(source)
-    with blaming(path):
+    with errors_naming(path):
         values = read_toml(path)
         keys = {squash(key): key for key in values}
         if "stacks" in keys:
@@ -111,7 +112,7 @@ def save_rules(name: str, rules: Rules) -> str:
     if any(squash(name) == squash(taken) for taken, _ in named_rules()):
         raise FileError(f"There are rules called {name} already. Choose another name.")
     path = data_folder() / "rules" / f"{name}.toml"
-    with blaming(path):
+    with errors_naming(path):
         make_private_folder(path.parent)
         path.write_text(format_rules(rules), encoding="utf-8")
     return name

@@ -10,8 +10,7 @@ from typing import Any, NamedTuple
 
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.hand import Hand, HandRecord
-from draftpoker.engine.ranking import evaluate
-from draftpoker.engine.rules import Rules
+from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import Player, Table
 from draftpoker.store.database import Database, StorageError
 from draftpoker.store.folders import make_private_folder
@@ -28,6 +27,12 @@ class GameEntry(NamedTuple):
     @property
     def date(self) -> str:
         return time.strftime("%Y-%m-%d %H:%M", time.localtime(self.started))
+
+    @property
+    def progress(self) -> str:
+        played = self.table.hands_played
+        hands = "1 hand" if played == 1 else f"{played:,} hands"
+        return hands if self.over else f"{hands}, unfinished"
 
     @property
     def names(self) -> str:
@@ -151,8 +156,7 @@ def _summarise(table: Table, hand: Hand) -> HandSummary | None:
     view = hand.view()
     if view.outcome is None:
         return None
-    shown = view.live if view.outcome.showdown else ()
-    values = [(evaluate(view.shown[seat]), table.seating[seat]) for seat in shown]
+    values = [(made.value, table.seating[seat]) for seat, made in view.outcome.ranked("high")]
     winners = {share.seat for pot in view.outcome.pots for share in pot.shares}
     return HandSummary(
         view.number,

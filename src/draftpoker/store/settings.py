@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from draftpoker.engine.errors import DraftPokerError
-from draftpoker.engine.rules import Rules
+from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import Table
 from draftpoker.store.database import Database, StorageError
 

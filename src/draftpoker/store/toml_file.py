@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from draftpoker.engine.errors import DraftPokerError, IllegalActionError, quoted
-from draftpoker.engine.options import squash, whole_number
+from draftpoker.engine.spelling import squash, whole_number
 
 FORMAT = 1
 MOST_BYTES = 1_000_000
@@ -29,7 +29,7 @@ class FileError(DraftPokerError):
 
 
 @contextmanager
-def blaming(path: Path) -> Iterator[None]:
+def errors_naming(path: Path) -> Iterator[None]:
     """Put `path` in front of whatever goes wrong, a failure of the disk included."""
     try:
         yield

@@ -20,8 +20,8 @@ from textual.theme import Theme
 
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.hand import HandRecord
-from draftpoker.engine.options import FIVE_CARD_DRAFT
-from draftpoker.engine.rules import Rules
+from draftpoker.engine.rules.option import FIVE_CARD_DRAFT
+from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import Table
 from draftpoker.store.database import Database
 from draftpoker.store.settings import (
@@ -34,7 +34,7 @@ from draftpoker.store.settings import (
 from draftpoker.tui.crash import Crash
 from draftpoker.tui.fallbacks import FewColours, PlainGlyphs, terminal_has_unicode
 from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.canvas import LEAST, Finish
+from draftpoker.tui.paint.canvas import LEAST, Appearance
 from draftpoker.tui.screens.base import GameScreen, key
 from draftpoker.tui.screens.home import Home
 from draftpoker.tui.typeahead import TypeAhead
@@ -82,7 +82,9 @@ class DraftPokerApp(App[None]):
         self._ascii_only = not terminal_has_unicode()
         self._plain_glyphs = PlainGlyphs(ascii_only=self._ascii_only)
         depth = self.console.color_system
-        self._few_colours = [FewColours(only_sixteen=depth != "256")] * (depth != "truecolor")
+        self._few_colours = (
+            None if depth == "truecolor" else FewColours(only_sixteen=depth != "256")
+        )
         self._thinker = ThreadPoolExecutor(1)
         self.type_ahead = TypeAhead(self, super().on_event)
         self.register_theme(_THEME)
@@ -91,9 +93,9 @@ class DraftPokerApp(App[None]):
         self.stylesheet.set_variables(self.get_css_variables())
 
     @property
-    def finish(self) -> Finish:
+    def appearance(self) -> Appearance:
         preferences = self.preferences
-        return Finish(
+        return Appearance(
             preferences.four_colour, self.no_color, self._ascii_only, preferences.ascii_suits
         )
 
@@ -105,8 +107,12 @@ class DraftPokerApp(App[None]):
         return Home()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        is_plain = self._ascii_only or self.preferences.ascii_suits
-        return [*super().get_line_filters(), *self._few_colours, *[self._plain_glyphs] * is_plain]
+        filters = list(super().get_line_filters())
+        if self._few_colours:
+            filters.append(self._few_colours)
+        if self._ascii_only or self.preferences.ascii_suits:
+            filters.append(self._plain_glyphs)
+        return filters
 
     def prefer(self, preferences: Display) -> None:
         self.preferences = preferences

@@ -4,7 +4,8 @@ import asyncio
 from typing import TYPE_CHECKING
 
 from draftpoker.engine.actions import Action
-from draftpoker.engine.phases import PassDraft, WinstonDraft
+from draftpoker.engine.phases.passing import PassDraft
+from draftpoker.engine.phases.winston import WinstonDraft
 from draftpoker.session import Session
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from draftpoker.engine.actions import Action, Decision
 from draftpoker.engine.errors import IllegalActionError
 from draftpoker.engine.view import View
-from draftpoker.tui.words.narration import order
+from draftpoker.tui.words.narration import instruction
 from draftpoker.tui.words.text import Line, plain, sentence
 
 CARD_KEYS = "1234567890-"
@@ -51,7 +51,7 @@ class Chooser:
         """The selected move, in words."""
         if self.selected is None:
             return []
-        return order(self.choices[self.selected].action, self.decision.to_call)
+        return instruction(self.choices[self.selected].action, self.decision.to_call)
 
     def select(self, index: int | None) -> None:
         self.selected = index
@@ -90,8 +90,9 @@ class Chooser:
             return None
         action, decision = self.choices[self.selected].action, self.decision
         if not decision.allows(action):
+            move = plain(instruction(action))
             raise IllegalActionError(
-                f"You cannot {plain(order(action))}: type {decision.least:,} to {decision.most:,}."
+                f"You cannot {move}: type {decision.least:,} to {decision.most:,}."
             )
         return action
 
@@ -107,7 +108,7 @@ class Chooser:
             actions[-1] = self.decision.wager(int(self.typed))
         choices = []
         for action in actions:
-            label = sentence(plain(order(action, self.decision.to_call)))
+            label = sentence(plain(instruction(action, self.decision.to_call)))
             choices.append(
                 Choice(_KEYS[action.kind], label + " all-in" * self._is_all_in(action), action)
             )

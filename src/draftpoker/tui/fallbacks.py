@@ -67,7 +67,10 @@ class FewColours(LineFilter):
 def _numbered(style: Style, only_sixteen: bool) -> Style:
     def stand_in(colour: RichColor | None) -> RichColor | None:
         numbers = NUMBERED.get(colour.triplet.hex) if colour and colour.triplet else None
-        return RichColor.from_ansi(numbers[only_sixteen]) if numbers else colour
+        if numbers is None:
+            return colour
+        of_256, of_16 = numbers
+        return RichColor.from_ansi(of_16 if only_sixteen else of_256)
 
     return style + Style.from_color(stand_in(style.color), stand_in(style.bgcolor))
 

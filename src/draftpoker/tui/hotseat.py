@@ -1,6 +1,7 @@
 """One laptop, many players: whose cards are open, and what a key does to the game."""
 
 from draftpoker.engine.actions import Action
+from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.errors import IllegalActionError
 from draftpoker.engine.view import View
 from draftpoker.session import Session
@@ -34,6 +35,13 @@ class HotSeat:
         return turn if turn is not None and self.session.is_person(turn) else None
 
     @property
+    def fresh(self) -> Cards:
+        """The open player's new cards, less any that have had their one showing."""
+        if self.private is None or self.private.seat is None:
+            return ()
+        return self.private.fresh[self._put_away.get(self.private.seat, 0) :]
+
+    @property
     def waits_for_bot(self) -> bool:
         return self.session.turn is not None and self.person is None and not self.lingering
 
@@ -45,7 +53,7 @@ class HotSeat:
             open_seat = session.only_person
         if self.public.outcome:
             open_seat = None
-        self.private = None if open_seat is None else self._look(open_seat)
+        self.private = None if open_seat is None else session.look(open_seat)
         self.lingering = not self.is_solo and open_seat not in (None, person)
         self.remembering &= self.private is not None
         self.message, self.chooser = "", None
@@ -93,7 +101,3 @@ class HotSeat:
         self.session.next_hand()
         self._put_away.clear()
         self.sync()
-
-    def _look(self, seat: int) -> View:
-        view = self.session.look(seat)
-        return view._replace(fresh=view.fresh[self._put_away.get(seat, 0) :])

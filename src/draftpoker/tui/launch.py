@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.hand import HandRecord
-from draftpoker.engine.rules import Rules
+from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import USUAL_STACK, Table
 from draftpoker.store.database import Database
 

@@ -12,7 +12,7 @@ from rich.style import Style
 from textual.geometry import Region, Size
 from textual.strip import Strip
 
-from draftpoker.engine.cards import Card
+from draftpoker.engine.cards.card import Card
 from draftpoker.tui.paint import palette
 from draftpoker.tui.words.text import face
 
@@ -28,7 +28,7 @@ class Span(NamedTuple):
     bold: bool = False
 
 
-class Finish(NamedTuple):
+class Appearance(NamedTuple):
     """What the player prefers, and what the terminal can do."""
 
     four_colour: bool = False
@@ -80,8 +80,8 @@ def _words(parts: Sequence[Part], width: int) -> Iterator[Part]:
 
 
 class Canvas:
-    def __init__(self, width: int, height: int, finish: Finish) -> None:
-        self.area, self.finish = Region(0, 0, width, height), finish
+    def __init__(self, width: int, height: int, appearance: Appearance) -> None:
+        self.area, self.appearance = Region(0, 0, width, height), appearance
         self.hotspots: list[tuple[Region, str]] = []
         """Each with the Textual action that a click there runs."""
         self._glyphs = [[" "] * width for _ in range(height)]
@@ -135,7 +135,7 @@ class Canvas:
 
     def _span(self, part: Part, colour: str, bold: bool, y: int) -> Span:
         if isinstance(part, Card):
-            return Span(text_of(part), self.finish.ink(part), palette.paper(y), bold=True)
+            return Span(text_of(part), self.appearance.ink(part), palette.paper(y), bold=True)
         return Span(part, colour, None, bold) if isinstance(part, str) else part
 
     def _put(self, x: int, y: int, glyph: str, cells: int, span: Span) -> None:

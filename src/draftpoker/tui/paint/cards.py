@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
-from draftpoker.engine.cards import Card
+from draftpoker.engine.cards.card import Card
 from draftpoker.tui.paint import palette
 from draftpoker.tui.paint.canvas import Canvas, Span
 from draftpoker.tui.words.text import face
@@ -38,7 +38,7 @@ def draw_card(canvas: Canvas, x: int, y: int, size: Size, shown: Shown) -> None:
         _draw_back(canvas, area)
         return
     canvas.fill(area, palette.paper(y) if size == TINY and paper == palette.CARD else paper)
-    ink, index = canvas.finish.ink(card), face(card)
+    ink, index = canvas.appearance.ink(card), face(card)
     pip = index[-1]
     if card.is_joker and plays_as:
         index = face(plays_as) if size.height > 1 else f"★{face(plays_as)}"[:3]
@@ -55,7 +55,7 @@ def draw_card(canvas: Canvas, x: int, y: int, size: Size, shown: Shown) -> None:
 
 def _draw_back(canvas: Canvas, area: Region) -> None:
     if area.height == 1:  # Less than a full block, so that rows of them do not run together.
-        is_faint = canvas.finish.no_colour or canvas.finish.ascii_only
+        is_faint = canvas.appearance.no_colour or canvas.appearance.ascii_only
         colour = palette.CARD_BACK_PATTERN if is_faint else palette.CARD_BACK
         canvas.write(area.x, area.y, Span("▆" * area.width, colour))
         return

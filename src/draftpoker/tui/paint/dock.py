@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from draftpoker.engine.cards import Card
-from draftpoker.engine.naming import best_high
-from draftpoker.engine.phases import FlopDraft, PassDraft, WinstonDraft, cards_gained
-from draftpoker.engine.routes import pack_routes
+from draftpoker.engine.cards.card import Card, Cards
+from draftpoker.engine.phases.flop import FlopDraft
+from draftpoker.engine.phases.passing import PassDraft
+from draftpoker.engine.phases.winston import WinstonDraft
 from draftpoker.engine.view import View
 from draftpoker.tui.choices import Chooser
 from draftpoker.tui.hotseat import HotSeat
@@ -20,7 +20,7 @@ from draftpoker.tui.paint.offers import draw_bets, draw_offer, draw_piles
 from draftpoker.tui.paint.scene import with_roles
 from draftpoker.tui.words.memory import reminder
 from draftpoker.tui.words.prompts import prompt
-from draftpoker.tui.words.results import hand_so_far, joker_roles
+from draftpoker.tui.words.results import hand_so_far
 from draftpoker.tui.words.text import Line, chips
 
 _BUTTON_WIDTH = 21
@@ -51,7 +51,8 @@ class Zones(NamedTuple):
 
 def draw_dock(canvas: Canvas, dock: Region, seat: HotSeat, progress: float) -> None:
     zones, view, private = Zones.of(dock), seat.public, seat.private
-    draw_holder(canvas, zones, view, private)
+    assert view.turn is not None
+    draw_holder(canvas, zones, view.players[view.turn], private, seat.fresh)
     if seat.message:
         line: list[Part] = [Span(seat.message, palette.GOLD, bold=True)]
     else:
@@ -64,31 +65,33 @@ def draw_dock(canvas: Canvas, dock: Region, seat: HotSeat, progress: float) -> N
         canvas.write(x, y, *reminder(private), width=width, colour=palette.MUTED)
 
 
-def draw_holder(canvas: Canvas, zones: Zones, view: View, private: View | None) -> None:
+def draw_holder(
+    canvas: Canvas, zones: Zones, name: str, private: View | None, fresh: Cards
+) -> None:
     """The open cards, or else the name of the player to act."""
-    assert view.turn is not None
     if private:
-        # In a pass draft, a seat's own view counts cards as they stood when the draft began.
-        _draw_own_cards(canvas, zones.top, private._replace(held=view.held))
+        _draw_own_cards(canvas, zones.top, private, fresh)
     else:
         area = Region(zones.top.x, zones.beside(zones.top).y, zones.top.width, 3)
-        draw_big(canvas, area, view.players[view.turn])
+        draw_big(canvas, area, name)
 
 
-def _draw_own_cards(canvas: Canvas, area: Region, view: View) -> None:
+def _draw_own_cards(canvas: Canvas, area: Region, view: View, fresh: Cards) -> None:
     """In the order gained, with the hand's name beside them. `peek` leaves only a new one up."""
     assert view.seat is not None
     if view.cards is None:
-        up: list[Card | None] = [*view.shown[view.seat], *view.fresh]
+        up: list[Card | None] = [*view.shown[view.seat], *fresh]
         cards = [None] * (view.held[view.seat] - len(up)) + up
         names: list[Line] = [["Picks stay face down: remember them"]]
     else:
         cards = [*view.cards]
-        names = hand_so_far(view.cards, view.rules.scoring) if cards else []
-    shown = with_roles(cards, joker_roles(best_high(view.cards)) if view.cards else ())
+        names = hand_so_far(view.cards, view.rules.scorer) if cards else []
+    shown = with_roles(
+        cards, view.rules.scorer.score(view.cards).main.wild_roles if view.cards else ()
+    )
     size = largest_that_fits(len(cards), area.width - _LEAST_FOR_NAME, area.height)
     x = draw_row(canvas, area.x, area.y, size, shown)
-    for card in view.fresh:
+    for card in fresh:
         at = len(cards) - 1 - cards[::-1].index(card)
         left = area.x + at * (size.width + 1)
         draw_card(canvas, left, area.y, size, shown[at]._replace(paper=palette.CARD_LIT))
@@ -115,10 +118,7 @@ def _draw_choices(canvas: Canvas, zones: Zones, seat: HotSeat, progress: float) 
     elif chooser:
         draw_offer(canvas, zones.choices, chooser, progress)
     elif isinstance(view.phase, PassDraft):
-        route = pack_routes(view)[view.phase_index]
-        sizes = [pick.size for pick in route if pick.seat == view.turn]
-        goal = sum(map(cards_gained, view.rules.phases[: view.phase_index + 1]))
-        _draw_idle(canvas, zones.choices, [Shown(None)] * sizes[view.held[view.turn or 0] - goal])
+        _draw_idle(canvas, zones.choices, [Shown(None)] * view.packs[view.turn or 0][0])
     elif isinstance(view.phase, FlopDraft):
         _draw_idle(canvas, zones.choices, [Shown(card) for card in sorted(view.flop, reverse=True)])
 

@@ -1,10 +1,12 @@
 """The draft grid: a row a pack, a column a pick, and who took what."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Sequence
+from typing import NamedTuple
 
 from textual.geometry import Region
 
-from draftpoker.engine.routes import PackPick, pack_routes
+from draftpoker.engine.cards.card import Card
+from draftpoker.engine.events import PassingEnded
 from draftpoker.engine.view import View
 from draftpoker.tui.paint import palette
 from draftpoker.tui.paint.canvas import Canvas
@@ -13,18 +15,31 @@ from draftpoker.tui.paint.cards import TINY, Shown, draw_card
 _LABEL_WIDTH = 8
 
 
-def draw_grid(canvas: Canvas, area: Region, final: View, seats: Iterable[View]) -> None:
-    """A pick is face up only if its player is among `seats`."""
-    kept = {
-        PackPick(view.seat or 0, look.origin, len(look.seen)): look.kept
-        for view in seats
+class PackPick(NamedTuple):
+    seat: int
+    card: Card | None
+    """None when it stays face down."""
+
+
+def pack_picks(seats: Sequence[View], face_up: Container[int]) -> dict[int, list[PackPick]]:
+    """Each pack's picks in order, from every seat's view. A draft that was cut off is left out."""
+    ends = [at for at, event in enumerate(seats[0].log) if isinstance(event, PassingEnded)]
+    looks = [
+        (seat, look)
+        for seat, view in enumerate(seats)
         for look in view.looks
-        if look.source == "pack"
-    }
+        if look.source == "pack" and ends and look.when <= ends[-1]
+    ]
     packs: dict[int, list[PackPick]] = {}
-    for phase, route in pack_routes(final).items():
-        for pick in route if phase < final.phase_index + bool(final.outcome) else ():
-            packs.setdefault(pick.origin, []).append(pick)
+    for seat, look in sorted(looks, key=lambda entry: len(entry[1].seen), reverse=True):
+        pick = PackPick(seat, look.kept if seat in face_up else None)
+        packs.setdefault(look.origin, []).append(pick)
+    return packs
+
+
+def draw_grid(
+    canvas: Canvas, area: Region, names: Sequence[str], packs: dict[int, list[PackPick]]
+) -> None:
     if not packs:
         canvas.write(area.x, area.y + 1, "No round of picks was finished.", colour=palette.MUTED)
         return
@@ -41,6 +56,6 @@ def draw_grid(canvas: Canvas, area: Region, final: View, seats: Iterable[View]) 
         canvas.write(left, y, f"pack {origin + 1}", colour=palette.MUTED)
         for at, pick in enumerate(route):
             x, beside = left + _LABEL_WIDTH + at * width, 4 * (pitch == 1)
-            draw_card(canvas, x, y, TINY, Shown(kept.get(pick)))
-            name, colour = final.players[pick.seat], palette.PLAYERS[pick.seat]
+            draw_card(canvas, x, y, TINY, Shown(pick.card))
+            name, colour = names[pick.seat], palette.PLAYERS[pick.seat]
             canvas.write(x + beside, y + (pitch > 1), name, width=width - 1 - beside, colour=colour)

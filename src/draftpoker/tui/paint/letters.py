@@ -64,13 +64,13 @@ def _big(text: str) -> list[str] | None:
 
 def draw_big(canvas: Canvas, area: Region, text: str, *, centred: bool = False) -> None:
     """Text that these letters cannot spell goes on a gold plate instead."""
-    rows = None if canvas.finish.ascii_only else _big(text)
+    rows = None if canvas.appearance.ascii_only else _big(text)
     if rows and len(rows[0]) <= area.width:
-        x = area.x + centred * (area.width - len(rows[0])) // 2
+        x = area.x + (area.width - len(rows[0])) // 2 if centred else area.x
         for y, row in enumerate(rows, start=area.y):
             canvas.write(x, y, row, colour=palette.GOLD)
         return
     width = min(area.width, cell_len(text) + 12)
-    plate = Region(area.x + centred * (area.width - width) // 2, area.y, width, 3)
+    plate = Region(area.x + (area.width - width) // 2 if centred else area.x, area.y, width, 3)
     canvas.fill(plate, palette.GOLD)
     draw_slab(canvas, plate, palette.GOLD, Span(text, palette.BLACK, bold=True))

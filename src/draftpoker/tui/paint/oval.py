@@ -57,7 +57,7 @@ def draw_oval(canvas: Canvas, area: Region, scene: Scene) -> None:
         _draw_plate(canvas, plate, seat)
         _draw_holding(canvas, plate, side, seat, size)
         if packs_travel(view) and seat.is_live:
-            _draw_arrow(canvas, plate, _ARROWS[side][view.pass_step < 0])
+            _draw_arrow(canvas, plate, _ARROWS[side][0 if view.passes_left else 1])
     margin = size.height + 3
     _draw_middle(canvas, area.shrink((margin, 26, margin, 26)), scene)
 

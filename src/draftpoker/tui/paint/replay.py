@@ -10,20 +10,21 @@ from draftpoker.tui.paint.canvas import Canvas, Span
 from draftpoker.tui.paint.controls import Control, draw_button
 from draftpoker.tui.paint.dock import Zones, draw_holder
 from draftpoker.tui.paint.offers import draw_offer
-from draftpoker.tui.words.narration import order
+from draftpoker.tui.words.narration import instruction
 from draftpoker.tui.words.text import Line
 
 
 def draw_move(
     canvas: Canvas, dock: Region, view: View, mover: View | None, move: Action | None, message: str
 ) -> None:
-    assert view.turn is not None
+    turn = move.seat if move else view.turn
+    assert turn is not None
     zones, decision = Zones.of(dock), (mover or view).decision
-    draw_holder(canvas, zones, view, mover)
-    name = view.players[view.turn]
+    name = view.players[turn]
+    draw_holder(canvas, zones, name, mover, mover.fresh if mover else ())
     line: Line = [f"The file ends here, with {name} to move."]
     if move and decision:
-        line = [f"{name} will ", *order(move, decision.to_call)]
+        line = [f"{name} will ", *instruction(move, decision.to_call)]
     elif move:
         line = [f"{name} will {'pass' if move.kind == 'pass' else 'take a card'}"]
     parts = [Span(message, palette.GOLD, bold=True)] if message else line

@@ -11,7 +11,7 @@ from draftpoker.tui.paint.cards import SMALL, TINY, draw_row
 from draftpoker.tui.paint.rail import draw_rail
 from draftpoker.tui.paint.scene import Scene, Seat, packs_travel, pot_line, seats_of
 from draftpoker.tui.paint.track import draw_track
-from draftpoker.tui.words.narration import told
+from draftpoker.tui.words.narration import describe_event
 from draftpoker.tui.words.text import spaced
 
 
@@ -35,7 +35,7 @@ def draw_rows(canvas: Canvas, area: Region, scene: Scene) -> None:
     events = view.log[::-1][: felt.bottom - log_top + 1]
     canvas.fill(Region(felt.x, log_top, felt.width, felt.bottom - log_top), palette.FELT_SHADE)
     # The latest event is on the rail, unless a notice needs it.
-    log: list[Sequence[Part]] = [told(event, view) for event in events]
+    log: list[Sequence[Part]] = [describe_event(event, view) for event in events]
     if scene.notice:
         log.insert(0, [Span(scene.notice, palette.GOLD, bold=True)])
     for y, entry in zip(range(felt.bottom, log_top - 1, -1), log, strict=False):
@@ -57,7 +57,7 @@ def _on_offer(view: View) -> list[Part]:
 def _arrow(view: View) -> str:
     if not packs_travel(view):
         return ""
-    return "↓" if view.pass_step > 0 else "↑"
+    return "↓" if view.passes_left else "↑"
 
 
 def _draw_seat(canvas: Canvas, row: Region, seat: Seat, arrow: str) -> None:

@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from draftpoker.engine.cards import JOKER, Card, Cards
-from draftpoker.engine.naming import MadeHand, best_high, best_low
-from draftpoker.engine.phases import PassDraft, has_phase
-from draftpoker.engine.ranking import category_of, evaluate
+from draftpoker.engine.cards.card import JOKER, Card, Cards
+from draftpoker.engine.cards.ranking import category_of
+from draftpoker.engine.cards.scoring import MadeHand
+from draftpoker.engine.events import Move
+from draftpoker.engine.phases.passing import PassDraft
 from draftpoker.engine.view import View
 from draftpoker.tui.paint import palette
 from draftpoker.tui.paint.canvas import Part, Span
 from draftpoker.tui.paint.cards import Shown
-from draftpoker.tui.words.narration import MOVES, deed
-from draftpoker.tui.words.results import joker_roles
+from draftpoker.tui.words.narration import describe_move
 from draftpoker.tui.words.text import Line, chips, counted, ordinal, plain
 
 _SHORT = {
@@ -26,6 +26,9 @@ _SHORT = {
 class Scene(NamedTuple):
     view: View
     """Always the public one."""
+    turn: int | None
+    """Whose seat is lit."""
+    stacks: Sequence[int]
     tags: Sequence[str] = ()
     """By seat, a word such as "bot"."""
     faces: Mapping[int, Cards] = {}
@@ -56,13 +59,13 @@ def seats_of(scene: Scene) -> list[Seat]:
         Seat(
             name,
             scene.tags[seat] if scene.tags else "",
-            chips(view.stacks[seat]) if view.stacks[seat] or view.outcome else "all-in",
+            chips(scene.stacks[seat]) if scene.stacks[seat] or view.outcome else "all-in",
             _marker(view, seat),
             _in_front(view, seat),
             _status(view, seat),
             _cards(scene, seat),
             seat in view.live,
-            bool(view.outcome.won[seat]) if view.outcome else seat == view.turn,
+            bool(view.outcome.won[seat]) if view.outcome else seat == scene.turn,
         )
         for seat, name in enumerate(view.players)
     ]
@@ -70,7 +73,7 @@ def seats_of(scene: Scene) -> list[Seat]:
 
 def packs_travel(view: View) -> bool:
     to_come = view.rules.phases[view.phase_index :]
-    return not view.outcome and any(view.packs) and has_phase(to_come, PassDraft)
+    return not view.outcome and any(view.packs) and any(isinstance(p, PassDraft) for p in to_come)
 
 
 def pot_line(view: View) -> list[Part]:
@@ -97,19 +100,17 @@ def _in_front(view: View, seat: int) -> list[Span]:
         return [Span("● ", palette.GOLD), Span(chips(wager), palette.GOLD, bold=True)]
     if seat in view.draft_order:
         return [Span(ordinal(view.draft_order.index(seat) + 1), palette.GOLD, bold=True)]
-    packs = view.packs[seat] if isinstance(view.phase, PassDraft) else 0
+    packs = len(view.packs[seat]) if isinstance(view.phase, PassDraft) else 0
     return [Span(counted(packs, "pack"), palette.TEXT)] * bool(packs)
 
 
 def _status(view: View, seat: int) -> Line:
-    if view.outcome and view.outcome.showdown and seat in view.live:
-        cards = view.shown[seat]
-        label = category_of(evaluate(cards)).label
-        low = best_low(cards) if view.rules.scoring == "hi-lo" else None
+    if view.outcome and (hand := view.outcome.hands[seat]):
+        label, low = category_of(hand.main.value).label, hand.on("low")
         return [f"{_SHORT.get(label, label)}/{low.name[0]} low" if low else label]
-    moves = [event for event in view.log if event.seat == seat and event.kind in MOVES]
+    moves = [event for event in view.log if isinstance(event, Move) and event.seat == seat]
     # As plain text, so that it is not mistaken for one of the seat's cards.
-    return [plain(deed(moves[-1]._replace(all_in=False)))] if moves else []
+    return [plain(describe_move(moves[-1]))] if moves else []
 
 
 def _cards(scene: Scene, seat: int) -> list[Shown]:
@@ -128,11 +129,11 @@ def _cards(scene: Scene, seat: int) -> list[Shown]:
 def _shown_down(view: View, seat: int, progress: float) -> list[Shown]:
     """The five that count come first, so the order of picks stays a secret."""
     assert view.outcome
-    cards = view.shown[seat]
+    hand = view.outcome.shown[seat]
     sides = {s.side for pot in view.outcome.pots for s in pot.shares if s.seat == seat}
-    low = best_low(cards) if "low" in sides else None
-    made = low if low and "high" not in sides else best_high(cards)
-    rest = sorted(cards, reverse=True)
+    low = hand.on("low") if "low" in sides else None
+    made = low if low and "high" not in sides else hand.main
+    rest = sorted(hand.cards, reverse=True)
     for card in made.cards:
         rest.remove(card)
     lit = round(5 * progress) * bool(sides)
@@ -142,7 +143,7 @@ def _shown_down(view: View, seat: int, progress: float) -> list[Shown]:
 
 
 def laid_out(made: MadeHand) -> list[Shown]:
-    return with_roles(made.cards, joker_roles(made))
+    return with_roles(made.cards, made.wild_roles)
 
 
 def with_roles(cards: Sequence[Card | None], roles: Sequence[Card]) -> list[Shown]:

@@ -24,16 +24,12 @@ def draw_table(canvas: Canvas, seat: HotSeat, notice: str, progress: float) -> N
         _draw_memory(canvas, layout.felt, seat.private)
     else:
         tags = [_tag(session, at) for at in range(len(view.players))]
-        felt = view
+        stacks = view.stacks
         if view.outcome:  # Show rebuys at once.
-            felt = view._replace(
-                stacks=tuple(session.player_at(at).stack for at in range(len(tags)))
-            )
+            stacks = tuple(session.player_at(at).stack for at in range(len(tags)))
         holder = seat.private.seat if seat.private and seat.lingering else view.turn
         draw_felt(
-            canvas,
-            layout,
-            Scene(felt._replace(turn=holder), tags, notice=notice, progress=progress),
+            canvas, layout, Scene(view, holder, stacks, tags, notice=notice, progress=progress)
         )
     if layout.pane:
         memory = draft_memory(seat.private) if seat.private and not seat.is_solo else []

@@ -1,8 +1,15 @@
 """The track of picks and betting rounds, with the hand's place on it."""
 
+from typing import assert_never
+
 from textual.geometry import Region
 
-from draftpoker.engine.phases import Bet, Deal, DealPacks, FlopDraft, cards_gained
+from draftpoker.engine.phases.betting import Bet
+from draftpoker.engine.phases.catalogue import Phase
+from draftpoker.engine.phases.deal import Deal
+from draftpoker.engine.phases.flop import FlopDraft
+from draftpoker.engine.phases.passing import DealPacks, PassDraft
+from draftpoker.engine.phases.winston import WinstonDraft
 from draftpoker.engine.view import View
 from draftpoker.tui.paint import palette
 from draftpoker.tui.paint.canvas import Canvas, Span, width_of
@@ -22,13 +29,25 @@ def draw_track(canvas: Canvas, area: Region, view: View, colour: str) -> None:
 
 
 def _stops(view: View) -> list[str]:
-    stops, held = [], 0
-    for phase in view.rules.phases:
-        first, held = held + 1, held + cards_gained(phase)
-        picks = f"pick {held}" if first == held else f"picks {first}-{held}"
-        names = {Bet: "bet", Deal: "deal", DealPacks: "", FlopDraft: "flop"}
-        stops.append(names.get(type(phase), picks))
+    held = [0, *(count.held for count in view.rules.card_counts)]
+    stops = [_stop(phase, held[at], held[at + 1]) for at, phase in enumerate(view.rules.phases)]
     return [*stops, "show"]
+
+
+def _stop(phase: Phase, held_before: int, held: int) -> str:
+    match phase:
+        case Bet():
+            return "bet"
+        case Deal():
+            return "deal"
+        case DealPacks():
+            return ""
+        case FlopDraft():
+            return "flop"
+        case PassDraft(picks) | WinstonDraft(picks):
+            return f"pick {held}" if picks == 1 else f"picks {held_before + 1}-{held}"
+        case _:
+            assert_never(phase)
 
 
 def _spans(stops: list[tuple[int, str]], here: int, between: str, colour: str) -> list[Span]:

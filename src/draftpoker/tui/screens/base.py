@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.screen import Screen
 
-from draftpoker.engine.rules import Rules
+from draftpoker.engine.rules.rules import Rules
 from draftpoker.tui.paint import palette
 from draftpoker.tui.paint.canvas import LEAST, Canvas, wrap
 from draftpoker.tui.paint.controls import Control, draw_key_bar
@@ -60,7 +60,7 @@ class GameScreen(Screen[Result | None]):
         """Close any private cards, now."""
 
     def picture(self, paint: Callable[[Canvas], None], classes: str = "") -> Picture:
-        return Picture(paint, lambda: self.app.finish, classes)
+        return Picture(paint, lambda: self.app.appearance, classes)
 
     def compose(self) -> ComposeResult:
         yield from self.content()

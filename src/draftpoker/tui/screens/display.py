@@ -5,7 +5,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Button, Static
 
-from draftpoker.engine.cards import parse_cards
+from draftpoker.engine.cards.card import parse_cards
 from draftpoker.store.settings import Display
 from draftpoker.tui.paint.canvas import Canvas
 from draftpoker.tui.paint.cards import LARGE, Shown, draw_row, row_width

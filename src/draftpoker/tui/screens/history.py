@@ -9,7 +9,7 @@ from draftpoker.tui.screens.dialogs import Menu, Notice
 from draftpoker.tui.screens.replay import Replay
 from draftpoker.tui.screens.standings import Standings
 from draftpoker.tui.words.narration import game_title
-from draftpoker.tui.words.text import counted, listed
+from draftpoker.tui.words.text import listed
 
 if TYPE_CHECKING:
     from draftpoker.tui.app import DraftPokerApp
@@ -33,7 +33,9 @@ async def browse(app: "DraftPokerApp") -> None:
 
 async def _wants_to_resume(app: "DraftPokerApp", game: GameEntry) -> bool:
     saved = SavedGame(app.database, game.key)
-    labels = ["Resume"] * (not game.over) + ["Standings", "Replay a hand"]
+    labels = ["Standings", "Replay a hand"]
+    if not game.over:
+        labels.insert(0, "Resume")
     title, items = f"{game.table.rules.title}, {game.date}", [(each, each) for each in labels]
     while choice := await app.push_screen_wait(Menu(title, items, game.names)):
         if choice == "Resume":
@@ -51,7 +53,8 @@ async def _replay_hands(app: "DraftPokerApp", saved: SavedGame, table: Table) ->
         await app.push_screen_wait(Notice("Replay", "No hand of this game has finished."))
     while hands:
         items = [(_hand_line(hand, table), hand.number) for hand in hands[:_HANDS_A_PAGE]]
-        items += [("Earlier hands…", _EARLIER)] * (len(hands) > _HANDS_A_PAGE)
+        if len(hands) > _HANDS_A_PAGE:
+            items.append(("Earlier hands…", _EARLIER))
         number = await app.push_screen_wait(Menu("Which hand?", items))
         if number is None:
             return
@@ -62,8 +65,7 @@ async def _replay_hands(app: "DraftPokerApp", saved: SavedGame, table: Table) ->
 
 
 def _game_line(game: GameEntry) -> str:
-    played = counted(game.table.hands_played, "hand") + ", unfinished" * (not game.over)
-    return f"{game.date}  {game_title(game.table.rules)}, {played}: {game.names}"
+    return f"{game.date}  {game_title(game.table.rules)}, {game.progress}: {game.names}"
 
 
 def _hand_line(hand: HandSummary, table: Table) -> str:

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.geometry import Region
 
-from draftpoker.engine.cards import parse_cards
+from draftpoker.engine.cards.card import parse_cards
 from draftpoker.store.database import StorageError
 from draftpoker.store.saved_games import GameEntry, list_games
 from draftpoker.tui.paint import palette

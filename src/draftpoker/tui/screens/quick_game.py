@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from draftpoker.engine.options import FIVE_CARD_DRAFT, YOKER
-from draftpoker.engine.rules import Rules
+from draftpoker.engine.rules.option import FIVE_CARD_DRAFT, YOKER
+from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import USUAL_STACK
 from draftpoker.lineup import LONE_PLAYER, new_table
 from draftpoker.tui.screens.dialogs import Menu

@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.widgets import Static
 
-from draftpoker.engine.rules import Rules
+from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.view import View
 from draftpoker.tui.paint import palette
 from draftpoker.tui.paint.canvas import Canvas, Part, Span
@@ -55,7 +55,7 @@ class Reader(GameScreen[None]):
 
     def action_show(self, at: int) -> None:
         self._at = at
-        self._text.update(as_text(list(self._pages.values())[at], self.app.finish))
+        self._text.update(as_text(list(self._pages.values())[at], self.app.appearance))
         if at or not self._from_end:
             self._scroller.scroll_home(animate=False)
         self.redraw()

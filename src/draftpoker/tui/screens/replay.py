@@ -9,13 +9,13 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from draftpoker.engine.hand import HandRecord
-from draftpoker.engine.phases import PassDraft, has_phase
-from draftpoker.engine.rules import Rules
+from draftpoker.engine.phases.passing import PassDraft
+from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.view import View
 from draftpoker.tui.paint import palette
 from draftpoker.tui.paint.canvas import Canvas, Span
 from draftpoker.tui.paint.controls import Control
-from draftpoker.tui.paint.grid import draw_grid
+from draftpoker.tui.paint.grid import draw_grid, pack_picks
 from draftpoker.tui.paint.layout import draw_felt, draw_header, draw_pane, lay_out
 from draftpoker.tui.paint.replay import draw_move
 from draftpoker.tui.paint.result import draw_result
@@ -50,7 +50,7 @@ class Replay(GameScreen[None]):
         self._known: Sequence[int] = ()
         """The seats whose cards are up."""
         self._shows_grid, self._message = False, ""
-        self._has_packs = has_phase(self.rules_in_force().phases, PassDraft)
+        self._has_packs = self.rules_in_force().has_phase(PassDraft)
 
     def content(self) -> ComposeResult:
         yield self.picture(self._paint, "stage")
@@ -127,14 +127,18 @@ class Replay(GameScreen[None]):
         place = f"hand {view.number}, {self._step}/{len(moves)} · "
         draw_header(canvas, view, Span(place), Span(whose, palette.GOLD))
         if self._shows_grid:
-            seats = [self._final.view(seat, perfect_memory=True) for seat in self._known]
-            draw_grid(canvas, canvas.area.shrink((2, 1, 1, 1)), self._final.view(), seats)
+            seats = [
+                self._final.view(seat, perfect_memory=True) for seat in range(len(view.players))
+            ]
+            area = canvas.area.shrink((2, 1, 1, 1))
+            draw_grid(canvas, area, view.players, pack_picks(seats, self._known))
             return
         move = moves[self._step] if self._step < len(moves) else None
         layout = lay_out(canvas.area.size, len(view.players))
         faces = {s: self._hand.view(s, perfect_memory=True).cards or () for s in self._known}
-        view = view._replace(turn=move.seat) if move else view
-        draw_felt(canvas, layout, Scene(view, faces=faces))
+        draw_felt(
+            canvas, layout, Scene(view, move.seat if move else view.turn, view.stacks, faces=faces)
+        )
         if layout.pane:
             draw_pane(canvas, layout.pane, "Log", story(view))
         if view.outcome:

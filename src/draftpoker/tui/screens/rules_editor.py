@@ -6,7 +6,7 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Button, Static
 
 from draftpoker.engine.errors import DraftPokerError
-from draftpoker.engine.rules import Rules
+from draftpoker.engine.rules.rules import Rules
 from draftpoker.store.rules_file import save_rules
 from draftpoker.tui.screens.dialogs import Prompt
 from draftpoker.tui.screens.form import Form

@@ -11,8 +11,9 @@ from textual.widgets import Button, Static
 from draftpoker.bots.registry import BUILT_IN
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.names import NAME_WIDTH
-from draftpoker.engine.options import FIVE_CARD_DRAFT, YOKER
-from draftpoker.engine.rules import MOST_PLAYERS, OPTIONS, Rules
+from draftpoker.engine.rules.option import FIVE_CARD_DRAFT, YOKER
+from draftpoker.engine.rules.options import MOST_PLAYERS
+from draftpoker.engine.rules.rules import OPTIONS, Rules
 from draftpoker.engine.table import MOST_BUY_IN, Table
 from draftpoker.lineup import bot_name, unused_name
 from draftpoker.store.rules_file import load_rules, named_rules
@@ -196,7 +197,7 @@ class Setup(Form[Table]):
             _number(self.stack),
             [row.bot for row in self._seated],
             ending=ending,
-            hand_limit=_number(self.hands) * (ending == "hands"),
+            hand_limit=_number(self.hands) if ending == "hands" else 0,
             ante_doubles_every=_number(self.rising),
             seed=self._seed,
         )

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.geometry import Region
 
-from draftpoker.engine.naming import hand_name
+from draftpoker.engine.cards.naming import hand_name
 from draftpoker.engine.table import Player, Table
 from draftpoker.store.database import StorageError
 from draftpoker.store.saved_games import SavedGame
@@ -45,7 +45,7 @@ class Standings(GameScreen[bool]):
 
     def keys(self) -> Sequence[Control]:
         ways_out = [Control("Enter", "home screen", "onward"), Control("q", "quit", "app.quit")]
-        return [*ways_out * self._is_final, BACK, HELP]
+        return [*ways_out, BACK, HELP] if self._is_final else [BACK, HELP]
 
     def action_onward(self) -> None:
         self.leave(self._is_final)

@@ -11,7 +11,7 @@ from textual.reactive import var
 
 from draftpoker.bots.base import BotError
 from draftpoker.engine.errors import DraftPokerError
-from draftpoker.engine.rules import Rules
+from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import Table
 from draftpoker.session import Session
 from draftpoker.tui.bot_turns import bot_move
@@ -224,7 +224,7 @@ class TableScreen(GameScreen[None]):
             ("Go to the home screen", self.leave),
         ]
         menu = Menu("Leave the table?", items, saved)
-        self.app.push_screen(menu, lambda deed: deed() if deed else None)
+        self.app.push_screen(menu, lambda chosen: chosen() if chosen else None)
 
     @work(group="hint", exclusive=True)
     async def action_hint(self) -> None:

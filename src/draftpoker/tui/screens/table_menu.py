@@ -9,7 +9,7 @@ from textual.screen import Screen
 
 from draftpoker.bots.registry import BUILT_IN
 from draftpoker.engine.errors import DraftPokerError
-from draftpoker.engine.options import whole_number
+from draftpoker.engine.spelling import whole_number
 from draftpoker.engine.table import Player, Status, Table
 from draftpoker.lineup import bot_name, unused_name
 from draftpoker.session import Session

@@ -8,8 +8,9 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Input
 
-from draftpoker.engine.options import Choice, Number, Option, whole_number
-from draftpoker.engine.ranking import MOST_CARDS
+from draftpoker.engine.cards.ranking import MOST_CARDS
+from draftpoker.engine.rules.option import Choice, Number, Option
+from draftpoker.engine.spelling import whole_number
 from draftpoker.tui.paint import palette
 
 _LADDER = (1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 25, 30, 40, 50, 75, 100, 150, 200, 250, 300, 400, 500)
@@ -105,7 +106,7 @@ class NumberStepper(Stepper):
         self, label: str, value: int | None, span: range, hint: str = "", unset: str = ""
     ) -> None:
         rungs = span if len(span) <= 12 else [rung for rung in _RUNGS if rung in span]
-        super().__init__(label, value, [*[None] * bool(unset), *rungs], hint)
+        super().__init__(label, value, [None, *rungs] if unset else rungs, hint)
         self._unset, self._is_typing = unset, False
 
     @property
@@ -115,13 +116,21 @@ class NumberStepper(Stepper):
     def step(self, direction: int) -> None:
         self._is_typing = False
         now = _height(self.value)
-        beyond = [v for v in self.values[::direction] if (_height(v) - now) * direction > 0]
+        if direction > 0:
+            beyond = [value for value in self.values if _height(value) > now]
+        else:
+            beyond = [value for value in reversed(self.values) if _height(value) < now]
         if beyond:
             self._change(beyond[0])
 
     def type(self, key: str) -> None:
         digits = "" if self.value is None else str(self.value)
-        digits = digits[:-1] if key == "backspace" else digits * self._is_typing + key
+        if key == "backspace":
+            digits = digits[:-1]
+        elif self._is_typing:
+            digits += key
+        else:
+            digits = key
         self._is_typing = True
         self._change(int(digits[:14]) if digits else None if self._unset else 0)
 
@@ -163,10 +172,12 @@ def _height(value: object) -> int:
 def option_field(option: Option, value: object) -> Stepper:
     """The row for a rule, made from its declaration."""
     label = option.key.replace("_", " ").capitalize()
-    hint = f"{option.meaning}." + f" Auto is {option.when_unset}." * bool(option.when_unset)
+    hint = f"{option.meaning}."
+    if option.when_unset:
+        hint += f" Auto is {option.when_unset}."
     if isinstance(option, Choice):
         return Stepper(label, value, option.choices, hint)
     if isinstance(option, Number):
-        span, unset = range(option.least, option.most + 1), "auto" * bool(option.when_unset)
+        span, unset = range(option.least, option.most + 1), "auto" if option.when_unset else ""
         return NumberStepper(label, whole_number(value), span, hint, unset)
     return PicksStepper(label, value, hint)

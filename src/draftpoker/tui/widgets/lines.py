@@ -5,18 +5,20 @@ from collections.abc import Iterable
 from rich.style import Style
 from rich.text import Text
 
-from draftpoker.engine.cards import Card
+from draftpoker.engine.cards.card import Card
 from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.canvas import Finish, Part, Span, text_of
+from draftpoker.tui.paint.canvas import Appearance, Part, Span, text_of
 
 
-def as_text(lines: Iterable[Iterable[Part]], finish: Finish) -> Text:
+def as_text(lines: Iterable[Iterable[Part]], appearance: Appearance) -> Text:
     rows = []
     for at, line in enumerate(lines):
         row, paper = Text(), palette.paper(at)
         for part in line:
             if isinstance(part, Card):
-                row.append(text_of(part), Style(color=finish.ink(part), bgcolor=paper, bold=True))
+                row.append(
+                    text_of(part), Style(color=appearance.ink(part), bgcolor=paper, bold=True)
+                )
             elif isinstance(part, Span):
                 row.append(part.text, Style(color=part.colour, bgcolor=part.ground, bold=part.bold))
             else:

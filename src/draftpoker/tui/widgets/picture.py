@@ -7,7 +7,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from draftpoker.tui.paint.canvas import Canvas, Finish
+from draftpoker.tui.paint.canvas import Appearance, Canvas
 
 _ONCE_ONLY = ("open", "confirm", "next")
 """The second half of a double click, even one begun on another screen, never does these."""
@@ -17,16 +17,19 @@ class Picture(Widget):
     ALLOW_SELECT = False
 
     def __init__(
-        self, paint: Callable[[Canvas], None], finish: Callable[[], Finish], classes: str = ""
+        self,
+        paint: Callable[[Canvas], None],
+        appearance: Callable[[], Appearance],
+        classes: str = "",
     ) -> None:
         super().__init__(classes=classes)
-        self._paint, self._finish = paint, finish
-        self.canvas = Canvas(0, 0, Finish())
+        self._paint, self._appearance = paint, appearance
+        self.canvas = Canvas(0, 0, Appearance())
 
     def redraw(self) -> None:
         """Paint afresh, and send the terminal only the rows that changed."""
         before, after = self.canvas, self._painted()
-        if before.area != after.area or before.finish != after.finish:
+        if before.area != after.area or before.appearance != after.appearance:
             self.refresh()
             return
         changed = [y for y in range(after.area.height) if after.differs_at(before, y)]
@@ -49,7 +52,7 @@ class Picture(Widget):
             await self.app.run_action(action, self.screen)
 
     def _painted(self) -> Canvas:
-        self.canvas = Canvas(*self.size, self._finish())
+        self.canvas = Canvas(*self.size, self._appearance())
         if self.size:
             self._paint(self.canvas)
         return self.canvas

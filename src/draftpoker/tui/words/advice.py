@@ -3,7 +3,7 @@
 from random import Random
 
 from draftpoker.engine.view import View
-from draftpoker.tui.words.narration import order
+from draftpoker.tui.words.narration import instruction
 from draftpoker.tui.words.text import plain
 
 
@@ -13,6 +13,6 @@ def advice(view: View) -> str:
 
     assert view.decision
     action, chance = Sharp().advise(view, Random(len(view.log)))
-    move = plain(order(action, view.decision.to_call))
+    move = plain(instruction(action, view.decision.to_call))
     odds = "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"
     return f"Sharp would {move}. Chance of winning a showdown: {odds}."

@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from draftpoker.engine.cards import Cards
-from draftpoker.engine.events import Look
-from draftpoker.engine.phases import PassDraft
-from draftpoker.engine.routes import pack_routes
+from draftpoker.engine.cards.card import Cards
+from draftpoker.engine.events import Move
+from draftpoker.engine.log import Look
+from draftpoker.engine.phases.passing import PassingStatus
 from draftpoker.engine.view import View
-from draftpoker.tui.words.narration import MOVES, told
+from draftpoker.tui.words.narration import describe_event
 from draftpoker.tui.words.text import Line, spaced
 
 
@@ -31,17 +31,16 @@ def reminder(view: View) -> Line:
 
 
 def gone_from_open_pack(view: View) -> Line:
-    if not (view.looks and view.decision and isinstance(view.phase, PassDraft)):
-        return []
-    mine = [p for route in pack_routes(view).values() for p in route if p.seat == view.seat]
-    opened = sum(look.source == "pack" for look in view.looks)
-    return _gone(view.looks, mine[opened].origin, view.decision.cards)
+    status = view.status
+    if isinstance(status, PassingStatus) and status.open_pack is not None and view.decision:
+        return _gone(view.looks, status.open_pack, view.decision.cards)
+    return []
 
 
 def since_last_turn(view: View) -> list[Line]:
-    own = [at + 1 for at, e in enumerate(view.log) if e.seat == view.seat and e.kind in MOVES]
+    own = [at + 1 for at, e in enumerate(view.log) if isinstance(e, Move) and e.seat == view.seat]
     picks = [look.when for look in view.looks if look.passed_to is not None]
-    return [told(event, view) for event in view.log[max([0, *own, *picks]) :]]
+    return [describe_event(event, view) for event in view.log[max([0, *own, *picks]) :]]
 
 
 def _recalled(look: Look, view: View) -> Line:
@@ -49,7 +48,8 @@ def _recalled(look: Look, view: View) -> Line:
     if look.kept is None:
         return [f"Pile {look.origin + 1}: passed ", *left]
     if look.source == "pile":
-        return [f"Pile {look.origin + 1}: kept ", look.kept, *[", buried "] * bool(left), *left]
+        kept: Line = [f"Pile {look.origin + 1}: kept ", look.kept]
+        return [*kept, ", buried ", *left] if left else kept
     if look.passed_to is not None:
         return ["Kept ", look.kept, ", passed ", *left, f" to {view.players[look.passed_to]}"]
     leads = {"pack": "Left with ", "stock": "From the stock: ", "deal": "Dealt "}

@@ -1,65 +1,75 @@
 """A hand's public story."""
 
+from typing import assert_never
+
+from draftpoker.engine import events
 from draftpoker.engine.actions import Action
-from draftpoker.engine.events import Event
-from draftpoker.engine.naming import hand_name
-from draftpoker.engine.phases import Bet, FlopDraft
-from draftpoker.engine.ranking import evaluate_showing
-from draftpoker.engine.rules import Rules
+from draftpoker.engine.cards.naming import hand_name
+from draftpoker.engine.phases.betting import BettingStatus
+from draftpoker.engine.phases.flop import FlopStatus
+from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.view import View
 from draftpoker.tui.words.text import Line, counted, spaced
 
-MOVES = (
-    "check",
-    "call",
-    "fold",
-    "bet",
-    "raise",
-    "flop-pick",
-    "pile-pass",
-    "pile-pick",
-    "stock-pick",
-)
+
+def describe_move(move: events.Move) -> Line:
+    """What a player did, without their name."""
+    match move:
+        case events.Checked():
+            return ["checks"]
+        case events.Called(chips=chips):
+            return [f"calls {chips:,}"]
+        case events.Folded():
+            return ["folds"]
+        case events.BetMade(total=total):
+            return [f"bets {total:,}"]
+        case events.Raised(total=total):
+            return [f"raises to {total:,}"]
+        case events.FlopPicked(card=card):
+            return ["takes ", card]
+        case events.PilePassed(pile=pile):
+            return [f"passes pile {pile + 1}"]
+        case events.PilePicked(pile=pile):
+            return [f"takes pile {pile + 1}"]
+        case events.StockPicked():
+            return ["takes the stock"]
+        case _:
+            assert_never(move)
 
 
-def deed(event: Event) -> Line:
-    """What a seat did, without its name."""
-    kind, _, amount, cards, all_in = event
-    phrase = {
-        "check": "checks",
-        "call": f"calls {amount:,}",
-        "fold": "folds",
-        "bet": f"bets {amount:,}",
-        "raise": f"raises to {amount:,}",
-        "flop-pick": "takes ",
-        "pile-pass": f"passes pile {amount}",
-        "pile-pick": f"takes pile {amount}",
-        "stock-pick": "takes the stock",
-        "deal": "is dealt " + f"{amount} down" * bool(amount) + " and " * bool(amount and cards),
-        "round": f"opens betting round {amount}",
-        "refund": f"takes back {amount:,} that nobody matched",
-        "win": f"wins {amount:,}",
-    }[kind]
-    return [phrase + ", all-in" * all_in, *spaced(cards)]
-
-
-def told(event: Event, view: View) -> Line:
-    if event.seat is not None:
-        return [f"{view.players[event.seat]} ", *deed(event)]
-    phrase = {
-        "ante": f"Everyone antes {event.amount:,}",
-        "packs": f"Everyone gets a pack of {event.amount}",
-        "drafted": f"Everyone holds {counted(event.amount, 'card')}",
-        "flop": "The flop is ",
-    }[event.kind]
-    return [phrase, *spaced(event.cards)]
+def describe_event(event: events.Event, view: View) -> Line:
+    names = view.players
+    if isinstance(event, events.Move):
+        line: Line = [f"{names[event.seat]} ", *describe_move(event)]
+        return [*line, ", all-in"] if event.all_in else line
+    match event:
+        case events.Anted(chips):
+            return [f"Everyone antes {chips:,}"]
+        case events.CardsDealt(seat, face_down, upcards):
+            down = f"{face_down} down" if face_down else ""
+            joint = " and " if face_down and upcards else ""
+            return [f"{names[seat]} is dealt {down}{joint}", *spaced(upcards)]
+        case events.PacksDealt(size):
+            return [f"Everyone gets a pack of {size}"]
+        case events.PassingEnded(cards_held):
+            return [f"Everyone holds {counted(cards_held, 'card')}"]
+        case events.FlopDealt(flop):
+            return ["The flop is ", *spaced(flop)]
+        case events.RoundOpened(seat, number):
+            return [f"{names[seat]} opens betting round {number}"]
+        case events.Refunded(seat, chips):
+            return [f"{names[seat]} takes back {chips:,} that nobody matched"]
+        case events.Won(seat, chips):
+            return [f"{names[seat]} wins {chips:,}"]
+        case _:
+            assert_never(event)
 
 
 def story(view: View) -> list[Line]:
-    return [told(event, view) for event in view.log]
+    return [describe_event(event, view) for event in view.log]
 
 
-def order(action: Action, to_call: int = 0) -> Line:
+def instruction(action: Action, to_call: int = 0) -> Line:
     """A move as an instruction, such as "raise to 8"."""
     if action.card:
         return ["take ", action.card]
@@ -69,32 +79,32 @@ def order(action: Action, to_call: int = 0) -> Line:
 
 def why_first(view: View) -> str:
     """Why this round opens, or this flop is drafted, in the order that it is."""
-    phase = view.phase
-    if isinstance(phase, FlopDraft):
-        later = view.draft_order[view.draft_order.index(view.turn) + 1 :]
+    status = view.status
+    if isinstance(status, FlopStatus):
+        first = view.rules.draft_order.removesuffix("-first")
+        _, *later = status.still_to_pick
         following = f"; next is {view.players[later[0]]}" if later else ""
-        return f"The {view.rules.draft_order.partition('-')[0]} hand showing picks first{following}"
-    if not isinstance(phase, Bet) or any(view.wagers):
-        return ""
-    opener = next(event.seat for event in reversed(view.log) if event.kind == "round")
-    assert opener is not None
-    name = view.players[opener]
-    if phase.opener == "showing":
-        return f"{name} opens{_best_showing(view, opener)}"
-    if view.button != opener:
-        return f"{name} opens, as {view.players[view.button]} cannot bet"
-    return f"{name} opens, {'as dealer' if opener == view.dealer else 'with the button'}"
+        return f"The {first} hand showing picks first{following}"
+    if isinstance(status, BettingStatus) and not any(view.wagers):
+        return _why_opens(status, view.players)
+    return ""
 
 
-def _best_showing(view: View, opener: int) -> str:
-    began = max(at for at, event in enumerate(view.log) if event.kind == "round")
-    seats = {*view.live, *(event.seat for event in view.log[began:] if event.seat is not None)}
-    best, *others = sorted(seats, key=lambda s: evaluate_showing(view.shown[s]), reverse=True)
-    if evaluate_showing(view.shown[best]) != evaluate_showing(view.shown[opener]):
-        return f", as {view.players[best]} shows best but is all-in"
-    value = evaluate_showing(view.shown[best])[0]
-    by_suit = ", by suit" * (evaluate_showing(view.shown[others[0]])[0] == value)
-    return f" with the best showing: {hand_name(value).split(',')[0]}{by_suit}"
+def _why_opens(status: BettingStatus, names: tuple[str, ...]) -> str:
+    opens, entitled = f"{names[status.opener]} opens", names[status.entitled]
+    if status.opener != status.entitled:
+        reason = "shows best but is all-in" if status.right == "showing" else "cannot bet"
+        return f"{opens}, as {entitled} {reason}"
+    match status.right:
+        case "dealer":
+            return f"{opens}, as dealer"
+        case "button":
+            return f"{opens}, with the button"
+        case "showing":
+            best = hand_name(status.best_showing).split(",")[0]
+            return f"{opens} with the best showing: {best}{', by suit' if status.by_suit else ''}"
+        case _:
+            assert_never(status.right)
 
 
 def stakes(rules: Rules) -> str:
@@ -108,7 +118,7 @@ def stakes(rules: Rules) -> str:
 def game_title(rules: Rules) -> str:
     twists = {
         "Winston": rules.draft == "winston",
-        "hi-lo": rules.scoring == "hi-lo",
+        rules.scoring: rules.scoring != "high",
         counted(rules.jokers, "joker"): rules.jokers,
         "2 decks": rules.decks == 2,
         "blind": rules.peek == "showdown",

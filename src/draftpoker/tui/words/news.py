@@ -17,18 +17,19 @@ def out_of_chips(session: Session) -> str:
     names = [view.players[seat] for seat in view.live if not session.player_at(seat).stack]
     if not names:
         return ""
-    return "Press t to rebuy. " * (not session.over) + f"Out of chips: {listed(names)}."
+    news = f"Out of chips: {listed(names)}."
+    return news if session.over else f"Press t to rebuy. {news}"
 
 
 def changes_at_deal(before: View, now: View, table: Table) -> tuple[str, list[tuple[str, str]]]:
     """A line for small changes, and titled notes for those that people must act on."""
     notes = []
-    people = sum(player.bot is None for player in table.dealt_in)
+    people = len([player for player in table.dealt_in if player.bot is None])
     if table.reseats_next and people > 1:  # It stays true until this hand is settled.
         names = now.players
         moves = [f"{name}: sit to the left of {names[at - 1]}" for at, name in enumerate(names)]
         notes.append(("Change seats", "\n".join([f"{names[0]}: stay where you are", *moves[1:]])))
-    if now.rules.draft == "winston" != before.rules.draft:
+    if now.rules.draft == "winston" and before.rules.draft != "winston":
         note = (
             f"With {len(now.players)} players there are no packs to pass. Look at three piles in "
             "turn, and take one card or pass on to the next."
@@ -41,6 +42,6 @@ def changes_at_deal(before: View, now: View, table: Table) -> tuple[str, list[tu
         line = "Back to passing packs."
     elif now.rules.ante != before.rules.ante:
         line = f"The ante is now {now.rules.ante:,}."
-    elif now.pass_step != before.pass_step and any(now.packs):
-        line = f"Packs go {'left' if now.pass_step > 0 else 'right'} this hand."
+    elif now.passes_left != before.passes_left and any(now.packs):
+        line = f"Packs go {'left' if now.passes_left else 'right'} this hand."
     return line, notes

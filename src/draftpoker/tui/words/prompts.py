@@ -1,6 +1,12 @@
 """The line that says who should do what."""
 
-from draftpoker.engine.phases import PassDraft, WinstonDraft
+from typing import assert_never
+
+from draftpoker.engine.events import RoundOpened
+from draftpoker.engine.phases.betting import BettingStatus
+from draftpoker.engine.phases.flop import FlopStatus
+from draftpoker.engine.phases.passing import PassDraft, PassingStatus
+from draftpoker.engine.phases.winston import WinstonDraft, WinstonStatus
 from draftpoker.engine.view import View
 from draftpoker.tui.hotseat import HotSeat
 from draftpoker.tui.words.narration import why_first
@@ -18,22 +24,26 @@ def prompt(seat: HotSeat) -> Line:
         return [f"{name} is thinking… " if is_bot else f"{name} is away. ", why_first(view)]
     if chooser is None:
         return [f"Pass the laptop to {name}, {_errand(view)}."]
-    decision = chooser.decision
-    if decision.kind == "bet":
-        if view.log[-1].kind == "round":
-            return [f"{why_first(view)}."]
-        if decision.to_call:
-            return [f"{name}: {decision.to_call:,} to call, into a pot of {view.pot:,}."]
-        return [f"{name}: check or bet. {why_first(view)}."]
-    if decision.kind == "flop":
-        return [f"{name}: take a card. {why_first(view)}."]
-    if decision.kind == "pile":
-        beyond = f"pile {view.pile + 2}" if view.pile + 1 < len(view.piles) else "the stock"
-        return [f"{name}: take a card from pile {view.pile + 1}, or pass to {beyond}."]
-    ring = view.live[:: view.pass_step]
-    neighbour = view.players[ring[(ring.index(view.turn) + 1) % len(ring)]]
-    rest = counted(len(decision.cards) - 1, "card")
-    return [f"{name}: pick {view.held[view.turn] + 1}. Keep one, and pass {rest} to {neighbour}."]
+    decision, status = chooser.decision, view.status
+    assert status is not None
+    match status:
+        case BettingStatus():
+            if isinstance(view.log[-1], RoundOpened):
+                return [f"{why_first(view)}."]
+            if decision.to_call:
+                return [f"{name}: {decision.to_call:,} to call, into a pot of {view.pot:,}."]
+            return [f"{name}: check or bet. {why_first(view)}."]
+        case FlopStatus():
+            return [f"{name}: take a card. {why_first(view)}."]
+        case WinstonStatus(next_pile):
+            beyond = "the stock" if next_pile is None else f"pile {next_pile + 1}"
+            return [f"{name}: take a card from pile {view.pile + 1}, or pass to {beyond}."]
+        case PassingStatus():
+            neighbour = view.players[status.passes_to[view.turn]]
+            pick, rest = view.held[view.turn] + 1, counted(len(decision.cards) - 1, "card")
+            return [f"{name}: pick {pick}. Keep one, and pass {rest} to {neighbour}."]
+        case _:
+            assert_never(status)
 
 
 def _errand(view: View) -> str:

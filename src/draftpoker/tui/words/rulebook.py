@@ -3,21 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import assert_never
 
-from draftpoker.engine.cards import parse_cards
+from draftpoker.engine.cards.card import parse_cards
+from draftpoker.engine.cards.ranking import category_of, evaluate
 from draftpoker.engine.errors import RulesError
-from draftpoker.engine.phases import (
-    Bet,
-    Deal,
-    DealPacks,
-    FlopDraft,
-    PassDraft,
-    WinstonDraft,
-    cards_gained,
-    has_phase,
-)
-from draftpoker.engine.ranking import category_of, evaluate
-from draftpoker.engine.rules import Rules
+from draftpoker.engine.phases.betting import Bet
+from draftpoker.engine.phases.deal import Deal
+from draftpoker.engine.phases.flop import FlopDraft
+from draftpoker.engine.phases.passing import DealPacks, PassDraft
+from draftpoker.engine.phases.winston import WinstonDraft
+from draftpoker.engine.rules.rules import Rules
 from draftpoker.tui.words.text import Line, counted, listed, sentence, spaced
 
 _EXAMPLES = (
@@ -56,7 +52,7 @@ def ranking(rules: Rules) -> list[Line]:
     for example in _EXAMPLES[0 if rules.jokers or rules.decks == 2 else 1 :]:
         cards = parse_cards(example if rules.jokers else example.replace("Jk", "9s"))
         lines.append([f"{sentence(category_of(evaluate(cards)).label):18}", *spaced(cards)])
-    if rules.scoring == "hi-lo":
+    if rules.scorer.splits_pots:
         for label, example in (("Best low", "5c 4d 3h 2s Ac"), ("Worst low", "8d 7s 6s 5h 4c")):
             lines.append([f"{label:18}", *spaced(parse_cards(example))])
     return lines
@@ -84,7 +80,9 @@ def _drafting(rules: Rules) -> Iterator[str]:
                     "grows, up to three cards. Pass all three, and you get the top of the stock."
                 )
             case Deal(down, up):
-                cards = [f"{down} face down"] * bool(down) + [f"{up} face up"] * bool(up)
+                cards = [
+                    f"{count} face {way}" for count, way in ((down, "down"), (up, "up")) if count
+                ]
                 yield f"Everyone is dealt {listed(cards)}."
             case FlopDraft():
                 yield (
@@ -92,7 +90,11 @@ def _drafting(rules: Rules) -> Iterator[str]:
                     f"Everyone takes one, face up, the {rules.draft_order.partition('-')[0]} hand "
                     "showing first. What is left stays for the next flop."
                 )
-    yield f"The draft goes on until everyone holds {sum(map(cards_gained, rules.phases))} cards."
+            case Bet():
+                pass
+            case _:
+                assert_never(phase)
+    yield f"The draft goes on until everyone holds {rules.card_counts[-1].held} cards."
     if rules.peek != "any-time":
         when = "only while betting" if rules.peek == "betting" else "only at the showdown"
         yield f"You may look at your own picks {when}, so remember them."
@@ -101,23 +103,24 @@ def _drafting(rules: Rules) -> Iterator[str]:
 
 
 def _betting(rules: Rules) -> Iterator[str]:
-    held, stops, openers = 0, [], defaultdict(list)
-    for phase in rules.phases:
-        held += cards_gained(phase)
+    stops, openers = [], defaultdict(list)
+    for phase, count in zip(rules.phases, rules.card_counts, strict=True):
         if isinstance(phase, Bet):
-            stops.append(str(held))
-            openers[phase.opener].append(str(held))
+            stops.append(str(count.held))
+            openers[phase.opener].append(str(count.held))
     yield f"Everyone antes {rules.ante:,}." if rules.ante else "There is no ante."
     if not stops:
         yield "There are no betting rounds."
         return
     yield f"You bet when you hold {listed(stops)} cards."
-    when = {who: f" at {listed(at)} cards" * (len(openers) > 1) for who, at in openers.items()}
+    when = {
+        who: f" at {listed(at)} cards" if len(openers) > 1 else "" for who, at in openers.items()
+    }
     if "dealer" in openers:
-        moves = " The right to open then moves one player to the right after every round."
-        yield f"The dealer (D) opens{when['dealer']}." + moves * (
-            rules.button_moves == "each-round"
-        )
+        opens = f"The dealer (D) opens{when['dealer']}."
+        if rules.button_moves == "each-round":
+            opens += " The right to open then moves one player to the right after every round."
+        yield opens
     if "showing" in openers:
         yield (
             f"The best hand showing opens{when['showing']}. "
@@ -132,20 +135,20 @@ def _limit(rules: Rules, stops: list[str]) -> str:
         most = "the pot" if rules.betting == "pot-limit" else "all your chips"
         return f"Bet from {rules.bet:,} up to {most}. A raise is at least as big as the last one."
     late = len(stops) // 2
-    later = f", or {rules.big_bet:,} in the last {counted(late, 'round')}" * bool(late)
+    later = f", or {rules.big_bet:,} in the last {counted(late, 'round')}" if late else ""
     return f"A bet or raise is {rules.bet:,}{later}, and a round has at most {rules.cap}."
 
 
 def _showdown(rules: Rules) -> Iterator[str]:
     yield "The best five cards win. If everyone else folds, you win and show nothing."
-    if rules.scoring == "hi-lo":
+    if rules.scorer.splits_pots:
         yield (
             "Hi-lo: half of each pot goes to the best low, if there is one: five different ranks "
             "of eight or under, ace low. You may use different cards each way."
         )
     if rules.jokers:
         yield f"The deck has {counted(rules.jokers, 'joker')}. A joker stands for any card."
-    if has_phase(rules.phases, PassDraft) and rules.decks == 2:
+    if rules.has_phase(PassDraft) and rules.decks == 2:
         yield "Five cards of a suit are a flush, even with a rank twice."
     if rules.reseat_every:
         yield f"Seats are shuffled after every {counted(rules.reseat_every, 'hand')}."

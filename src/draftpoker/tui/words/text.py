@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from draftpoker.engine.cards import SUIT_SYMBOLS, Card
+from draftpoker.engine.cards.card import SUIT_SYMBOLS, Card
 
 Line = list[str | Card]
 
@@ -28,7 +28,7 @@ def listed(words: Sequence[str]) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def ordinal(number: int) -> str:
@@ -49,4 +49,4 @@ def chips(amount: int) -> str:
 
 
 def signed(amount: int) -> str:
-    return "+" * (amount > 0) + chips(amount)
+    return f"+{chips(amount)}" if amount > 0 else chips(amount)

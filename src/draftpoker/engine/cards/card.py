@@ -1,10 +1,9 @@
-"""Cards, their notation, and decks."""
+"""Cards, and their notation."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from draftpoker.engine.errors import NotationError, TableError, quoted
+from draftpoker.engine.errors import NotationError, quoted
 
 RANK_LETTERS = "23456789TJQKA"
 SUIT_LETTERS = "cdhs"
@@ -71,22 +70,7 @@ def format_cards(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 
 
-def ordered_deck(decks: int, jokers: int) -> list[Card]:
-    return sorted(ALL_CARDS[:52] * decks + (JOKER,) * jokers)
-
-
-def complete_deck(top: Sequence[Card], full: Sequence[Card]) -> Cards:
-    """`top`, then whatever it leaves of the ordered deck `full`."""
-    if sorted(top) == full:
-        return tuple(top)
-    left = Counter(full)
-    for card, count in Counter(top).items():
-        if count > left[card]:
-            times = {1: "once", 2: "twice"}.get(count, f"{count} times")
-            key = "jokers" if card == JOKER else "decks"
-            raise TableError(
-                f"deck: {card} is there {times}, but these rules have {left[card] or 'none'}. "
-                f"Take it out, or change {key} in the rules."
-            )
-        left[card] -= count
-    return (*top, *left.elements())
+def without(cards: Cards, card: Card) -> Cards:
+    """`cards` less one copy of `card`."""
+    at = cards.index(card)
+    return cards[:at] + cards[at + 1 :]

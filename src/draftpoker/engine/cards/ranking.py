@@ -9,8 +9,8 @@ the rank counts look the value up in a table that fills as new hands are met.
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 
-from draftpoker.engine.cards import ACE, ALL_CARDS, JOKER, Card
-from draftpoker.engine.lazy import LazyTable
+from draftpoker.engine.cards.card import ACE, ALL_CARDS, JOKER, Card
+from draftpoker.engine.cards.lazy import LazyTable
 
 MOST_CARDS = 7
 
@@ -32,18 +32,22 @@ class Category(IntEnum):
         return self.name.lower().replace("_", " ")
 
 
+_CATEGORY_SHIFT = 20
+_RANK_SHIFTS = (16, 12, 8, 4, 0)
+
+
 def category_of(value: int) -> Category:
-    return Category(value >> 20)
+    return Category(value >> _CATEGORY_SHIFT)
 
 
 def ranks_of(value: int) -> list[int]:
     """The ranks that make a high value, most important first. A wheel's ace is 1."""
-    return [rank for shift in (16, 12, 8, 4, 0) if (rank := value >> shift & 15)]
+    return [rank for shift in _RANK_SHIFTS if (rank := value >> shift & 15)]
 
 
 def _value(category: Category, ranks: Iterable[int]) -> int:
-    value = category << 20
-    for shift, rank in zip((16, 12, 8, 4, 0), ranks, strict=False):
+    value = category << _CATEGORY_SHIFT
+    for shift, rank in zip(_RANK_SHIFTS, ranks, strict=False):
         value |= rank << shift
     return value
 
@@ -113,11 +117,12 @@ def _best_suited(counts: int) -> int:
 _UNSUITED: LazyTable[int] = LazyTable(_best_unsuited)
 _SUITED = LazyTable(_best_suited)
 
+_SUIT_BITS = 16
 # Each suit's count starts at 3, so that a fifth card sets the top bit of its four.
 _NO_CARDS = 0x3333
 _FIVE_OF_A_SUIT = 0x8888
 _KEYS = [
-    _ONE_OF_RANK[card.rank] << 16 | (0x1111 if card.is_joker else 1 << 4 * card.suit)
+    _ONE_OF_RANK[card.rank] << _SUIT_BITS | (0x1111 if card.is_joker else 1 << 4 * card.suit)
     for card in ALL_CARDS
 ]
 
@@ -128,8 +133,8 @@ def evaluate(cards: Sequence[Card]) -> int:
     for card in cards:
         key += _KEYS[card]
     if key & _FIVE_OF_A_SUIT:
-        return max(_UNSUITED[key >> 16], _best_flush(cards, key))
-    return _UNSUITED[key >> 16]
+        return max(_UNSUITED[key >> _SUIT_BITS], _best_flush(cards, key))
+    return _UNSUITED[key >> _SUIT_BITS]
 
 
 def _best_flush(cards: Sequence[Card], key: int) -> int:
@@ -138,7 +143,7 @@ def _best_flush(cards: Sequence[Card], key: int) -> int:
     for card in cards:
         if card & 3 == suit or card == JOKER:
             suited += _KEYS[card]
-    return _SUITED[suited >> 16]
+    return _SUITED[suited >> _SUIT_BITS]
 
 
 def low_ranks(cards: Sequence[Card]) -> list[int]:
@@ -156,23 +161,27 @@ def evaluate_low(cards: Sequence[Card]) -> int:
     return _value(Category.HIGH_CARD, (15 - rank for rank in ranks))
 
 
-def _best_showing(counts: int) -> int:
+def _best_showing(counts: int) -> tuple[int, int]:
+    """The value, and the rank of the leading group."""
     ranks, jokers = _unpack(counts)
     lead = max(ranks, key=ranks.count, default=ACE)
-    return _grouped(sorted(ranks + [lead] * jokers, reverse=True))
+    return _grouped(sorted(ranks + [lead] * jokers, reverse=True)), lead
 
 
 _SHOWING = LazyTable(_best_showing)
+_RANK_AND_SUIT = [(card.rank, card.suit) for card in ALL_CARDS]
+_NO_SUIT = -1
 
 
 def evaluate_showing(cards: Sequence[Card]) -> tuple[int, int]:
     """The value of face-up cards, then the best suit in their leading group, to break a tie."""
-    key, suit = 0, -1
+    key = 0
     for card in cards:
         key += _KEYS[card]
-    value = _SHOWING[key >> 16]
-    lowest_of_lead = 4 * ((value >> 16 & 15) - 2)
+    value, lead = _SHOWING[key >> _SUIT_BITS]
+    best_suit = _NO_SUIT
     for card in cards:
-        if suit < card - lowest_of_lead < 4:
-            suit = card - lowest_of_lead
-    return value, suit
+        rank, suit = _RANK_AND_SUIT[card]
+        if rank == lead and suit > best_suit:
+            best_suit = suit
+    return value, best_suit

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from draftpoker.engine.phases import DealPacks, PassDraft
+from draftpoker.engine.phases.passing import DealPacks, PassDraft
 from draftpoker.engine.view import View
 
 
@@ -35,7 +35,7 @@ def pack_routes(view: View) -> dict[int, list[PackPick]]:
             holding = {seat: dealt + place for place, seat in enumerate(live)}
             dealt, size = dealt + len(live), phase.size
         elif isinstance(phase, PassDraft):
-            ring, routes[index] = live[:: view.pass_step], []
+            ring, routes[index] = live if view.passes_left else live[::-1], []
             for _ in range(phase.picks):
                 routes[index] += [PackPick(seat, holding[seat], size) for seat in ring]
                 holding = {seat: holding[ring[place - 1]] for place, seat in enumerate(ring)}

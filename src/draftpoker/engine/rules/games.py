@@ -1,15 +1,11 @@
 """The schedules of the two games that ship."""
 
-from draftpoker.engine.phases import (
-    Bet,
-    Deal,
-    DealPacks,
-    FlopDraft,
-    PassDraft,
-    Phase,
-    Schedule,
-    WinstonDraft,
-)
+from draftpoker.engine.phases.betting import Bet
+from draftpoker.engine.phases.catalogue import Phase, Schedule
+from draftpoker.engine.phases.deal import Deal
+from draftpoker.engine.phases.flop import FlopDraft
+from draftpoker.engine.phases.passing import DealPacks, PassDraft
+from draftpoker.engine.phases.winston import WinstonDraft
 
 FIVE_CARD_DRAFT_SCHEDULE: Schedule = (
     Deal(down=1, up=1),

@@ -1,43 +1,17 @@
 """What a rule option is: its meaning, its limits, and how to read it as people type it."""
 
 import re
-import unicodedata
-from collections.abc import Iterable
-from dataclasses import dataclass
-from difflib import get_close_matches
-from typing import ClassVar, get_args
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
 
+from draftpoker.engine.cards.ranking import MOST_CARDS
 from draftpoker.engine.errors import RulesError, quoted
-from draftpoker.engine.phases import MOST_PHASES, Phase, Schedule, check_schedule, parse_phase
-from draftpoker.engine.ranking import MOST_CARDS
+from draftpoker.engine.spelling import did_you_mean, squash, whole_number
 
 YOKER = "yoker"
 FIVE_CARD_DRAFT = "five-card-draft"
 OWN_GAME = "own"
 """Stands for any game that brings its own schedule."""
-
-
-def squash(text: str) -> str:
-    """Text without the case, spaces, hyphens and underscores that people vary."""
-    return re.sub(r"[\s_\-‐‑–]", "", unicodedata.normalize("NFKC", text).casefold())
-
-
-def did_you_mean(text: str, known: Iterable[str]) -> str:
-    """A sentence that suggests the nearest of `known`, or nothing."""
-    by_squashed = {squash(word): word for word in known}
-    nearest = get_close_matches(squash(text[:100]), by_squashed, n=1)
-    return f" Did you mean {by_squashed[nearest[0]]}?" if nearest else ""
-
-
-def whole_number(value: object) -> int | None:
-    """The whole number that `value` is or spells, if any. True is not 1."""
-    if isinstance(value, str):
-        text = value.strip()
-        if re.fullmatch(r"[+-]?(\d{1,30}|\d{1,3}([,_]\d{3}){1,9})", text):
-            return int(re.sub("[,_]", "", text))
-    if isinstance(value, float) and value.is_integer():
-        return int(value)
-    return value if type(value) is int else None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,17 +87,6 @@ class PickNumbers(Option):
         return tuple(sorted(picks))
 
 
-@dataclass(frozen=True, kw_only=True)
-class Phases(Option):
-    @property
-    def allowed(self) -> str:
-        return f'a list of up to {MOST_PHASES} phases, like ["packs 5", "pass 5", "bet"]'
-
-    def read(self, value: object) -> Schedule:
-        if not isinstance(value, list | tuple) or len(value) > MOST_PHASES:
-            raise self.refuse(value)
-        if not all(isinstance(item, (str, *get_args(Phase))) for item in value):
-            raise self.refuse(value)
-        schedule = tuple(parse_phase(str(item)) for item in value)
-        check_schedule(schedule)
-        return schedule
+def declare(default: object, option: Option) -> Any:
+    """A field of the rules, with all that there is to know about it."""
+    return field(default=default, metadata={"option": option})

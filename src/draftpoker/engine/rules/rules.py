@@ -1,146 +1,31 @@
-"""The rules in force. Each field of `Rules` is the one declaration of a rule option."""
+"""The rules in force: the options, checked against each other, and the schedule of phases."""
 
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property, lru_cache
 from random import Random
 from typing import Any
 
-from draftpoker.engine.cards import Card, ordered_deck
+from draftpoker.engine.cards.card import Card
+from draftpoker.engine.cards.deck import ordered_deck
 from draftpoker.engine.errors import RulesError, quoted
-from draftpoker.engine.games import FIVE_CARD_DRAFT_SCHEDULE, yoker_schedule
-from draftpoker.engine.options import (
-    FIVE_CARD_DRAFT,
-    OWN_GAME,
-    YOKER,
-    Choice,
-    Number,
-    Option,
-    Phases,
-    PickNumbers,
-    did_you_mean,
-    squash,
-)
-from draftpoker.engine.phases import Bet, Schedule, cards_needed
-
-MOST_CHIPS = 10**12
-MOST_PLAYERS = 10
-
-_PACK_GAMES = (YOKER, OWN_GAME)
-_FLOP_GAMES = (FIVE_CARD_DRAFT, OWN_GAME)
-
-
-def _option(default: object, option: Option) -> Any:
-    return field(default=default, metadata={"option": option})
+from draftpoker.engine.phases.base import CardCounts, PhaseBase
+from draftpoker.engine.phases.betting import Bet
+from draftpoker.engine.phases.catalogue import Schedule
+from draftpoker.engine.rules.games import FIVE_CARD_DRAFT_SCHEDULE, yoker_schedule
+from draftpoker.engine.rules.option import FIVE_CARD_DRAFT, OWN_GAME, YOKER, Option, declare
+from draftpoker.engine.rules.options import MOST_PLAYERS, Draft, Options
+from draftpoker.engine.rules.schedule import Phases, cards_needed, count_cards
+from draftpoker.engine.spelling import did_you_mean, squash
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rules:
+class Rules(Options):
     """A game and its options. Values are cleaned and checked as they are given."""
 
-    game: str = _option(YOKER, Choice(choices=(YOKER, FIVE_CARD_DRAFT), meaning="The game to play"))
-    betting: str = _option(
-        "fixed-limit",
-        Choice(choices=("fixed-limit", "pot-limit", "no-limit"), meaning="How large a bet may be"),
-    )
-    ante: int = _option(
-        1, Number(least=0, most=MOST_CHIPS, meaning="What everyone pays before the deal")
-    )
-    bet: int = _option(2, Number(least=1, most=MOST_CHIPS, meaning="The fixed or least bet"))
-    big_bet: int | None = _option(
-        None,
-        Number(
-            least=1,
-            most=2 * MOST_CHIPS,
-            when_unset="twice bet",
-            meaning="Fixed limit: the bet in the later half of the rounds",
-        ),
-    )
-    cap: int = _option(
-        4, Number(least=1, most=1000, meaning="Fixed limit: the most bets and raises in a round")
-    )
-    scoring: str = _option(
-        "high",
-        Choice(
-            choices=("high", "hi-lo"),
-            meaning="hi-lo gives half of each pot to the best low of eight or under",
-        ),
-    )
-    reseat_every: int = _option(
-        0, Number(least=0, most=1_000_000, meaning="Shuffle the seats every N hands; 0 is never")
-    )
-    draft: str = _option(
-        "auto",
-        Choice(
-            choices=("auto", "pass", "winston"),
-            games=(YOKER,),
-            meaning="Pass packs, or draft from three piles; auto is Winston for two or three",
-        ),
-    )
-    hand_size: int | None = _option(
-        None,
-        Number(
-            least=6,
-            most=7,
-            games=(YOKER,),
-            when_unset="7, or 6 for eight players on one deck",
-            meaning="How many cards each player drafts",
-        ),
-    )
-    decks: int = _option(
-        1,
-        Number(least=1, most=2, games=_PACK_GAMES, meaning="How many decks are shuffled together"),
-    )
-    jokers: int = _option(
-        0, Number(least=0, most=2, games=_PACK_GAMES, meaning="Wild jokers in all, not per deck")
-    )
-    bet_after: tuple[int, ...] | None = _option(
-        None,
-        PickNumbers(
-            games=(YOKER,),
-            when_unset="[2, 5, 6, 7], or [2, 4, 5, 6] with six cards",
-            meaning="The picks that a betting round follows",
-        ),
-    )
-    pass_direction: str = _option(
-        "left",
-        Choice(
-            choices=("left", "right", "alternate"),
-            games=_PACK_GAMES,
-            meaning="Which way packs travel; alternate is left in odd-numbered hands",
-        ),
-    )
-    button_moves: str = _option(
-        "each-hand",
-        Choice(
-            choices=("each-hand", "each-round"),
-            games=_PACK_GAMES,
-            meaning="each-round moves the right to open to the right after every betting round",
-        ),
-    )
-    peek: str = _option(
-        "any-time",
-        Choice(
-            choices=("any-time", "betting", "showdown"),
-            games=_PACK_GAMES,
-            meaning="When players may look at their own picks",
-        ),
-    )
-    spare_cards: int = _option(
-        1,
-        Number(least=1, most=42, games=_FLOP_GAMES, meaning="Flop cards beyond one a live player"),
-    )
-    draft_order: str = _option(
-        "weakest-first",
-        Choice(
-            choices=("weakest-first", "strongest-first"),
-            games=_FLOP_GAMES,
-            meaning="Which hand showing picks from the flop first",
-        ),
-    )
-    schedule: Schedule | None = _option(
+    schedule: Schedule | None = declare(
         None,
         Phases(
             games=(OWN_GAME,),
@@ -212,14 +97,9 @@ class Rules:
         return 8 if self.family == YOKER else MOST_PLAYERS
 
     @property
-    def button_step(self) -> int:
-        """Which way the button moves between hands: 1 is left, -1 right."""
-        return -1 if self.family == YOKER else 1
-
-    def passes_left(self, hand_number: int) -> bool:
-        if self.pass_direction == "alternate":
-            return hand_number % 2 == 1
-        return self.pass_direction == "left"
+    def button_goes_left(self) -> bool:
+        """Between hands."""
+        return self.family != YOKER
 
     @cached_property
     def phases(self) -> Schedule:
@@ -231,9 +111,16 @@ class Rules:
         return yoker_schedule(self.draft == "winston", self.hand_size or 7, self._betting_picks)
 
     @cached_property
-    def betting_phases(self) -> tuple[int, ...]:
-        """Where the betting rounds are in `phases`."""
-        return tuple(at for at, phase in enumerate(self.phases) if isinstance(phase, Bet))
+    def card_counts(self) -> tuple[CardCounts, ...]:
+        """What each live player has after each of `phases`."""
+        return count_cards(self.phases)
+
+    @cached_property
+    def betting_rounds(self) -> int:
+        return len([phase for phase in self.phases if isinstance(phase, Bet)])
+
+    def has_phase(self, kind: type[PhaseBase]) -> bool:
+        return any(isinstance(phase, kind) for phase in self.phases)
 
     @cached_property
     def full_deck(self) -> list[Card]:
@@ -248,14 +135,14 @@ class Rules:
         """These rules with nothing left to default, or a RulesError if they cannot seat so many."""
         return _settle(self, players)
 
-    def loosened(self, players: int) -> "Rules":
+    def with_defaults_restored(self, players: int) -> "Rules":
         """The same game for so many players, with defaults left free to follow the table."""
         rules = self
         for key in ("bet_after", "hand_size", "draft", "big_bet"):
             with suppress(RulesError):
-                looser = replace(rules, **{key: OPTIONS[key].default})  # type: ignore[arg-type]
-                if looser.for_players(players) == self.for_players(players):
-                    rules = looser
+                simpler = replace(rules, **{key: OPTIONS[key].default})  # type: ignore[arg-type]
+                if simpler.for_players(players) == self.for_players(players):
+                    rules = simpler
         return rules
 
     @property
@@ -283,7 +170,7 @@ class Rules:
                 raise RulesError(
                     f'draft = "winston" seats 2 or 3 players, not {players}. Set draft = "auto".'
                 )
-            automatic = "winston" if players <= 3 else "pass"
+            automatic: Draft = "winston" if players <= 3 else "pass"
             rules = replace(
                 rules,
                 draft=automatic if self.draft == "auto" else self.draft,
@@ -294,7 +181,7 @@ class Rules:
         return rules
 
     def _check_deck_serves(self, players: int) -> None:
-        needed, held = cards_needed(self.phases, players, self.spare_cards), len(self.full_deck)
+        needed, held = cards_needed(self.phases, players, self), len(self.full_deck)
         if needed <= held:
             return
         way_out = {

@@ -1,0 +1,1 @@
+"""Cards and decks, and what a hand of them is worth."""

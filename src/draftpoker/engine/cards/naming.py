@@ -1,0 +1,52 @@
+"""Hands in words."""
+
+from collections.abc import Sequence
+
+from draftpoker.engine.cards.card import ACE
+from draftpoker.engine.cards.ranking import Category, category_of, ranks_of
+
+_NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_WORDS = dict(enumerate(("ace", *_NUMBERS, "jack", "queen", "king", "ace"), start=1))
+
+
+def _plural(rank: int) -> str:
+    return _WORDS[rank] + ("es" if rank == 6 else "s")
+
+
+def hand_name(value: int) -> str:
+    """A value from `evaluate` in words, such as "flush, ace high"."""
+    category, ranks = category_of(value), ranks_of(value)
+    if not ranks:
+        return "no cards"
+    top = ranks[0]
+    match category:
+        case Category.HIGH_CARD:
+            return f"{_WORDS[top]} high"
+        case Category.PAIR:
+            return f"pair of {_plural(top)}"
+        case Category.TWO_PAIR:
+            return f"two pair, {_plural(top)} and {_plural(ranks[2])}"
+        case Category.FULL_HOUSE:
+            return f"full house, {_plural(top)} over {_plural(ranks[3])}"
+        case Category.STRAIGHT_FLUSH if top == ACE:
+            return "royal flush"
+        case Category.STRAIGHT | Category.FLUSH | Category.STRAIGHT_FLUSH:
+            return f"{category.label}, {_WORDS[top]} high"
+        case _:
+            return f"{_WORDS[ranks.count(top)]} {_plural(top)}"
+
+
+def low_name(ranks: Sequence[int]) -> str:
+    return "-".join("A" if rank == 1 else str(rank) for rank in ranks) + " low"
+
+
+def why_high_wins(winner: int, loser: int) -> str:
+    """Why one high value beats another, down to the card that decides."""
+    won, lost = hand_name(winner), hand_name(loser)
+    if won != lost:
+        return f"{won}, beats {lost}" if "," in won else f"{won} beats {lost}"
+    ours, theirs = next(
+        pair for pair in zip(ranks_of(winner), ranks_of(loser), strict=True) if pair[0] != pair[1]
+    )
+    decider = "next card" if category_of(winner) == Category.FLUSH else "kicker"
+    return f"{won}, wins on the {decider}: {_WORDS[ours]} beats {_WORDS[theirs]}"

@@ -1,1 +1,0 @@
-"""One state machine for each way of drafting."""

@@ -1,0 +1,76 @@
+"""A hand's history: the log that everyone saw, and the looks that only one seat had."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Literal, NamedTuple, overload
+
+from draftpoker.engine.cards.card import Card, Cards, without
+from draftpoker.engine.events import Event
+
+
+class Log(Sequence[Event]):
+    """The events so far, as a tuple would hold them.
+
+    It shares the hand's own list, which only ever grows, so making one costs the same however
+    long the hand has run.
+    """
+
+    __slots__ = ("_events", "_length")
+
+    def __init__(self, events: Sequence[Event]) -> None:
+        self._events, self._length = events, len(events)
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __iter__(self) -> Iterator[Event]:
+        return islice(self._events, self._length)
+
+    @overload
+    def __getitem__(self, at: int) -> Event: ...
+
+    @overload
+    def __getitem__(self, at: slice) -> tuple[Event, ...]: ...
+
+    def __getitem__(self, at: int | slice) -> Event | tuple[Event, ...]:
+        places = range(self._length)
+        if isinstance(at, slice):
+            return tuple([self._events[place] for place in places[at]])
+        return self._events[places[at]]
+
+    def __add__(self, later: "Log | tuple[Event, ...]") -> tuple[Event, ...]:
+        return (*self, *later)
+
+    def __radd__(self, earlier: tuple[Event, ...]) -> tuple[Event, ...]:
+        return (*earlier, *self)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Log | tuple) and tuple(self) == tuple(other)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))
+
+    def __repr__(self) -> str:
+        return repr(tuple(self))
+
+    def __reduce__(self) -> tuple[type["Log"], tuple[tuple[Event, ...]]]:
+        return Log, (tuple(self),)
+
+
+class Look(NamedTuple):
+    """Cards that one seat saw in private, and what became of them."""
+
+    source: Literal["pack", "pile", "stock", "deal"]
+    origin: int
+    """Which pack (in the order dealt) or pile, from 0."""
+    seen: Cards
+    """Sorted, and including the card kept."""
+    kept: Card | None
+    passed_to: int | None
+    when: int
+    """How many public events came before it."""
+
+    @property
+    def left(self) -> Cards:
+        """The cards seen and not kept."""
+        return self.seen if self.kept is None else without(self.seen, self.kept)

@@ -1,0 +1,83 @@
+"""What every phase provides, and what every phase under way does."""
+
+from abc import ABC, abstractmethod
+from copy import copy
+from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
+
+from draftpoker.engine.actions import Action, Decision
+from draftpoker.engine.rules.options import Options
+from draftpoker.engine.state import State
+
+Status_co = TypeVar("Status_co", covariant=True)
+
+
+class CardCounts(NamedTuple):
+    """What each live player has at some point of a schedule."""
+
+    down: int = 0
+    up: int = 0
+    in_pack: int = 0
+    drawn: int = 0
+    """Cards taken from the deck so far for each player, packs included."""
+
+    @property
+    def held(self) -> int:
+        return self.down + self.up
+
+    def plus(self, *, down: int = 0, up: int = 0, in_pack: int = 0, drawn: int = 0) -> "CardCounts":
+        return CardCounts(
+            self.down + down, self.up + up, self.in_pack + in_pack, self.drawn + drawn
+        )
+
+
+class Stage(ABC, Generic[Status_co]):
+    """A phase under way. Its attributes are immutable, unless it overrides `copy`."""
+
+    turn: int | None
+    """Who acts next, or None when the phase is over."""
+
+    def can_act(self, state: State, seat: int) -> bool:
+        return seat == self.turn
+
+    @abstractmethod
+    def decision(self, state: State, seat: int) -> Decision:
+        """The choice in front of a seat that can act."""
+
+    @abstractmethod
+    def play(self, state: State, action: Action) -> None:
+        """Make a move of a seat that can act, or raise IllegalActionError and change nothing."""
+
+    @abstractmethod
+    def status(self, state: State, seat: int | None) -> Status_co:
+        """What `seat`, or the public, may be told about the phase."""
+
+    def copy(self) -> Self:
+        return copy(self)
+
+
+class PhaseBase(ABC):
+    """One step of a schedule. It is plain data, so that it can be saved and compared."""
+
+    notation: ClassVar[str]
+    """How it is written, for the message that lists the phases."""
+
+    @classmethod
+    @abstractmethod
+    def parse(cls, words: str) -> Self | None:
+        """From lower-case words with single spaces, or None if they are not this phase's."""
+
+    @abstractmethod
+    def __str__(self) -> str:
+        """What `parse` reads."""
+
+    @abstractmethod
+    def count_cards(self, before: CardCounts) -> CardCounts:
+        """The counts after this phase, or a RulesError if it cannot follow `before`."""
+
+    def cards_set_aside(self, rules: Options) -> int:
+        """Cards that it needs beyond those of the players. Phases of one kind share them."""
+        return 0
+
+    @abstractmethod
+    def begin(self, state: State) -> Stage[object] | None:
+        """Do what needs no choice, and give the stage that takes the choices, if there are any."""

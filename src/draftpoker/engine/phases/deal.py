@@ -1,0 +1,41 @@
+"""The deal: cards that come with no choice."""
+
+import re
+from dataclasses import dataclass
+from typing import Self
+
+from draftpoker.engine.events import CardsDealt
+from draftpoker.engine.phases.base import CardCounts, PhaseBase
+from draftpoker.engine.state import State
+
+
+@dataclass(frozen=True)
+class Deal(PhaseBase):
+    """Deal each live player cards face down, then face up."""
+
+    down: int = 0
+    up: int = 0
+
+    notation = "deal N down N up"
+
+    @classmethod
+    def parse(cls, words: str) -> Self | None:
+        found = re.fullmatch(r"deal(?= )(?: ([1-9]) down)?(?: ([1-9]) up)?", words)
+        return cls(int(found[1] or 0), int(found[2] or 0)) if found else None
+
+    def __str__(self) -> str:
+        down = f" {self.down} down" if self.down else ""
+        up = f" {self.up} up" if self.up else ""
+        return f"deal{down}{up}"
+
+    def count_cards(self, before: CardCounts) -> CardCounts:
+        return before.plus(down=self.down, up=self.up, drawn=self.down + self.up)
+
+    def begin(self, state: State) -> None:
+        for seat in state.live:
+            for _ in range(self.down):
+                state.deal_face_down(seat, "deal")
+            upcards = state.draw(self.up)
+            for card in upcards:
+                state.gain(seat, card, face_up=True)
+            state.log.append(CardsDealt(seat, self.down, upcards))

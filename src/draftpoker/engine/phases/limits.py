@@ -1,0 +1,64 @@
+"""The three betting structures: who may raise, and to how much."""
+
+from typing import assert_never
+
+from draftpoker.engine.state import State
+
+NO_RAISE = (0, 0)
+
+
+class NoLimit:
+    def __init__(self, step: int) -> None:
+        self._step = step
+
+    def span(self, state: State, highest: int, owed: int, has_acted: bool) -> tuple[int, int]:
+        """The least and most that a player with unlimited chips may bet or raise to."""
+        if has_acted and owed < self._step:
+            return NO_RAISE
+        least = highest + self._step
+        return least, max(least, self._ceiling(state, highest, owed))
+
+    def note_raise(self, highest: int, to: int) -> None:
+        self._step = max(self._step, to - highest)
+
+    def _ceiling(self, state: State, highest: int, owed: int) -> int:
+        return highest + max(state.stacks)
+
+
+class PotLimit(NoLimit):
+    def _ceiling(self, state: State, highest: int, owed: int) -> int:
+        return highest + sum(state.committed) + owed
+
+
+class FixedLimit:
+    def __init__(self, step: int, cap: int) -> None:
+        self._step = step
+        self._wagers_left = cap
+        self._last_full = 0
+
+    def span(self, state: State, highest: int, owed: int, has_acted: bool) -> tuple[int, int]:
+        if not self._wagers_left or (has_acted and 2 * owed < self._step):
+            return NO_RAISE
+        to = self._last_full + self._step
+        return to, to
+
+    def note_raise(self, highest: int, to: int) -> None:
+        if 2 * (to - self._last_full) >= self._step:
+            self._last_full = to
+            self._wagers_left -= 1
+
+
+def limit_for(state: State) -> NoLimit | FixedLimit:
+    """The limit of the round that has just begun."""
+    rules = state.rules
+    match rules.betting:
+        case "fixed-limit":
+            rounds_to_come = state.betting_rounds - state.rounds_begun
+            is_late = rounds_to_come < state.betting_rounds // 2
+            return FixedLimit(rules.big_bet if is_late and rules.big_bet else rules.bet, rules.cap)
+        case "pot-limit":
+            return PotLimit(rules.bet)
+        case "no-limit":
+            return NoLimit(rules.bet)
+        case _:
+            assert_never(rules.betting)

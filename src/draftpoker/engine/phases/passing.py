@@ -1,0 +1,143 @@
+"""The pass draft: keep a card, pass the pack. Everyone with a pack waiting may pick."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from draftpoker.engine.actions import Action, Decision, picks
+from draftpoker.engine.cards.card import Card, without
+from draftpoker.engine.errors import IllegalActionError, RulesError
+from draftpoker.engine.events import PacksDealt, PassingEnded
+from draftpoker.engine.log import Look
+from draftpoker.engine.phases.base import CardCounts, PhaseBase, Stage
+from draftpoker.engine.state import Pack, State
+
+
+@dataclass(frozen=True)
+class DealPacks(PhaseBase):
+    """Deal each live player a face-down pack. What is left of earlier packs leaves play."""
+
+    size: int
+
+    notation = "packs N"
+
+    @classmethod
+    def parse(cls, words: str) -> Self | None:
+        found = re.fullmatch(r"packs ([1-9])", words)
+        return cls(int(found[1])) if found else None
+
+    def __str__(self) -> str:
+        return f"packs {self.size}"
+
+    def count_cards(self, before: CardCounts) -> CardCounts:
+        return before._replace(in_pack=self.size).plus(drawn=self.size)
+
+    def begin(self, state: State) -> None:
+        for seat in state.live:
+            state.packs[seat] = (Pack(state.packs_dealt, tuple(sorted(state.draw(self.size)))),)
+            state.packs_dealt += 1
+        state.log.append(PacksDealt(self.size))
+
+
+@dataclass(frozen=True)
+class PassDraft(PhaseBase):
+    """Keep one card of a pack and pass the rest, `picks` times."""
+
+    picks: int
+
+    notation = "pass N"
+
+    @classmethod
+    def parse(cls, words: str) -> Self | None:
+        found = re.fullmatch(r"pass ([1-9])", words)
+        return cls(int(found[1])) if found else None
+
+    def __str__(self) -> str:
+        return f"pass {self.picks}"
+
+    def count_cards(self, before: CardCounts) -> CardCounts:
+        if self.picks > before.in_pack:
+            raise RulesError(
+                f"at '{self}' the packs hold {before.in_pack} cards. "
+                f"Put 'packs {self.picks}' or larger before it."
+            )
+        return before.plus(down=self.picks, in_pack=-self.picks)
+
+    def begin(self, state: State) -> "PassingStage":
+        return PassingStage(state, self.picks)
+
+
+class PassingStatus(NamedTuple):
+    goal: int
+    """How many cards everyone will hold when the phase ends."""
+    passes_to: tuple[int, ...]
+    """By seat, who gets its packs."""
+    receives_from: tuple[int, ...]
+    open_pack: int | None
+    """Which pack the viewer is picking from, in the order dealt."""
+
+
+class PassingStage(Stage[PassingStatus]):
+    def __init__(self, state: State, picks: int) -> None:
+        seats = range(state.seats)
+        self._goal = state.held[state.live[0]] + picks
+        self._passes_to = tuple([state.next_live(seat, state.pass_step) for seat in seats])
+        self._receives_from = tuple([state.next_live(seat, -state.pass_step) for seat in seats])
+        for seat in state.live:
+            self._take_lone_card(state, seat)
+        self._move_on(state, state.live_from(state.button)[0])
+
+    def can_act(self, state: State, seat: int) -> bool:
+        return len(state.cards[seat]) < self._goal and len(state.packs[seat]) > 0
+
+    def decision(self, state: State, seat: int) -> Decision:
+        pack = state.packs[seat][0].cards
+        return Decision("pack", picks(seat, pack), pack)
+
+    def play(self, state: State, action: Action) -> None:
+        seat, kind, _, card = action
+        pack = state.packs[seat][0].cards
+        if kind != "pick" or card is None or card not in pack:
+            raise IllegalActionError(f"p{seat + 1} must pick a card that is in their pack.")
+        state.fresh[seat] = ()
+        self._keep(state, seat, card)
+        if len(pack) == 2:
+            self._take_lone_card(state, seat)
+            self._take_lone_card(state, self._passes_to[seat])
+        self._move_on(state, seat)
+
+    def status(self, state: State, seat: int | None) -> PassingStatus:
+        open_pack = None
+        if seat is not None and self.can_act(state, seat):
+            open_pack = state.packs[seat][0].origin
+        return PassingStatus(self._goal, self._passes_to, self._receives_from, open_pack)
+
+    def _keep(self, state: State, seat: int, card: Card) -> None:
+        origin, pack = state.packs[seat][0]
+        state.packs[seat] = state.packs[seat][1:]
+        neighbour = None
+        if len(pack) > 1:
+            neighbour = self._passes_to[seat]
+            state.packs[neighbour] += (Pack(origin, without(pack, card)),)
+        state.cards[seat] += (card,)
+        state.looks[seat] += (Look("pack", origin, pack, card, neighbour, len(state.log)),)
+
+    def _take_lone_card(self, state: State, seat: int) -> None:
+        if self.can_act(state, seat):
+            pack = state.packs[seat][0].cards
+            if len(pack) == 1:
+                self._keep(state, seat, pack[0])
+                state.fresh[seat] += pack
+                state.dealt += 1
+
+    def _move_on(self, state: State, seat: int) -> None:
+        """Stay with `seat` while it can pick, then follow the packs: that takes fewest sittings."""
+        for _ in state.live:
+            if self.can_act(state, seat):
+                self.turn = seat
+                return
+            seat = self._passes_to[seat]
+        self.turn = None
+        for seat in state.live:
+            state.held[seat] = self._goal
+        state.log.append(PassingEnded(self._goal))
