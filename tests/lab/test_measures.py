@@ -199,3 +199,8 @@ def test_picks_in_a_row_take_one_look():
     rules = Rules(game="short", schedule=["packs 5", "pass 2", "bet", "deal 3 up"])
     found = simulate(rules, players=2, hands=1, bots=["caller"], seed=1, jobs=1).to_dict()
     assert values(found["length"]) == {"decisions": 6, "private_looks": 3}
+
+
+def test_an_ante_that_takes_a_whole_stack_is_an_all_in():
+    report = simulate(Rules(), hands=2, bots=["caller"], stack=1, seed=1, jobs=1).to_dict()
+    assert report["drama"]["all_in"]["value"] == 1

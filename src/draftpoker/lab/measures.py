@@ -103,16 +103,21 @@ def observe(played: Played) -> Iterator[Observation]:
 
 def _observe_betting(played: Played) -> Iterator[Observation]:
     actors: dict[int, dict[int, bool]] = {}
-    all_in = False
     for event in played.hand.view().log:
         if isinstance(event, RoundOpened):
             folded = actors[event.number] = {}
         elif isinstance(event, BettingMove):
             folded[event.seat] = isinstance(event, Folded)
-            all_in = all_in or event.all_in
-    yield DRAMA, "all_in", all_in, 1
+    yield DRAMA, "all_in", _has_all_in(played), 1
     for number, folded in actors.items():
         yield FOLDS, f"round_{number}", sum(folded.values()), len(folded)
+
+
+def _has_all_in(played: Played) -> bool:
+    """By a bet, or by an ante that takes a whole stack."""
+    view = played.hand.view()
+    ante_takes_all = min(played.hand.record.stacks) <= view.rules.ante
+    return ante_takes_all or any(event.all_in for event in view.log)
 
 
 def _observe_ending(played: Played) -> Iterator[Observation]:
