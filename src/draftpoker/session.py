@@ -19,7 +19,7 @@ from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.table import Player, Table
 from draftpoker.engine.view import View
 from draftpoker.store.database import Database, StorageError
-from draftpoker.store.hand_file import save_bot_failure
+from draftpoker.store.hand_file import bot_failures_folder, save_bot_failure
 from draftpoker.store.saved_games import SavedGame
 
 
@@ -57,6 +57,7 @@ class Session:
         self.warning = ""
         """Why the latest change could not be saved, if it could not."""
         self._bots = dict(own_bots or {})
+        self._bot_failures: list[tuple[HandRecord, str]] = []
         self._bot_seed = secrets.randbits(64) if table.seed is None else table.seed
         self._begin(hand)
 
@@ -88,6 +89,7 @@ class Session:
             raise
 
     def close(self) -> None:
+        self._save_bot_failures()
         if self.warning:
             self._save()
         self.saved.release()
@@ -95,6 +97,10 @@ class Session:
     @property
     def turn(self) -> int | None:
         return self._hand.turn
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        return self._hand.to_act
 
     @property
     def over(self) -> bool:
@@ -168,6 +174,7 @@ class Session:
 
     def next_hand(self) -> None:
         assert self._hand.finished
+        self._save_bot_failures()
         self.table, hand = self.table.deal(_shuffler(self.table))
         self._begin(hand)
         self._settle_and_save()
@@ -180,11 +187,9 @@ class Session:
     def end(self) -> None:
         self.change(replace(self.table, stopped=True))
 
-    def bot_thought(self) -> Callable[[], Action]:
-        """The work of choosing the next move, which is safe to do on another thread."""
-        seat, record = self._hand.turn, self._hand.record
-        assert seat is not None
-        name = self.player_at(seat).bot
+    def bot_thought(self, seat: int) -> Callable[[], Action]:
+        """The work of choosing the seat's move, which is safe to do on another thread."""
+        record, name = self._hand.record, self.player_at(seat).bot
         if name and name not in self._bots:
             self._bots[name] = built_in_or_casual(name)
         # From the position, so that undoing a move does not reroll the answer to it.
@@ -192,28 +197,32 @@ class Session:
         view = self._hand.view(seat, perfect_memory=True)
         return partial(ask, name or "", self._bots[name] if name else Absent(), view, rng)
 
-    def replace_failed_bot(self, error: BotError) -> str:
-        """Let casual play for the bot whose turn it is, and say what happened."""
-        assert self._hand.turn is not None
-        name = self.player_at(self._hand.turn).bot or ""
-        self._bots[name] = built_in_or_casual("casual")
-        return save_bot_failure(self._hand.record, f"{error} Casual plays for it from now on.")
+    def replace_failed_bot(self, seat: int, error: BotError) -> str:
+        """Let casual play for the bot, and say as much as the whole table may be told."""
+        self._bots[self.player_at(seat).bot or ""] = built_in_or_casual("casual")
+        self._bot_failures.append((self._hand.record, str(error)))
+        return (
+            f"{error.without_cards} Casual plays for it from now on. "
+            f"When this hand is over, the details will be in {bot_failures_folder()}"
+        )
+
+    def _save_bot_failures(self) -> None:
+        """They hold the deck, so they wait for the end of the hand."""
+        while self._bot_failures and self._hand.finished:
+            save_bot_failure(*self._bot_failures.pop())
 
     def _begin(self, hand: Hand) -> None:
         self._hand, self._checkpoint, self._cards_seen = hand, None, {}
         self._newcomers = set()
-        table = self.table
-        people = [
-            player.id
-            for player in table.players
-            if player.bot is None and (player.status != "left" or player.id in table.seating)
-        ]
-        is_alone = len(people) == 1 and people[0] in table.seating
-        self.only_person = table.seating.index(people[0]) if is_alone else None
+        people = [seat for seat in range(len(hand.stacks)) if self.player_at(seat).bot is None]
+        is_alone = self.table.dealt_to_one_person and len(people) == 1
+        self.only_person = people[0] if is_alone else None
 
     def _settle_and_save(self) -> None:
         if self._hand.finished:
             self.table = self.table.settle(self._hand)
+            if not self.can_undo:
+                self._save_bot_failures()
         self._save()
 
     def _save(self) -> None:

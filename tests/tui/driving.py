@@ -12,7 +12,7 @@ from draftpoker.session import Session
 from draftpoker.store.database import Database
 from draftpoker.store.rules_file import load_rules
 from draftpoker.tui.app import DraftPokerApp
-from draftpoker.tui.screens.table import TableScreen
+from draftpoker.tui.table.screen import TableScreen
 from draftpoker.tui.words.text import face
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"]

@@ -5,8 +5,8 @@ from collections import Counter
 
 from textual import events
 
-from draftpoker.tui.screens.home import Home
-from draftpoker.tui.screens.table import TableScreen
+from draftpoker.tui.home.screen import Home
+from draftpoker.tui.table.screen import TableScreen
 from draftpoker.tui.words.text import face
 from tests.random_play import random_action, random_rules
 from tests.tui.driving import SMALL, running, table_of

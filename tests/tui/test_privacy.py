@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from draftpoker.tui.paint.table import draw_table
 from textual import events
 
 from draftpoker import Hand
@@ -11,10 +12,9 @@ from draftpoker.engine.table import Table
 from draftpoker.session import Session
 from draftpoker.store.database import Database
 from draftpoker.tui.crash import Crash
-from draftpoker.tui.hotseat import HotSeat
 from draftpoker.tui.paint.canvas import Appearance, Canvas
-from draftpoker.tui.paint.table import draw_table
-from draftpoker.tui.screens.replay import Replay
+from draftpoker.tui.replay.screen import Replay
+from draftpoker.tui.table.hotseat import HotSeat
 from tests.random_play import random_hand
 from tests.tui.driving import LARGE, NAMES, SMALL, running, table_of
 from tests.twins import twin

@@ -18,6 +18,11 @@ class Bot(Protocol):
 class BotError(DraftPokerError):
     """A bot crashed, or made a move that the rules do not allow."""
 
+    def __init__(self, message: str, without_cards: str = "") -> None:
+        super().__init__(message)
+        self.without_cards = without_cards or message
+        """The message may name the bot's cards. This is what a table can be told."""
+
 
 def ask(name: str, bot: Bot, view: View, rng: Random) -> Action:
     assert view.decision
@@ -25,12 +30,14 @@ def ask(name: str, bot: Bot, view: View, rng: Random) -> Action:
         action = bot.act(view, rng)
     except (Exception, SystemExit) as error:
         where = extract_tb(error.__traceback__)[-1]
-        raise BotError(
-            f"The bot {name} crashed at {where.filename}, line {where.lineno}: "
-            f"{type(error).__name__}: {error}."
-        ) from error
+        crash = f"The bot {name} crashed at {where.filename}, line {where.lineno}"
+        kind = type(error).__name__
+        raise BotError(f"{crash}: {kind}: {error}.", f"{crash}: {kind}.") from error
     if not view.decision.allows(action):
         played = quoted(str(action) if isinstance(action, Action) else action)
         legal = ", ".join(view.decision.spelled_out())
-        raise BotError(f"The bot {name} played {played}, which is not an Action among: {legal}.")
+        raise BotError(
+            f"The bot {name} played {played}, which is not an Action among: {legal}.",
+            f"The bot {name} made a move that the rules do not allow.",
+        )
     return action

@@ -183,7 +183,8 @@ class Won(_Payment):
 
 
 BettingMove = Checked | Called | Folded | BetMade | Raised
-Move = BettingMove | FlopPicked | PilePassed | PilePicked | StockPicked
+PileMove = PilePassed | PilePicked | StockPicked
+Move = BettingMove | PileMove | FlopPicked
 """Something that a player chose to do."""
 Event = (
     Move | Anted | CardsDealt | PacksDealt | PassingEnded | FlopDealt | RoundOpened | Refunded | Won

@@ -155,6 +155,7 @@ class Hand:
         if seat is not None and not 0 <= seat < state.seats:
             raise TableError(f"There is no seat {seat}: they run from 0 to {state.seats - 1}.")
         remembers = perfect_memory or self._may_peek()
+        upcards = tuple(state.upcards)
         return View(
             seat=seat,
             rules=self._opening.rules,
@@ -169,7 +170,8 @@ class Hand:
             wagers=tuple(state.wagers),
             committed=tuple(state.committed),
             held=self._held_as_seen_by(seat),
-            shown=tuple(state.shown),
+            shown=self._shown_down(self._outcome) if self._outcome else upcards,
+            upcards=upcards,
             flop=state.flop,
             draft_order=state.draft_order,
             piles=tuple(map(len, state.piles)),
@@ -190,6 +192,10 @@ class Hand:
         held = self._state.held.copy()
         held[seat] = len(self._state.cards[seat])
         return tuple(held)
+
+    def _shown_down(self, outcome: Outcome) -> tuple[Cards, ...]:
+        seats = zip(outcome.hands, self._state.upcards, strict=True)
+        return tuple(hand.cards if hand else upcards for hand, upcards in seats)
 
     def _public_decision(self) -> Decision | None:
         decision = None if self.turn is None else self.decision(self.turn)

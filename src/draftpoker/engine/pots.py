@@ -63,7 +63,6 @@ def pay_out(state: State) -> Outcome:
     hands: list[ScoredHand | None] = [None] * state.seats
     if is_showdown:
         for seat in live:
-            state.shown[seat] = state.cards[seat]
             hands[seat] = state.rules.scorer.score(state.cards[seat])
 
     pots = []

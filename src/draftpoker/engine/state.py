@@ -47,7 +47,7 @@ class State:
         self.stock = deck
         self.dealt = 0
         self.cards: list[Cards] = [()] * seats
-        self.shown: list[Cards] = [()] * seats
+        self.upcards: list[Cards] = [()] * seats
         self.fresh: list[Cards] = [()] * seats
         # Lags behind `cards` in a pass draft, where the order of picks must tell nobody anything.
         self.held = [0] * seats
@@ -76,7 +76,7 @@ class State:
         self.cards[seat] += (card,)
         self.held[seat] += 1
         if face_up:
-            self.shown[seat] += (card,)
+            self.upcards[seat] += (card,)
 
     def deal_face_down(self, seat: int, source: Literal["deal", "stock"]) -> None:
         """Give `seat` the top card of the stock, which its player has yet to see."""
@@ -116,5 +116,5 @@ class State:
 
     def weakest_showing_first(self) -> list[int]:
         """Among equals, the one nearest the dealer's left is the weakest."""
-        showing, shown = self.rules.scorer.showing, self.shown
-        return sorted(self.live_from(self.dealer + 1), key=lambda seat: showing(shown[seat]))
+        showing, upcards = self.rules.scorer.showing, self.upcards
+        return sorted(self.live_from(self.dealer + 1), key=lambda seat: showing(upcards[seat]))

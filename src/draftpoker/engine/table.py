@@ -59,6 +59,8 @@ class Table:
     dealer: int | None = None
     """The id of the latest hand's dealer."""
     stopped: bool = False
+    dealt_to_one_person: bool = False
+    """Whether nobody else was at the table when the latest hand was dealt."""
 
     @classmethod
     def seat(
@@ -93,7 +95,7 @@ class Table:
             seating=tuple(range(len(names))),
             dealer=record.dealer,
             **settings,
-        )
+        )._noting_company()
 
     def player(self, player_id: int) -> Player:
         return next(player for player in self.players if player.id == player_id)
@@ -146,7 +148,8 @@ class Table:
             number=self.hands_played + 1,
             players=[player.name for player in playing],
         )
-        return replace(table, seating=tuple(p.id for p in playing), dealer=dealer.id), hand
+        seating = tuple(player.id for player in playing)
+        return replace(table, seating=seating, dealer=dealer.id)._noting_company(), hand
 
     def settle(self, hand: Hand) -> "Table":
         """The table after a finished hand that it dealt."""
@@ -185,6 +188,10 @@ class Table:
     def _checked(self) -> "Table":
         self.rules.for_players(max(2, len(self.dealt_in)))
         return self
+
+    def _noting_company(self) -> "Table":
+        people = [p for p in self.players if p.bot is None and p.status != "left"]
+        return replace(self, dealt_to_one_person=len(people) == 1 and people[0].is_dealt_in)
 
     def _reseated(self, rng: Random) -> "Table":
         players = list(self.players)

@@ -36,6 +36,8 @@ class View(NamedTuple):
     """By seat, how many cards. In a pass draft a seat sees its rivals' counts from its start."""
     shown: tuple[Cards, ...]
     """By seat, the cards face up: all of a live player's, after a showdown."""
+    upcards: tuple[Cards, ...]
+    """By seat, the cards that were face up before any showdown."""
     flop: Cards
     draft_order: tuple[int, ...]
     """During a flop draft, the seats in the order they pick."""

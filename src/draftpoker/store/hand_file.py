@@ -41,10 +41,14 @@ def save_hand(path: Path, record: HandRecord, comment: str = "") -> None:
         path.write_text(format_hand(record, comment), encoding="utf-8")
 
 
+def bot_failures_folder() -> Path:
+    return data_folder() / "bot-errors"
+
+
 def save_bot_failure(record: HandRecord, problem: str) -> str:
     """Save the position in which a bot failed, and give the problem with where to find it."""
     name = f"bot-error-{crc32(repr(record).encode()):08x}.toml"
-    for folder in (data_folder() / "bot-errors", Path(gettempdir())):
+    for folder in (bot_failures_folder(), Path(gettempdir())):
         with suppress(OSError, FileError):
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             save_hand(folder / name, record, problem)

@@ -17,6 +17,7 @@ class Display(NamedTuple):
     ascii_suits: bool = False
     animation: bool = True
     fast_bots: bool = False
+    ascii_only: bool = False
 
 
 def load_display(database: Database) -> Display:

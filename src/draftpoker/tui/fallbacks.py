@@ -3,8 +3,7 @@
 import locale
 import os
 import sys
-from codecs import getincrementaldecoder
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from rich.cells import cell_len
 from rich.color import Color as RichColor
@@ -20,12 +19,12 @@ _STAND_INS = {
     " ": "▀▄▗▖▝▘▁▂▃▅▇▔▏▎▍▌▋▊▉▕",
     "#": "█▆░▒",
     ">": "▶▸›→",
-    "<": "◂←",
+    "<": "◀◂←",
     "^": "▲↑",
-    "v": "↓",
-    "-": "─┈·",
+    "v": "▼↓",
+    "-": "─━╸╺┈·",
     "|": "│",
-    "+": "╭╮╰╯",
+    "+": "╭╮╰╯└┘",
     "o": "●",
     "x": "×",
     ".": "…" + "".join(map(chr, range(0x2800, 0x2900))),
@@ -38,15 +37,6 @@ def terminal_has_unicode() -> bool:
         return True
     encodings = (locale.getencoding(), sys.__stderr__.encoding if sys.__stderr__ else "")
     return all(encoding.lower().startswith("utf") for encoding in encodings)
-
-
-def read_keys_in_any_encoding() -> None:
-    """Textual reads UTF-8 alone, and one byte that is not stops the program."""
-    if os.name != "nt":
-        from textual.drivers import linux_driver
-
-        lenient = partial(getincrementaldecoder(locale.getencoding()), errors="ignore")
-        linux_driver.getincrementaldecoder = lambda _: lenient  # type: ignore[attr-defined, assignment]
 
 
 class FewColours(LineFilter):
@@ -78,7 +68,7 @@ def _numbered(style: Style, only_sixteen: bool) -> Style:
 class PlainGlyphs(LineFilter):
     """Letters for suits. With `ascii_only`, nothing but ASCII, each in the cells it replaces."""
 
-    def __init__(self, *, ascii_only: bool) -> None:
+    def __init__(self, ascii_only: bool) -> None:
         super().__init__()
         self._ascii_only = ascii_only
 

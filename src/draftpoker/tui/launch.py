@@ -50,7 +50,7 @@ def play_at(table: Table, bots: "dict[str, Bot]", position: HandRecord | None = 
 def launch(opening: "Opening | None" = None, database: Database | None = None) -> None:
     check_terminal()
     from draftpoker.tui.app import DraftPokerApp  # Textual is slow to import.
-    from draftpoker.tui.fallbacks import read_keys_in_any_encoding
+    from draftpoker.tui.textual_internals import read_keys_in_any_encoding
 
     read_keys_in_any_encoding()
     with closing(database or Database()) as database:

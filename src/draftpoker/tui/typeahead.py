@@ -18,23 +18,27 @@ _PATIENCE_SECONDS = 0.25
 
 
 class TypeAhead:
-    def __init__(self, app: App[Any], deliver: Callable[[Event], Awaitable[None]]) -> None:
+    def __init__(self, app: App[Any], deliver: Callable[[Event, float], Awaitable[None]]) -> None:
         self._app, self._deliver = app, deliver
-        self.waiting: asyncio.Queue[Event] = asyncio.Queue()
+        self.waiting: asyncio.Queue[tuple[Event, float]] = asyncio.Queue()
+
+    def add(self, event: Event, now: float) -> None:
+        self.waiting.put_nowait((event, now))
 
     async def run(self) -> None:
-        app = self._app
         while True:
-            event = await self.waiting.get()
-            if app.screen_stack:
-                await self._deliver(event)
-            # Once for the key to bubble up, and again for what it set off.
-            for _ in range(2):
-                for node in (
-                    (app.focused or app.screen).ancestors_with_self if app.screen_stack else ()
-                ):
-                    await _caught_up(node)
+            event, arrival = await self.waiting.get()
+            if self._app.screen_stack:
+                await self._deliver(event, arrival)
+            await self._catch_up()  # For the key to bubble up,
+            await self._catch_up()  # and then for what it set off.
             self.waiting.task_done()
+
+    async def _catch_up(self) -> None:
+        app = self._app
+        if app.screen_stack:
+            for node in (app.focused or app.screen).ancestors_with_self:
+                await _caught_up(node)
 
 
 async def _caught_up(node: MessagePump) -> None:

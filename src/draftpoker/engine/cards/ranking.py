@@ -146,12 +146,17 @@ def _best_flush(cards: Sequence[Card], key: int) -> int:
     return _SUITED[suited >> _SUIT_BITS]
 
 
-def low_ranks(cards: Sequence[Card]) -> list[int]:
-    """The best eight-or-better low, highest rank first and ace as 1; empty if there is none."""
+def low_cards(cards: Sequence[Card]) -> list[int]:
+    """The different ranks of eight or under, lowest first and ace as 1. Jokers fill the gaps."""
     held = {1 if card.rank == ACE else card.rank for card in cards}
     natural = [rank for rank in range(1, 9) if rank in held]
     wild = [rank for rank in range(1, 9) if rank not in held][: cards.count(JOKER)]
-    best = sorted(natural + wild)[:5]
+    return sorted(natural + wild)
+
+
+def low_ranks(cards: Sequence[Card]) -> list[int]:
+    """The best eight-or-better low, highest rank first and ace as 1; empty if there is none."""
+    best = low_cards(cards)[:5]
     return best[::-1] if len(best) == 5 else []
 
 

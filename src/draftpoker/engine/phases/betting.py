@@ -58,8 +58,8 @@ class Bet(PhaseBase):
             is_dealer = state.button == state.dealer
             return BettingStatus(opener, state.button, "dealer" if is_dealer else "button")
         *_, second, best = state.weakest_showing_first()
-        value, _ = state.rules.scorer.showing(state.shown[best])
-        second_value, _ = state.rules.scorer.showing(state.shown[second])
+        value, _ = state.rules.scorer.showing(state.upcards[best])
+        second_value, _ = state.rules.scorer.showing(state.upcards[second])
         opener = _bettors_from(state, best)[0]
         return BettingStatus(opener, best, "showing", value, by_suit=value == second_value)
 

@@ -1,12 +1,15 @@
-"""A grid of cells to draw on, with places that can be clicked. Text here is never markup."""
+"""A grid of cells to draw on, with places that can be clicked.
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+A cell also holds two square dots, one above the other, drawn with half blocks.
+"""
+
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
-from rich.cells import cell_len, chop_cells, split_graphemes
+from rich.cells import split_graphemes
 from rich.segment import Segment
 from rich.style import Style
 from textual.geometry import Region, Size
@@ -14,18 +17,14 @@ from textual.strip import Strip
 
 from draftpoker.engine.cards.card import Card
 from draftpoker.tui.paint import palette
-from draftpoker.tui.words.text import face
+from draftpoker.tui.paint.spans import Part, Span, text_of, width_of, wrap
 
 LEAST = Size(80, 24)
 """The smallest window that everything fits."""
 
-
-class Span(NamedTuple):
-    text: str
-    colour: str = palette.TEXT
-    ground: str | None = None
-    """None keeps whatever is behind."""
-    bold: bool = False
+Align = Literal["left", "centre", "right"]
+_Pen = tuple[str, str, bool]
+"""The ink, the ground, and whether it is bold."""
 
 
 class Appearance(NamedTuple):
@@ -46,37 +45,10 @@ class Appearance(NamedTuple):
         return palette.RED if card.suit in (1, 2) else palette.BLACK
 
 
-Part = str | Card | Span
-_Pen = tuple[str, str, bool]
-
-
-def text_of(part: Part) -> str:
-    if isinstance(part, Card):
-        return f"{face(part):>3}"
-    return part if isinstance(part, str) else part.text
-
-
-def width_of(parts: Iterable[Part]) -> int:
-    return sum(cell_len(text_of(part)) for part in parts)
-
-
-def wrap(parts: Sequence[Part], width: int) -> list[list[Part]]:
-    lines: list[list[Part]] = [[]]
-    for word in _words(parts, width):
-        if lines[-1] and width_of([*lines[-1], word]) > width:
-            lines.append([])
-        if lines[-1] or len(lines) == 1 or not text_of(word).isspace():
-            lines[-1].append(word)
-    return [line for line in lines if line] or [[]]
-
-
-def _words(parts: Sequence[Part], width: int) -> Iterator[Part]:
-    for part in parts:
-        if isinstance(part, str):
-            for word in re.findall(r" +|[^ ]+", part):
-                yield from chop_cells(word, width) if cell_len(word) > width > 1 else [word]
-        else:
-            yield part
+def aligned(area: Region, width: int, align: Align = "centre") -> int:
+    """The column at which something so wide starts within `area`."""
+    spare = max(0, area.width - width)
+    return area.x + {"left": 0, "centre": spare // 2, "right": spare}[align]
 
 
 class Canvas:
@@ -90,10 +62,19 @@ class Canvas:
 
     def fill(self, area: Region, ground: str, glyph: str = " ", colour: str = palette.TEXT) -> None:
         x, y, width, height = area.intersection(self.area)
-        for row in range(y, y + height if width else y):
+        for row in range(y, y + height) if width else ():
             self._split_wide(x, x + width, row)
             self._glyphs[row][x : x + width] = [glyph] * width
             self._pens[row][x : x + width] = [(colour, ground, False)] * width
+
+    def paste(self, picture: "Canvas", left: int, top: int) -> None:
+        """Lay over this canvas one that has no wide characters."""
+        x, y, width, height = picture.area.translate((left, top)).intersection(self.area)
+        columns = slice(x - left, x - left + width)
+        for row in range(y, y + height) if width else ():
+            self._split_wide(x, x + width, row)
+            self._glyphs[row][x : x + width] = picture._glyphs[row - top][columns]
+            self._pens[row][x : x + width] = picture._pens[row - top][columns]
 
     def write(
         self,
@@ -101,37 +82,75 @@ class Canvas:
         y: int,
         *parts: Part,
         width: int | None = None,
-        align: Literal["left", "centre", "right"] = "left",
+        align: Align = "left",
         colour: str = palette.TEXT,
         bold: bool = False,
     ) -> int:
         """Write within `width` cells, ending in "…" if that is too few. Gives the next column."""
         end = self.area.width if width is None else x + width
-        spare = end - x - width_of(parts)
-        x += max(0, {"left": 0, "centre": spare // 2, "right": spare}[align])
+        needed = width_of(parts)
+        is_cut = needed > end - x
+        x = aligned(Region(x, y, end - x, 1), needed, align)
         for part in parts:
             span = self._span(part, colour, bold, y)
             for glyph, cells in _graphemes(span.text):
-                if spare < 0 and x + cells >= end:
+                if is_cut and x + cells >= end:
                     self._put(x, y, "…", 1, span)
                     return x + 1
                 self._put(x, y, glyph, cells, span)
                 x += cells
         return x
 
+    def write_wrapped(
+        self, area: Region, *parts: Part, align: Align = "left", colour: str = palette.TEXT
+    ) -> int:
+        """Gives the next free row. The last row that fits takes all that is left."""
+        lines = wrap(parts, area.width)
+        for at, line in enumerate(lines[: area.height]):
+            if at == area.height - 1:
+                line = [part for later in lines[at:] for part in (*later, " ")][:-1]
+            self.write(area.x, area.y + at, *line, width=area.width, align=align, colour=colour)
+        return area.y + min(len(lines), area.height)
+
+    def dot_at(self, x: int, half_row: int) -> str:
+        """The colour of a dot."""
+        y = half_row // 2
+        if not self.area.contains(x, y):
+            return palette.ROOM
+        ink, ground, _ = self._pens[y][x]
+        return ink if self._glyphs[y][x] in ("█", "▄" if half_row % 2 else "▀") else ground
+
+    def dot(self, x: int, half_row: int, colour: str) -> None:
+        y, is_lower = divmod(half_row, 2)
+        other_half = self.dot_at(x, half_row - 1 if is_lower else half_row + 1)
+        glyph = "█" if other_half == colour else "▄" if is_lower else "▀"
+        self._put(x, y, glyph, 1, Span(glyph, colour, other_half))
+
+    def dots(self, x: int, half_row: int, rows: Sequence[str], inks: Mapping[str, str]) -> None:
+        """A bitmap. Characters that are not among `inks` leave what is behind them."""
+        for down, row in enumerate(rows):
+            for across, character in enumerate(row):
+                if character in inks:
+                    self.dot(x + across, half_row + down, inks[character])
+
     def clickable(self, area: Region, action: str) -> None:
-        self.hotspots.append((area, action))
+        if action:
+            self.hotspots.append((area, action))
 
     def action_at(self, x: int, y: int) -> str | None:
-        return next((action for area, action in self.hotspots[::-1] if area.contains(x, y)), None)
+        topmost_first = reversed(self.hotspots)
+        return next((action for area, action in topmost_first if area.contains(x, y)), None)
 
     def differs_at(self, other: "Canvas", y: int) -> bool:
         return self._glyphs[y] != other._glyphs[y] or self._pens[y] != other._pens[y]
 
     def strip(self, y: int) -> Strip:
         cells = zip(self._pens[y], self._glyphs[y], strict=True)
-        runs = groupby(cells, key=lambda cell: cell[0])
-        return Strip([Segment("".join(g for _, g in run), _style(*pen)) for pen, run in runs])
+        segments = [
+            Segment("".join([glyph for _, glyph in run]), _style(*pen))
+            for pen, run in groupby(cells, key=itemgetter(0))
+        ]
+        return Strip(segments, self.area.width)
 
     def _span(self, part: Part, colour: str, bold: bool, y: int) -> Span:
         if isinstance(part, Card):

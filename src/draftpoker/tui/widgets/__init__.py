@@ -1,1 +1,1 @@
-"""The parts that screens are built from."""
+"""The screens and widgets that several features share."""

@@ -1,17 +1,22 @@
 """The rows of a form. Each works by keyboard alone and by mouse alone."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from rich.text import Text
 from textual import events
+from textual.binding import BindingType
+from textual.geometry import Offset
 from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Input
 
 from draftpoker.engine.cards.ranking import MOST_CARDS
+from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.rules.option import Choice, Number, Option
 from draftpoker.engine.spelling import whole_number
 from draftpoker.tui.paint import palette
+from draftpoker.tui.widgets.keys import BACKSPACE, key, typed_text
 
 _LADDER = (1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 25, 30, 40, 50, 75, 100, 150, 200, 250, 300, 400, 500)
 _RUNGS = (0, *_LADDER, *(step * 10**power for power in range(3, 13) for step in (1, 2, 5)))
@@ -22,6 +27,9 @@ class TextField(Input):
     def __init__(self, text: str, hint: str = "") -> None:
         super().__init__(text, max_length=_MOST_TYPED, compact=True)
         self.hint, self.cursor_blink = hint, False
+
+    def repeats_at(self, place: Offset) -> str:
+        return "the text"
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         return character != "?" and super().check_consume_key(key, character)
@@ -35,6 +43,10 @@ class Stepper(Widget, can_focus=True):
     """A label, and a value between two arrows. This kind steps through a list."""
 
     ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("right,space", "step(1)", "change", shown_as="←→", priority=False),
+        key("left", "step(-1)", priority=False),
+    ]
 
     class Changed(Message):
         def __init__(self, stepper: "Stepper") -> None:
@@ -66,8 +78,19 @@ class Stepper(Widget, can_focus=True):
         at = self.values.index(self.value) if self.value in self.values else 0
         self._change(self.values[(at + direction) % len(self.values)])
 
-    def type(self, key: str) -> None:
-        """A digit or backspace."""
+    @property
+    def is_wrong(self) -> bool:
+        return False
+
+    def type(self, typed: str) -> bool:
+        """Take a character or backspace, if this kind of field has a use for it."""
+        return False
+
+    def repeats_at(self, place: Offset) -> str:
+        return "the arrows"
+
+    def action_step(self, direction: int) -> None:
+        self.step(direction)
 
     def render(self) -> Text:
         width = max(1, self.size.width - self._pad - 5)
@@ -75,20 +98,18 @@ class Stepper(Widget, can_focus=True):
         value.truncate(width, overflow="ellipsis")
         value.align("center", width)
         mark = ("▶" if self.has_focus else " ", palette.GOLD)
-        chosen = f"bold {palette.BLACK} on {palette.GOLD}"
-        box = Text.assemble(
-            "◂ ", value, " ▸", style=chosen if self.has_focus else f"on {palette.RAISED}"
+        style = (
+            f"bold {palette.BLACK} on {palette.GOLD}" if self.has_focus else f"on {palette.RAISED}"
         )
+        if self.is_wrong:
+            mark, style = ("×", palette.BAD), f"bold {palette.CARD} on {palette.ALARM}"
+        box = Text.assemble("◂ ", value, " ▸", style=style)
         return Text.assemble(mark, self.label.ljust(self._pad), box, no_wrap=True)
 
     def on_key(self, event: events.Key) -> None:
-        if event.key in ("left", "right", "space"):
-            self.step(-1 if event.key == "left" else 1)
-        elif event.key == "backspace" or event.key in tuple("0123456789"):
-            self.type(event.key)
-        else:
-            return
-        event.stop()
+        typed = typed_text(event)
+        if typed and self.type(typed):
+            event.stop()
 
     def on_click(self, click: events.Click) -> None:
         if click.x > self._pad:
@@ -100,21 +121,42 @@ class Stepper(Widget, can_focus=True):
 
 
 class NumberStepper(Stepper):
-    """It climbs a ladder of round numbers, and takes any number typed."""
+    """It climbs a ladder of round numbers, and takes any number typed.
+
+    Text that is no number in range stays as the value, for whoever reads it to refuse.
+    """
 
     def __init__(
         self, label: str, value: int | None, span: range, hint: str = "", unset: str = ""
     ) -> None:
         rungs = span if len(span) <= 12 else [rung for rung in _RUNGS if rung in span]
         super().__init__(label, value, [None, *rungs] if unset else rungs, hint)
-        self._unset, self._is_typing = unset, False
+        self._span, self._unset, self._typed = span, unset, ""
 
     @property
     def text(self) -> str:
-        return self._unset if self.value is None else f"{self.value:,}"
+        if self._typed:
+            return self._typed
+        return f"{self.value:,}" if isinstance(self.value, int) else str(self.value or self._unset)
+
+    @property
+    def is_wrong(self) -> bool:
+        if isinstance(self.value, int):
+            return self.value not in self._span
+        return self.value is not None
+
+    @property
+    def problem(self) -> str:
+        return f"{self.label}: type a whole number from {self._span[0]:,} to {self._span[-1]:,}."
+
+    def number(self) -> int:
+        """The value, with 0 for none, or an error that gives the range."""
+        if self.is_wrong:
+            raise DraftPokerError(self.problem)
+        return self.value if isinstance(self.value, int) else 0
 
     def step(self, direction: int) -> None:
-        self._is_typing = False
+        self._typed = ""
         now = _height(self.value)
         if direction > 0:
             beyond = [value for value in self.values if _height(value) > now]
@@ -123,19 +165,22 @@ class NumberStepper(Stepper):
         if beyond:
             self._change(beyond[0])
 
-    def type(self, key: str) -> None:
-        digits = "" if self.value is None else str(self.value)
-        if key == "backspace":
-            digits = digits[:-1]
-        elif self._is_typing:
-            digits += key
+    def type(self, typed: str) -> bool:
+        if typed == " " and not self._typed:
+            return False
+        if typed == BACKSPACE:
+            self._typed = (self._typed or str(self.value or ""))[:-1]
         else:
-            digits = key
-        self._is_typing = True
-        self._change(int(digits[:14]) if digits else None if self._unset else 0)
+            self._typed = (self._typed + typed)[:_MOST_TYPED]
+        number = whole_number(self._typed)
+        if not self._typed and self._unset:
+            self._change(None)
+        else:
+            self._change(self._typed if number is None else number)
+        return True
 
     def on_blur(self) -> None:
-        self._is_typing = False
+        self._typed = ""
 
 
 class PicksStepper(Stepper):
@@ -154,9 +199,11 @@ class PicksStepper(Stepper):
     def _picks(self) -> tuple[int, ...]:
         return self.value if isinstance(self.value, tuple) else ()
 
-    def type(self, key: str) -> None:
-        if 1 <= (pick := whole_number(key) or 0) <= MOST_CARDS:
+    def type(self, typed: str) -> bool:
+        pick = whole_number(typed) or 0
+        if 1 <= pick <= MOST_CARDS:
             self._change(tuple(sorted(set(self._picks) ^ {pick})))
+        return typed.isdecimal()
 
     def on_click(self, click: events.Click) -> None:
         start = self._pad + 3 + (self.size.width - self._pad - 5 - len(self.text)) // 2

@@ -7,7 +7,8 @@ from rich.text import Text
 
 from draftpoker.engine.cards.card import Card
 from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.canvas import Appearance, Part, Span, text_of
+from draftpoker.tui.paint.canvas import Appearance
+from draftpoker.tui.paint.spans import Part, Span, text_of
 
 
 def as_text(lines: Iterable[Iterable[Part]], appearance: Appearance) -> Text:

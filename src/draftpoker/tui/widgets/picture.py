@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from textual import events
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 from textual.strip import Strip
 from textual.widget import Widget
 
 from draftpoker.tui.paint.canvas import Appearance, Canvas
 
-_ONCE_ONLY = ("open", "confirm", "next")
-"""The second half of a double click, even one begun on another screen, never does these."""
+_REPEATING = ("step(", "jump(")
+"""The actions that are meant to be clicked again and again."""
 
 
 class Picture(Widget):
@@ -41,13 +41,13 @@ class Picture(Widget):
             self._painted()
         return self.canvas.strip(y) if y < self.size.height else Strip.blank(self.size.width)
 
+    def repeats_at(self, place: Offset) -> str | None:
+        action = self.canvas.action_at(*place)
+        return action if action and action.startswith(_REPEATING) else None
+
     async def on_click(self, click: events.Click) -> None:
         action = self.canvas.action_at(click.x, click.y)
-        if (
-            action
-            and self.screen is self.app.screen
-            and (click.chain == 1 or action not in _ONCE_ONLY)
-        ):
+        if action and self.screen is self.app.screen:
             click.stop()
             await self.app.run_action(action, self.screen)
 

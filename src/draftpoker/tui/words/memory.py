@@ -8,7 +8,7 @@ from draftpoker.engine.log import Look
 from draftpoker.engine.phases.passing import PassingStatus
 from draftpoker.engine.view import View
 from draftpoker.tui.words.narration import describe_event
-from draftpoker.tui.words.text import Line, spaced
+from draftpoker.tui.words.text import Line, named, spaced
 
 
 def draft_memory(view: View) -> list[Line]:
@@ -22,12 +22,6 @@ def draft_memory(view: View) -> list[Line]:
     if gone := gone_from_open_pack(view):
         lines.append(["The pack in your hand is back", *gone])
     return lines
-
-
-def reminder(view: View) -> Line:
-    """The one line of it that matters most just now."""
-    has_drafted = any(look.source != "deal" for look in view.looks)
-    return draft_memory(view)[-1] if has_drafted else []
 
 
 def gone_from_open_pack(view: View) -> Line:
@@ -51,7 +45,7 @@ def _recalled(look: Look, view: View) -> Line:
         kept: Line = [f"Pile {look.origin + 1}: kept ", look.kept]
         return [*kept, ", buried ", *left] if left else kept
     if look.passed_to is not None:
-        return ["Kept ", look.kept, ", passed ", *left, f" to {view.players[look.passed_to]}"]
+        return ["Kept ", look.kept, ", passed ", *left, " to ", named(view, look.passed_to)]
     leads = {"pack": "Left with ", "stock": "From the stock: ", "deal": "Dealt "}
     return [leads[look.source], look.kept]
 

@@ -9,7 +9,7 @@ from draftpoker.engine.phases.betting import BettingStatus
 from draftpoker.engine.phases.flop import FlopStatus
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.view import View
-from draftpoker.tui.words.text import Line, counted, spaced
+from draftpoker.tui.words.text import Line, counted, named, spaced
 
 
 def describe_move(move: events.Move) -> Line:
@@ -38,9 +38,8 @@ def describe_move(move: events.Move) -> Line:
 
 
 def describe_event(event: events.Event, view: View) -> Line:
-    names = view.players
     if isinstance(event, events.Move):
-        line: Line = [f"{names[event.seat]} ", *describe_move(event)]
+        line: Line = [named(view, event.seat), " ", *describe_move(event)]
         return [*line, ", all-in"] if event.all_in else line
     match event:
         case events.Anted(chips):
@@ -48,7 +47,7 @@ def describe_event(event: events.Event, view: View) -> Line:
         case events.CardsDealt(seat, face_down, upcards):
             down = f"{face_down} down" if face_down else ""
             joint = " and " if face_down and upcards else ""
-            return [f"{names[seat]} is dealt {down}{joint}", *spaced(upcards)]
+            return [named(view, seat), f" is dealt {down}{joint}", *spaced(upcards)]
         case events.PacksDealt(size):
             return [f"Everyone gets a pack of {size}"]
         case events.PassingEnded(cards_held):
@@ -56,11 +55,11 @@ def describe_event(event: events.Event, view: View) -> Line:
         case events.FlopDealt(flop):
             return ["The flop is ", *spaced(flop)]
         case events.RoundOpened(seat, number):
-            return [f"{names[seat]} opens betting round {number}"]
+            return [named(view, seat), f" opens betting round {number}"]
         case events.Refunded(seat, chips):
-            return [f"{names[seat]} takes back {chips:,} that nobody matched"]
+            return [named(view, seat), f" takes back {chips:,} that nobody matched"]
         case events.Won(seat, chips):
-            return [f"{names[seat]} wins {chips:,}"]
+            return [named(view, seat), f" wins {chips:,}"]
         case _:
             assert_never(event)
 
@@ -77,32 +76,28 @@ def instruction(action: Action, to_call: int = 0) -> Line:
     return [(wagers | {"raise": f"raise to {action.amount:,}"}).get(action.kind, action.kind)]
 
 
-def why_first(view: View) -> str:
+def why_first(view: View) -> Line:
     """Why this round opens, or this flop is drafted, in the order that it is."""
     status = view.status
     if isinstance(status, FlopStatus):
-        first = view.rules.draft_order.removesuffix("-first")
-        _, *later = status.still_to_pick
-        following = f"; next is {view.players[later[0]]}" if later else ""
-        return f"The {first} hand showing picks first{following}"
-    if isinstance(status, BettingStatus) and not any(view.wagers):
-        return _why_opens(status, view.players)
-    return ""
+        return [f"The {view.rules.draft_order.removesuffix('-first')} hand showing picks first."]
+    if isinstance(status, BettingStatus) and isinstance(view.log[-1], events.RoundOpened):
+        return [named(view, status.opener), " opens", *_why_opens(status, view), "."]
+    return []
 
 
-def _why_opens(status: BettingStatus, names: tuple[str, ...]) -> str:
-    opens, entitled = f"{names[status.opener]} opens", names[status.entitled]
+def _why_opens(status: BettingStatus, view: View) -> Line:
     if status.opener != status.entitled:
-        reason = "shows best but is all-in" if status.right == "showing" else "cannot bet"
-        return f"{opens}, as {entitled} {reason}"
+        reason = " shows best but is all-in" if status.right == "showing" else " cannot bet"
+        return [", as ", named(view, status.entitled), reason]
     match status.right:
         case "dealer":
-            return f"{opens}, as dealer"
+            return [", as dealer"]
         case "button":
-            return f"{opens}, with the button"
+            return [", with the button"]
         case "showing":
             best = hand_name(status.best_showing).split(",")[0]
-            return f"{opens} with the best showing: {best}{', by suit' if status.by_suit else ''}"
+            return [f" with the best showing: {best}", ", by suit" if status.by_suit else ""]
         case _:
             assert_never(status.right)
 

@@ -2,53 +2,71 @@
 
 from typing import assert_never
 
+from draftpoker.engine.actions import Decision
+from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.events import RoundOpened
 from draftpoker.engine.phases.betting import BettingStatus
 from draftpoker.engine.phases.flop import FlopStatus
-from draftpoker.engine.phases.passing import PassDraft, PassingStatus
-from draftpoker.engine.phases.winston import WinstonDraft, WinstonStatus
+from draftpoker.engine.phases.passing import PassingStatus
+from draftpoker.engine.phases.winston import WinstonStatus
 from draftpoker.engine.view import View
-from draftpoker.tui.hotseat import HotSeat
 from draftpoker.tui.words.narration import why_first
-from draftpoker.tui.words.text import Line, counted
+from draftpoker.tui.words.text import Line, counted, named
+
+LAPTOP_IN_THE_MIDDLE = "Laptop in the middle: say it aloud, and anyone can key it in."
+OPENED_BEFORE = "Your cards were opened before this, and closed with no move made."
 
 
-def prompt(seat: HotSeat) -> Line:
-    view, chooser = seat.public, seat.chooser
-    assert view.turn is not None
-    name = view.players[view.turn]
-    if seat.lingering:
-        return ["You passed all three piles, so the top card of the stock is yours."]
-    if seat.person is None:
-        is_bot = seat.session.player_at(view.turn).bot
-        return [f"{name} is thinking… " if is_bot else f"{name} is away. ", why_first(view)]
-    if chooser is None:
-        return [f"Pass the laptop to {name}, {_errand(view)}."]
-    decision, status = chooser.decision, view.status
+def to_choose(view: View, decision: Decision) -> Line:
+    seat, status = decision.actions[0].seat, view.status
+    name = named(view, seat)
     assert status is not None
     match status:
         case BettingStatus():
-            if isinstance(view.log[-1], RoundOpened):
-                return [f"{why_first(view)}."]
             if decision.to_call:
-                return [f"{name}: {decision.to_call:,} to call, into a pot of {view.pot:,}."]
-            return [f"{name}: check or bet. {why_first(view)}."]
+                return [name, f": {decision.to_call:,} to call, into a pot of {view.pot:,}."]
+            if isinstance(view.log[-1], RoundOpened):
+                return why_first(view)
+            return [name, ": check or bet."]
         case FlopStatus():
-            return [f"{name}: take a card. {why_first(view)}."]
+            return [name, ": take a card. ", *why_first(view)]
         case WinstonStatus(next_pile):
             beyond = "the stock" if next_pile is None else f"pile {next_pile + 1}"
-            return [f"{name}: take a card from pile {view.pile + 1}, or pass to {beyond}."]
+            return [f"Take a card from pile {view.pile + 1}, or pass to {beyond}."]
         case PassingStatus():
-            neighbour = view.players[status.passes_to[view.turn]]
-            pick, rest = view.held[view.turn] + 1, counted(len(decision.cards) - 1, "card")
-            return [f"{name}: pick {pick}. Keep one, and pass {rest} to {neighbour}."]
+            pick = f"Pick {view.held[seat] + 1} of {view.rules.card_counts[-1].held}"
+            rest = "the other goes" if len(decision.cards) == 2 else "the rest go"
+            return [f"{pick}: keep one, and {rest} to ", named(view, status.passes_to[seat])]
         case _:
             assert_never(status)
 
 
-def _errand(view: View) -> str:
-    if isinstance(view.phase, PassDraft):
-        return "who has a pack to pick from"
-    if isinstance(view.phase, WinstonDraft):
-        return f"who looks at pile {view.pile + 1}"
-    return "who has a new card to see"
+def to_hand_over(view: View, seat: int, *, has_it: bool) -> Line:
+    lead = "The laptop stays with " if has_it else "Pass the laptop to "
+    return [lead, named(view, seat), f", {_errand(view, seat)}."]
+
+
+def to_wait(view: View, seat: int, *, is_bot: bool) -> Line:
+    return [named(view, seat), " is thinking… " if is_bot else " is away. ", *why_first(view)]
+
+
+def to_look(view: View, fresh: Cards) -> Line:
+    """For open cards that have no move to make."""
+    if fresh and view.looks and view.looks[-1].source == "stock":
+        return ["You passed all three piles, so the top card of the stock is yours."]
+    if fresh:
+        return ["You have a new card. Hide your cards when you have seen it."]
+    return ["It is not your turn. Hide your cards when you have seen them."]
+
+
+def _errand(view: View, seat: int) -> str:
+    status = view.status
+    match status:
+        case PassingStatus():
+            return f"who has {counted(len(view.packs[seat]), 'pack')} waiting"
+        case WinstonStatus():
+            return f"who looks at pile {view.pile + 1}"
+        case BettingStatus() | FlopStatus() | None:
+            return "who has a new card to see"
+        case _:
+            assert_never(status)

@@ -1,10 +1,20 @@
 """Lines of text that may hold cards, and small turns of phrase."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from draftpoker.engine.cards.card import SUIT_SYMBOLS, Card
+from draftpoker.engine.view import View
 
-Line = list[str | Card]
+
+class Name(NamedTuple):
+    """A player's name, to be shown in their colour."""
+
+    seat: int
+    text: str
+
+
+Line = list[str | Card | Name]
 
 
 def face(card: Card) -> str:
@@ -12,7 +22,17 @@ def face(card: Card) -> str:
 
 
 def plain(line: Line) -> str:
-    return "".join(face(part) if isinstance(part, Card) else part for part in line)
+    return "".join(map(_text, line))
+
+
+def _text(part: str | Card | Name) -> str:
+    if isinstance(part, Name):
+        return part.text
+    return face(part) if isinstance(part, Card) else part
+
+
+def named(view: View, seat: int) -> Name:
+    return Name(seat, view.players[seat])
 
 
 def spaced(cards: Iterable[Card]) -> Line:

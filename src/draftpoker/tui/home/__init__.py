@@ -1,0 +1,1 @@
+"""The first screen, and the older games that it leads to."""

@@ -1,0 +1,80 @@
+"""Older games: resume one, see its standings, or replay its hands."""
+
+from draftpoker.engine.hand import HandRecord
+from draftpoker.engine.table import Table
+from draftpoker.store.database import StorageError
+from draftpoker.store.saved_games import GameEntry, HandSummary, SavedGame, list_games
+from draftpoker.tui.messages import ResumeGame
+from draftpoker.tui.paint.palette import player_colour
+from draftpoker.tui.replay.screen import Replay
+from draftpoker.tui.shell import Shell
+from draftpoker.tui.standings.screen import Standings
+from draftpoker.tui.widgets.dialogs import Menu, Notice
+from draftpoker.tui.words.narration import game_title
+from draftpoker.tui.words.text import listed
+
+_HANDS_A_PAGE = 200
+_EARLIER = -1
+
+
+async def browse(app: Shell) -> None:
+    try:
+        games = [(_game_line(game), game) for game in list_games(app.database)]
+        if not games:
+            await app.push_screen_wait(Notice("History", "No game has been played yet."))
+        while games and (game := await app.push_screen_wait(Menu("History", games))):
+            if await _wants_to_resume(app, game):
+                app.post_message(ResumeGame(game.key))
+                return
+    except StorageError as error:
+        await app.push_screen_wait(Notice("History", str(error)))
+
+
+async def _wants_to_resume(app: Shell, game: GameEntry) -> bool:
+    saved = SavedGame(app.database, game.key)
+    labels = ["Standings", "Replay a hand"]
+    if not game.over:
+        labels.insert(0, "Resume")
+    title, items = f"{game.table.rules.title}, {game.date}", [(each, each) for each in labels]
+    while choice := await app.push_screen_wait(Menu(title, items, game.names)):
+        if choice == "Resume":
+            return True
+        if choice == "Standings":
+            await app.push_screen_wait(Standings(game.table, saved))
+        else:
+            await _replay_hands(app, saved, game.table)
+    return False
+
+
+async def _replay_hands(app: Shell, saved: SavedGame, table: Table) -> None:
+    hands = saved.summaries()[::-1]
+    if not hands:
+        await app.push_screen_wait(Notice("Replay", "No hand of this game has finished."))
+    while hands:
+        items = [(_hand_line(hand, table), hand.number) for hand in hands[:_HANDS_A_PAGE]]
+        if len(hands) > _HANDS_A_PAGE:
+            items.append(("Earlier hands…", _EARLIER))
+        number = await app.push_screen_wait(Menu("Which hand?", items))
+        if number is None:
+            return
+        if number == _EARLIER:
+            hands = hands[_HANDS_A_PAGE:]
+        else:
+            record = saved.finished_hand(number)
+            await app.push_screen_wait(Replay(record, _colours(record, table)))
+
+
+def _colours(record: HandRecord, table: Table) -> list[str] | None:
+    """The colours that the players had that night, unless one of them has a new name since."""
+    by_name = {player.name: player_colour(player.id) for player in table.players}
+    names = record.players or ()
+    return [by_name[name] for name in names] if set(names) <= set(by_name) else None
+
+
+def _game_line(game: GameEntry) -> str:
+    return f"{game.date}  {game_title(game.table.rules)}, {game.progress}: {game.names}"
+
+
+def _hand_line(hand: HandSummary, table: Table) -> str:
+    winners = listed([table.player(winner).name for winner in hand.winners])
+    return f"Hand {hand.number}: {hand.pot:,} to {winners}"

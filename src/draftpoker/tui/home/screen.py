@@ -1,0 +1,118 @@
+"""The first screen."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Center
+from textual.geometry import Region
+from textual.widgets import OptionList, Static
+
+from draftpoker.engine.cards.card import parse_cards
+from draftpoker.store.database import StorageError
+from draftpoker.store.saved_games import GameEntry, list_games
+from draftpoker.tui.messages import ResumeGame, SetUpGame
+from draftpoker.tui.paint import palette
+from draftpoker.tui.paint.canvas import Canvas
+from draftpoker.tui.paint.cards import Shown
+from draftpoker.tui.paint.cloth import draw_cloth
+from draftpoker.tui.paint.letters import draw_big
+from draftpoker.tui.paint.rows import draw_fitted
+from draftpoker.tui.widgets.keys import HELP, key
+from draftpoker.tui.widgets.options import MarkedList
+from draftpoker.tui.widgets.screen import GameScreen
+
+_FAN = [Shown(card) for card in parse_cards("Ts Jh Qc Kd As")]
+_RESUME = key("r", "resume", meaning="Resume the latest game")
+_MENU = (
+    key("n", "new_game", meaning="New game"),
+    key("b", "quick_game", meaning="Quick game against bots"),
+    key("h", "history", meaning="History"),
+    key("d", "display", meaning="Display"),
+    key("q", "app.quit", meaning="Quit"),
+)
+
+
+class Home(GameScreen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("down,tab", "down", "move", shown_as="↑↓"),
+        key("enter", "choose", "choose"),
+        _RESUME,
+        *_MENU,
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._menu, self._problem = MarkedList(), Static(classes="problem")
+        self._items: list[tuple[Binding, str]] = []
+        self._unfinished: GameEntry | None = None
+
+    def content(self) -> ComposeResult:
+        yield self.picture(_paint_sign, "sign")
+        yield Center(self._menu)
+        yield self._problem
+
+    def on_screen_resume(self) -> None:
+        try:
+            games, problem = list_games(self.app.database), ""
+        except StorageError as error:
+            games, problem = [], f"{error} You can play, but nothing will be saved."
+        self._problem.update(Text(problem))
+        self._unfinished = game = next((game for game in games if not game.over), None)
+        items = [(binding, binding.tooltip) for binding in _MENU]
+        items.insert(-2, (HELP, "How to play"))
+        if game:
+            items.insert(0, (_RESUME, f"Resume {game.table.rules.title}: {game.names}"))
+        if items != self._items:
+            self._items = items
+            self._menu.relabel([_label(binding, text) for binding, text in items])
+
+    async def on_option_list_option_selected(self, clicked: OptionList.OptionSelected) -> None:
+        await self.app.run_action(self._items[clicked.option_index][0].action, self)
+
+    def action_down(self) -> None:
+        self._menu.action_cursor_down()
+
+    async def action_choose(self) -> None:
+        await self.app.run_action(self._items[self._menu.highlighted or 0][0].action, self)
+
+    def action_resume(self) -> None:
+        if self._unfinished:
+            self.post_message(ResumeGame(self._unfinished.key))
+
+    def action_new_game(self) -> None:
+        self.post_message(SetUpGame())
+
+    def action_quick_game(self) -> None:
+        from draftpoker.tui.home.quick_game import ask_for_quick_game
+
+        ask_for_quick_game(self.app)
+
+    def action_history(self) -> None:
+        from draftpoker.tui.home.history import browse
+
+        self.run_worker(browse(self.app))
+
+    def action_display(self) -> None:
+        from draftpoker.tui.setup.display import DisplayScreen
+
+        self.app.push_screen(DisplayScreen())
+
+
+def _label(binding: Binding, text: str) -> Text:
+    return Text.assemble((f"{binding.key_display}  ", f"bold {palette.GOLD}"), text)
+
+
+def _paint_sign(canvas: Canvas) -> None:
+    width, height = canvas.area.size
+    table = canvas.area.shrink((0, width // 20, 1, width // 20))
+    draw_cloth(canvas, table)
+    inside = table.shrink((height // 7, width // 8, height // 7, width // 8))
+    title, cards = inside.split_horizontal(max(3, inside.height // 3))
+    draw_big(canvas, title, "Draft Poker", align="centre")
+    draw_fitted(canvas, cards.shrink((1, 0, 0, 0)), _FAN, "centre")
+    motto = Region(0, height - 1, width, 1)
+    canvas.write_wrapped(
+        motto, "Poker in which you pick your hand", align="centre", colour=palette.MUTED
+    )

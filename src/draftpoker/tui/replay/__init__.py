@@ -1,0 +1,1 @@
+"""A hand again, a move at a time."""

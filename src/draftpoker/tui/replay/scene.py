@@ -1,0 +1,76 @@
+"""One moment of a replay, on the same table that the hand was played at."""
+
+from collections.abc import Container
+
+from draftpoker.engine.actions import Action
+from draftpoker.engine.hand import Hand
+from draftpoker.engine.view import View
+from draftpoker.tui.paint import palette
+from draftpoker.tui.paint.cards import Shown
+from draftpoker.tui.paint.spans import coloured
+from draftpoker.tui.table.choices import CardChooser
+from draftpoker.tui.table.ending import Ending
+from draftpoker.tui.table.scene import Buttons, Dock, Felt, Heading, Offer, TableScene
+from draftpoker.tui.table.scenes.ending import ending_dock, ending_felt
+from draftpoker.tui.table.scenes.felt import Company, felt_of
+from draftpoker.tui.table.scenes.private import offer_of
+from draftpoker.tui.words.narration import instruction
+from draftpoker.tui.words.text import Line, named
+
+
+def replay_scene(
+    hand: Hand,
+    move: Action | None,
+    known: Container[int],
+    company: Company,
+    heading: Heading,
+    buttons: Buttons,
+) -> TableScene:
+    """`move` is about to be made, and the cards of the `known` seats are up."""
+    view = hand.view()
+    if view.outcome:
+        ending = Ending(view)
+        ending.skip()
+        felt = ending_felt(view, company, ending, view.stacks)
+        hidden = [seat for seat in range(len(view.players)) if seat not in ending.turned]
+        felt = _turned_up(felt, hand, [seat for seat in hidden if seat in known])
+        return TableScene(heading, felt, ending_dock(view, company, ending, buttons))
+    seat = move.seat if move else view.turn
+    assert seat is not None
+    mover = hand.view(seat, perfect_memory=True) if seat in known else view
+    felt = _turned_up(felt_of(view, company, seat), hand, known)
+    if mover.decision and mover.decision.cards:
+        felt = felt._replace(middle=_offer(mover, move), middle_is="picked")
+    prompt = coloured(_what_comes(mover, seat, move), company.colours)
+    return TableScene(
+        heading, felt, Dock(view.players[seat], company.colours[seat], prompt, "", buttons)
+    )
+
+
+def _turned_up(felt: Felt, hand: Hand, known: Container[int]) -> Felt:
+    seats = list(felt.seats)
+    for at, seat in enumerate(seats):
+        if at in known:
+            paper = palette.CARD if seat.is_live else palette.CARD_DULL
+            cards = hand.view(at, perfect_memory=True).cards or ()
+            seats[at] = seat._replace(cards=tuple(Shown(card, paper) for card in cards))
+    return felt._replace(seats=tuple(seats))
+
+
+def _offer(mover: View, move: Action | None) -> Offer:
+    assert mover.decision
+    chooser = CardChooser(mover, mover.decision)
+    actions = [choice.action for choice in chooser.choices]
+    chooser.select(actions.index(move) if move in actions else None)
+    offer = offer_of(chooser, mover.cards)
+    slots = [slot._replace(label="", action="") if slot.action else slot for slot in offer.slots]
+    return offer._replace(slots=tuple(slots))
+
+
+def _what_comes(mover: View, seat: int, move: Action | None) -> Line:
+    name = named(mover, seat)
+    if move is None:
+        return ["The file ends here, with ", name, " to move."]
+    if mover.decision is None and move.card:
+        return [name, " will take a card"]
+    return [name, " will ", *instruction(move, mover.decision.to_call if mover.decision else 0)]

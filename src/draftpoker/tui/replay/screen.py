@@ -1,0 +1,177 @@
+"""A hand again, a move at a time: as the public saw it, as one seat did, or with all cards up."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import ClassVar
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import BindingType
+
+from draftpoker.engine.hand import HandRecord
+from draftpoker.engine.phases.passing import PassDraft
+from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.view import View
+from draftpoker.tui.paint import palette
+from draftpoker.tui.paint.canvas import Canvas
+from draftpoker.tui.paint.spans import Span
+from draftpoker.tui.replay.grid import draw_grid, pack_picks
+from draftpoker.tui.replay.scene import replay_scene
+from draftpoker.tui.table.log import log_reader
+from draftpoker.tui.table.paint.heading import draw_heading
+from draftpoker.tui.table.paint.window import draw_scene
+from draftpoker.tui.table.scene import Buttons, Heading
+from draftpoker.tui.table.scenes.felt import Company
+from draftpoker.tui.table.scenes.heading import heading_of
+from draftpoker.tui.widgets.dialogs import Confirm, Menu
+from draftpoker.tui.widgets.keys import BACK, button, key
+from draftpoker.tui.widgets.screen import GameScreen
+from draftpoker.tui.words.advice import advice
+
+_ON = key("right,space,enter", "step(1)", meaning="One move on", shown_as="→")
+_BEFORE = key("left,backspace", "step(-1)", meaning="One move back", shown_as="←")
+_NEXT_ROUND = key("down,pagedown", "jump(1)", meaning="To the next round", shown_as="↓")
+_LAST_ROUND = key("up,pageup", "jump(-1)", meaning="To the round before", shown_as="↑")
+_BUTTONS = Buttons(
+    (button(_BEFORE, "Back"), button(_ON, "Next move", "urged")),
+    (button(_LAST_ROUND, "Round before"), button(_NEXT_ROUND, "Next round")),
+)
+
+
+class Replay(GameScreen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        _ON,
+        _BEFORE,
+        _NEXT_ROUND,
+        _LAST_ROUND,
+        key("end", "to_the_end", meaning="To the end, or the start", shown_as="End Home"),
+        key("home", "to_the_start"),
+        key("v,tab", "choose_viewer", "whose view", "Whose view: the public's or one seat's"),
+        key("a", "all_up", "all cards up", "Turn all the cards up"),
+        key("g", "grid", "grid", "The draft grid: who took what from each pack"),
+        key("h", "advice", "hint", "What sharp would have done"),
+        key("l", "log", meaning="The log so far"),
+        BACK,
+        key("q", "back"),
+    ]
+
+    def __init__(self, record: HandRecord, colours: Sequence[str] | None = None) -> None:
+        super().__init__()
+        seats = range(len(record.stacks))
+        self._record, self._final = record, record.replay()
+        self._hand, self._step = record.replay(0), 0
+        self._company = Company(colours or [*map(palette.player_colour, seats)], [""] * len(seats))
+        self._round_starts = _round_starts(record)
+        self._known: Sequence[int] = ()
+        """The seats whose cards are up."""
+        self._shows_grid, self._message = False, ""
+
+    def content(self) -> ComposeResult:
+        yield self.picture(self._paint, "stage")
+
+    def rules_in_force(self) -> Rules:
+        return self._final.view().rules
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "grid" or self.rules_in_force().has_phase(PassDraft)
+
+    def hint(self, text: str) -> None:
+        self._message = text
+        self.redraw()
+
+    def action_step(self, moves: int) -> None:
+        self._go_to(self._step + moves)
+
+    def action_jump(self, direction: int) -> None:
+        if direction > 0:
+            self._go_to(min(at for at in [*self._round_starts, self._end + 1] if at > self._step))
+        else:
+            self._go_to(max(at for at in [-1, *self._round_starts] if at < self._step))
+
+    def action_to_the_start(self) -> None:
+        self._go_to(0)
+
+    def action_to_the_end(self) -> None:
+        self._go_to(self._end)
+
+    def action_grid(self) -> None:
+        self._shows_grid = not self._shows_grid
+        self.redraw()
+
+    def action_log(self) -> None:
+        self.app.push_screen(log_reader(self._hand.view(), self._company.colours))
+
+    def action_choose_viewer(self) -> None:
+        seats = [(name, [seat]) for seat, name in enumerate(self._final.view().players)]
+        note = "A seat's view shows its cards, even if it folded."
+        menu = Menu("Whose view?", [("The public's", []), *seats], note)
+        self.app.push_screen(menu, self._view_as)
+
+    def action_all_up(self) -> None:
+        note = "That shows folded hands and bluffs."
+        question = Confirm("Turn all the cards up?", "show everything", "keep them down", note)
+        everyone = range(len(self._record.stacks))
+        self.app.push_screen(question, lambda agreed: self._view_as(everyone if agreed else None))
+
+    @work(exclusive=True)
+    async def action_advice(self) -> None:
+        view, moment = self._mover(), (self._step, self._known)
+        if view is None:
+            self.hint("Hints are for a move whose player's cards are up. Press v or a.")
+            return
+        self.hint("Sharp is thinking…")
+        text = await self.app.thinker.think(partial(advice, view))
+        if moment == (self._step, self._known):
+            self.hint(text)
+
+    @property
+    def _end(self) -> int:
+        return len(self._record.actions)
+
+    def _go_to(self, step: int) -> None:
+        self._step = min(max(step, 0), self._end)
+        self._hand, self._shows_grid = self._record.replay(self._step), False
+        self.hint("")
+
+    def _view_as(self, seats: Sequence[int] | None) -> None:
+        self._known = self._known if seats is None else seats
+        self.hint("")
+
+    def _mover(self) -> View | None:
+        """The view of the player about to move, if their cards are up."""
+        seat = self._record.actions[self._step].seat if self._step < self._end else self._hand.turn
+        return self._hand.view(seat, perfect_memory=True) if seat in self._known else None
+
+    def _heading(self) -> Heading:
+        view = self._hand.view()
+        whose = "all cards up" if len(self._known) > 1 else "public view"
+        if len(self._known) == 1:
+            whose = f"{view.players[self._known[0]]}'s view"
+        place = f"hand {view.number}, {self._step}/{self._end} · "
+        return heading_of(view, (place, Span(whose, palette.GOLD)), self._message)
+
+    def _paint(self, canvas: Canvas) -> None:
+        if self.app.is_too_small:
+            return
+        heading, company = self._heading(), self._company
+        if self._shows_grid:
+            views = [self._final.view(s, perfect_memory=True) for s in range(len(company.tags))]
+            packs = pack_picks(views, self._known)
+            draw_heading(canvas, heading)
+            draw_grid(
+                canvas, canvas.area.shrink((3, 1, 0, 1)), views[0].players, company.colours, packs
+            )
+        else:
+            move = self._record.actions[self._step] if self._step < self._end else None
+            scene = replay_scene(self._hand, move, self._known, company, heading, _BUTTONS)
+            draw_scene(canvas, scene)
+
+
+def _round_starts(record: HandRecord) -> list[int]:
+    """The moves that begin a draft or a betting round."""
+    hand = record.replay(0)
+    starts: dict[int, int] = {}
+    for step, action in enumerate(record.actions):
+        starts.setdefault(hand.view().phase_index, step)
+        hand.play(action)
+    return list(starts.values())

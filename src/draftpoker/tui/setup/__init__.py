@@ -1,0 +1,1 @@
+"""Choosing a table, its rules, and how the game looks."""

@@ -1,0 +1,68 @@
+"""Every option of a game, as its declaration gives it."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Button, Static
+
+from draftpoker.engine.errors import DraftPokerError
+from draftpoker.engine.rules.rules import Rules
+from draftpoker.store.rules_file import save_rules
+from draftpoker.tui.widgets.dialogs import Prompt
+from draftpoker.tui.widgets.fields import Stepper, option_field
+from draftpoker.tui.widgets.form import Form
+from draftpoker.tui.words.rulebook import explainable
+
+
+class RulesEditor(Form[Rules]):
+    """Gives the changed rules, once they can seat `players`."""
+
+    def __init__(self, rules: Rules, players: int) -> None:
+        super().__init__()
+        self._rules, self._players = rules, players
+        self.fields = {
+            option.key: option_field(option, getattr(rules, option.key))
+            for option in rules.options
+            if option.key not in ("game", "schedule")
+        }
+
+    def content(self) -> ComposeResult:
+        with Vertical(classes="form narrow"):
+            yield Static(f"Rules of {self._rules.title}", markup=False, classes="title")
+            yield from self.fields.values()
+            yield self.explanation
+            with Horizontal(classes="buttons"):
+                yield Button("Use these rules", action="screen.accept", compact=True, id="accept")
+                yield Button("Save as…", action="screen.save", compact=True)
+                yield Button("Cancel", action="screen.back", compact=True)
+
+    def rules_in_force(self) -> Rules | None:
+        return explainable(self._checked() or self._rules, self._players)
+
+    def action_onward(self) -> None:
+        self.query_one("#accept").focus()
+
+    def action_accept(self) -> None:
+        if rules := self._checked():
+            self.leave(rules)
+
+    def action_save(self) -> None:
+        if rules := self._checked():
+            note = "The name joins the list of games, here and on the command line."
+            prompt = Prompt("Save these rules as", "house", lambda n: save_rules(n, rules), note)
+            self.app.push_screen(prompt, self._saved)
+
+    def _saved(self, name: str | None) -> None:
+        if name:
+            self.call_after_refresh(self.explain, f"Saved. Play it with: draftpoker play {name}")
+
+    def field_changed(self, field: Stepper) -> None:
+        self._checked()
+
+    def _checked(self) -> Rules | None:
+        try:
+            rules = self._rules.changed({key: field.value for key, field in self.fields.items()})
+            rules.for_players(self._players)
+        except DraftPokerError as error:
+            self.explain(str(error), is_problem=True)
+            return None
+        return rules

@@ -1,0 +1,1 @@
+"""The table: the hot seat, the scenes made from it, and the screen that shows them."""

@@ -1,0 +1,48 @@
+"""Which of the table's keys work just now, and what to say to one that does not."""
+
+from draftpoker.tui.table.hotseat import HotSeat
+
+
+def is_available(hotseat: HotSeat, action: str) -> bool:
+    session, ending, view = hotseat.session, hotseat.ending, hotseat.public
+    if ending and not ending.is_over:  # Anything else could give the result away.
+        return action in ("go_on", "skip", "leave_table")
+    has_people = any(map(session.is_person, range(len(view.players))))
+    can_open = has_people and not (ending or hotseat.private)
+    won_by_folds = ending is not None and len(view.live) == 1 and not ending.shown_off
+    return {
+        "go_on": False,
+        "skip": False,
+        "open": can_open,
+        "look": can_open,
+        "close": hotseat.private is not None and not hotseat.is_solo,
+        "move": bool(hotseat.chooser or ending),
+        "step": hotseat.chooser is not None,
+        "memory": hotseat.private is not None,
+        "undo": session.can_undo,
+        "advice": hotseat.is_solo and hotseat.chooser is not None,
+        "haste": not ending and not all(map(session.is_person, view.live)),
+        "next": ending is not None,
+        "replay": ending is not None,
+        "show_cards": won_by_folds and session.is_person(view.live[0]),
+    }.get(action, True)
+
+
+def nudge(hotseat: HotSeat, refused_action: str = "") -> str:
+    """A key did nothing, so say which one would."""
+    if hotseat.ending and not hotseat.ending.is_over:
+        return "Press Space to go on, or Esc to skip to the result."
+    if refused_action == "undo":
+        return "Nothing to undo: a move stands once a card is shown or dealt."
+    if refused_action == "advice":
+        return "Hints are for your own turn, when you play alone against bots."
+    if hotseat.ending:
+        return "Press n to go on, or choose with the arrows and Enter."
+    if hotseat.chooser:
+        return "Select first, with the arrows or the mouse. Enter then confirms."
+    if hotseat.private and not hotseat.is_solo:
+        return "Press Space to hide your cards."
+    if hotseat.person is not None:
+        name = hotseat.public.players[hotseat.person]
+        return f"{name}: take the laptop, and press Space to see your cards."
+    return ""

@@ -1,0 +1,141 @@
+"""Choosing a bet: by letter, by arrows, or by typing an amount."""
+
+from draftpoker.engine.actions import Action, Decision
+from draftpoker.engine.spelling import whole_number
+from draftpoker.engine.view import View
+from draftpoker.tui.table import keys
+from draftpoker.tui.table.choices import Choice, Chooser
+from draftpoker.tui.widgets.keys import BACKSPACE
+from draftpoker.tui.words.narration import instruction
+from draftpoker.tui.words.text import plain, sentence
+
+_MOST_TYPED = 18
+_FOLD, _CHECK, _CALL = keys.MOVE_KEYS["fold"], keys.MOVE_KEYS["check"], keys.MOVE_KEYS["call"]
+_BET, _RAISE = keys.MOVE_KEYS["bet"], keys.MOVE_KEYS["raise"]
+
+
+class BetChooser(Chooser):
+    def __init__(self, view: View, decision: Decision) -> None:
+        super().__init__(view, decision)
+        self._typed = ""
+        self._amount = decision.least
+        self._wager_at = len(decision.actions) - 1 if decision.most else None
+
+    @property
+    def has_range(self) -> bool:
+        return self.decision.most > self.decision.least
+
+    @property
+    def is_typing(self) -> bool:
+        return bool(self._typed)
+
+    @property
+    def problem(self) -> str:
+        amount, least, most = whole_number(self._typed), self.decision.least, self.decision.most
+        if not self._typed or (amount and least <= amount <= most):
+            return ""
+        if not most:
+            return "You cannot raise now. Esc clears the amount."
+        allowed = f"{least:,} to {most:,}" if self.has_range else f"{least:,}, the only amount"
+        cause = "is not whole chips" if amount is None else "is out of range"
+        return f"“{self._typed}” {cause}: type {allowed}. Esc clears it."
+
+    @property
+    def action(self) -> Action | None:
+        return None if self.problem else super().action
+
+    @property
+    def choices(self) -> list[Choice]:
+        actions = list(self.decision.actions)
+        if self._wager_at is not None:
+            actions[self._wager_at] = self.decision.wager(self._amount)
+        moves = [Choice(keys.MOVE_KEYS[each.kind], self._label(each), each) for each in actions]
+        return moves + self._presets()
+
+    def select(self, index: int | None) -> None:
+        self.selected, self._typed = index, ""
+        if index is not None and self.choices[index].is_preset:
+            self._amount = self.choices[index].action.amount
+        elif index != self._wager_at:
+            self._amount = self.decision.least
+
+    def step(self, direction: int) -> None:
+        """Change the amount by one least bet. Without a range, move the selection."""
+        if not self.has_range:
+            super().step(direction)
+            return
+        if self.action and self.action.amount:
+            amount = self.action.amount + direction * self.view.rules.bet
+            self._amount = min(max(amount, self.decision.least), self.decision.most)
+        self.select(self._wager_at)
+
+    def press(self, typed: str) -> str:
+        is_wagering = bool(self.action and self.action.amount)
+        if typed == BACKSPACE:
+            self._type((self._typed or (str(self._amount) if is_wagering else ""))[:-1])
+        elif self._typed:
+            self._type(self._typed + typed)
+        elif self.has_range and typed in (keys.MORE, "="):
+            self.step(1)
+        elif self.has_range and typed == keys.LESS and is_wagering:
+            self.step(-1)
+        elif (index := self._index_of(self._as_meant(typed))) is not None:
+            self.select(index)
+        elif typed.isalpha():
+            self.select(None)
+            return self._refusal(typed)
+        else:
+            self._type(typed)
+        return ""
+
+    def _type(self, text: str) -> None:
+        self.select(self._wager_at if text else None)
+        self._typed = text if len(text) <= _MOST_TYPED else f"{text[: _MOST_TYPED - 1]}…"
+        self._amount = self.decision.least if self.problem else whole_number(text) or self._amount
+
+    def _label(self, action: Action) -> str:
+        if self.problem and action.amount:
+            return f"{'Raise to' if action.kind == 'raise' else 'Bet'} {self._typed}"
+        label = sentence(plain(instruction(action, self.decision.to_call)))
+        return f"{label} all-in" if self._is_all_in(action) else label
+
+    def _presets(self) -> list[Choice]:
+        view, decision = self.view, self.decision
+        if not self.has_range:
+            return []
+        highest, pot = max(view.wagers), view.pot + decision.to_call
+        amounts = (
+            (keys.LEAST, "Least", decision.least),
+            (keys.HALF_POT, "Half pot", highest + pot // 2),
+            (keys.POT, "Pot", highest + pot),
+            (keys.ALL_IN, "All-in", view.stacks[self.seat] + view.wagers[self.seat]),
+        )
+        return [
+            Choice(key, label, decision.wager(amount), is_preset=True)
+            for key, label, amount in amounts
+            if decision.least <= amount <= decision.most
+        ]
+
+    def _is_all_in(self, action: Action) -> bool:
+        stack, wagered = self.view.stacks[self.seat], self.view.wagers[self.seat]
+        cost = self.decision.to_call if action.kind == "call" else action.amount - wagered
+        return cost == stack
+
+    def _as_meant(self, key: str) -> str:
+        """A call of nothing is a check, and people say bet and raise for each other."""
+        all_in = [choice.key for choice in self.choices if self._is_all_in(choice.action)]
+        if key == keys.ALL_IN and all_in:
+            return all_in[-1]
+        synonyms = {_BET: _RAISE} if self.decision.to_call else {_RAISE: _BET, _CALL: _CHECK}
+        return synonyms.get(key, key)
+
+    def _refusal(self, key: str) -> str:
+        decision, no_raise = self.decision, "You cannot raise now."
+        at_most = f"The most you can make it is {decision.most:,}." if decision.most else no_raise
+        return {
+            _FOLD: "No need to fold: checking is free.",
+            _CHECK: f"You cannot check: it is {decision.to_call:,} to call.",
+            _BET: no_raise,
+            _RAISE: no_raise,
+            keys.ALL_IN: at_most,
+        }.get(key, "Choose a move with its letter, the arrows or the mouse.")

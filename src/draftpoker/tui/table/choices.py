@@ -1,0 +1,101 @@
+"""The moves on offer to one player, and which of them is selected."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from draftpoker.engine.actions import Action, Decision
+from draftpoker.engine.cards.card import Card
+from draftpoker.engine.events import FlopDealt, FlopPicked
+from draftpoker.engine.view import View
+from draftpoker.tui.table import keys
+
+
+class Choice(NamedTuple):
+    key: str
+    label: str
+    action: Action
+    is_preset: bool = False
+
+
+class Chooser(ABC):
+    """Made afresh for each decision, so that no selection outlives its turn."""
+
+    def __init__(self, view: View, decision: Decision) -> None:
+        self.view, self.decision = view, decision
+        self.seat = decision.actions[0].seat
+        self.selected: int | None = None
+
+    @property
+    @abstractmethod
+    def choices(self) -> list[Choice]: ...
+
+    @abstractmethod
+    def press(self, typed: str) -> str:
+        """Take a typed character. If it selects nothing, nothing stays selected; this says why."""
+
+    @property
+    def action(self) -> Action | None:
+        """What Enter would do."""
+        return None if self.selected is None else self.choices[self.selected].action
+
+    @property
+    def is_typing(self) -> bool:
+        """Whether an amount is being typed, which then takes every character."""
+        return False
+
+    @property
+    def problem(self) -> str:
+        """What is wrong with the amount that is being typed."""
+        return ""
+
+    def select(self, index: int | None) -> None:
+        self.selected = index
+
+    def move(self, step: int) -> None:
+        if self.selected is None:
+            self.select(0 if step > 0 else len(self.choices) - 1)
+        else:
+            self.select((self.selected + step) % len(self.choices))
+
+    def step(self, direction: int) -> None:
+        """Up is 1, and down -1."""
+        self.move(-direction)
+
+    def _index_of(self, key: str) -> int | None:
+        return next((at for at, choice in enumerate(self.choices) if choice.key == key), None)
+
+
+class CardChooser(Chooser):
+    def __init__(self, view: View, decision: Decision) -> None:
+        super().__init__(view, decision)
+        self.places: list[Card | None] = [*sorted(decision.cards, reverse=True)]
+        """The cards as they lie. None is a gap."""
+        if decision.kind == "flop":
+            self.places = flop_as_it_lies(view)
+
+    @property
+    def choices(self) -> list[Choice]:
+        picks = [
+            Choice(keys.CARD_KEYS[at : at + 1], "", Action(self.seat, "pick", card=card))
+            for at, card in enumerate(self.places)
+            if card
+        ]
+        passes = [action for action in self.decision.actions if action.kind == "pass"]
+        return picks + [Choice(keys.MOVE_KEYS["pass"], "Pass", action) for action in passes]
+
+    def press(self, typed: str) -> str:
+        self.selected = self._index_of(typed)
+        if self.selected is None:
+            return "Choose a card with its number, the arrows or the mouse."
+        return ""
+
+
+def flop_as_it_lies(view: View) -> list[Card | None]:
+    """A card keeps its place, and so its key, while others are taken from round it."""
+    places: list[Card | None] = []
+    for event in view.log:
+        if isinstance(event, FlopDealt):
+            places = [*sorted(event.flop, reverse=True)]
+        elif isinstance(event, FlopPicked):
+            places[places.index(event.card)] = None
+    return places

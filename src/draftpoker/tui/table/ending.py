@@ -1,0 +1,55 @@
+"""How much of a finished hand the table has been shown.
+
+A showdown waits, turns each hand over, pays each pot, and then rests on the result.
+"""
+
+from draftpoker.engine.cards.card import Cards
+from draftpoker.engine.view import View
+from draftpoker.tui.words.results import Verdict, verdicts
+
+
+class Ending:
+    def __init__(self, view: View) -> None:
+        assert view.outcome
+        seats = len(view.players)
+        self._order = sorted(view.outcome.shown, key=lambda seat: (seat - view.dealer - 1) % seats)
+        self._verdicts = verdicts(view)
+        # The payment of a lone pot is the result, and needs no step of its own.
+        payments = len(self._verdicts) if len(self._verdicts) > 1 else 0
+        self._last_step = len(self._order) + payments + 1
+        self._step = 0 if view.outcome.showdown else self._last_step
+        self.shown_off: Cards = ()
+        """The cards of a winner by folds who chose to show them."""
+        self.selected: int | None = None
+        """Which of the buttons under the result the arrows have reached."""
+
+    @property
+    def is_waiting(self) -> bool:
+        return self._step == 0
+
+    @property
+    def is_turning(self) -> bool:
+        return 0 < self._step <= len(self._order)
+
+    @property
+    def is_over(self) -> bool:
+        return self._step == self._last_step
+
+    @property
+    def turned(self) -> list[int]:
+        """The seats whose cards are up, in the order they were turned."""
+        return self._order[: self._step]
+
+    @property
+    def still_down(self) -> list[int]:
+        return self._order[self._step :]
+
+    @property
+    def paid(self) -> list[Verdict]:
+        return self._verdicts[: max(0, self._step - len(self._order))]
+
+    def go_on(self) -> None:
+        self._step = min(self._step + 1, self._last_step)
+
+    def skip(self) -> None:
+        self._step = self._last_step

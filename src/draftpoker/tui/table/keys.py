@@ -1,0 +1,80 @@
+"""The table's keys, each declared once. Where several share a key, only one works at a time."""
+
+from textual.binding import Binding
+
+from draftpoker.engine.actions import ActionKind
+from draftpoker.tui.widgets.keys import key
+
+CARD_KEYS = "1234567890-"
+MOVE_KEYS: dict[ActionKind, str] = {
+    "fold": "f",
+    "check": "k",
+    "call": "c",
+    "bet": "b",
+    "raise": "r",
+    "pass": "p",
+}
+LEAST, HALF_POT, POT, ALL_IN = "<", "/", "p", "a"
+MORE, LESS = "+", "-"
+
+TYPED_KEYS = {
+    "1-9": "Select a card",
+    " ".join(MOVE_KEYS.values()): f"Select {', '.join(MOVE_KEYS)}",
+    f"0-9 {MORE} {LESS}": "The amount of a bet: your total for the round",
+    f"{LEAST} {HALF_POT} {POT} {ALL_IN}": "Bet the least, half the pot, the pot, or all-in",
+}
+"""For the help. These are not bindings, since an amount being typed takes every character."""
+
+
+def _key(keys: str, action: str, label: str = "", meaning: str = "", shown_as: str = "") -> Binding:
+    return key(keys, action, label, meaning, shown_as=shown_as, priority=False)
+
+
+OPEN = _key("space", "open", "my cards", "Open or hide your cards; turn over the next hand")
+CLOSE = _key("space", "close", "hide")
+GO_ON = _key("space,enter,right", "go_on", "go on")
+SKIP = _key("escape,end", "skip", "skip to the result")
+CONFIRM = _key("enter", "confirm", meaning="Confirm what is selected")
+LOOK = _key("o", "look", "other player", "Look at your own cards out of turn")
+UNDO = _key("u", "undo", "undo", "Take back the last move, if no card has shown since")
+NEXT_HAND = _key("n", "next", meaning="After a hand: deal the next")
+REPLAY = _key("r", "replay", meaning="After a hand: replay it")
+SHOW_CARDS = _key("v", "show_cards", meaning="After a win by folds: show your cards")
+LOG = _key("l", "log", meaning="The log of this hand")
+STANDINGS = _key("s", "standings", meaning="The standings")
+MENU = _key("t", "menu", "menu", "The menu: players, rules, display, and most of these keys")
+LEAVE = _key("q", "leave_table", meaning="Quit. The game is saved")
+
+IN_THE_MENU = (
+    ("Look at my cards…", LOOK),
+    ("Take back the last move…", UNDO),
+    ("The log", LOG),
+    ("Standings", STANDINGS),
+    ("Quit, or go to the home screen…", LEAVE),
+)
+"""So that arrows and Enter reach them, on any keyboard layout."""
+
+BINDINGS = (
+    _key("right", "move(1)", "select", "Select a card or a move", "←→"),
+    _key("left", "move(-1)"),
+    _key("up", "step(1)", meaning="Raise or lower the amount of a bet", shown_as="↑↓"),
+    _key("down", "step(-1)"),
+    CONFIRM,
+    OPEN,
+    CLOSE,
+    GO_ON,
+    SKIP,
+    _key("escape", "escape", meaning="Drop the selection, hide the cards, or open the menu"),
+    LOOK,
+    _key("m", "memory", "memory", "With cards open: what you have seen and passed"),
+    UNDO,
+    _key("h", "advice", "hint", "Alone against bots: what sharp would do"),
+    _key("x", "haste", "speed", "Speed the bots up, or slow them down"),
+    NEXT_HAND,
+    REPLAY,
+    SHOW_CARDS,
+    LOG,
+    STANDINGS,
+    MENU,
+    LEAVE,
+)

@@ -1,0 +1,190 @@
+"""People coming and going, and other changes to a game under way."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from textual.binding import Binding
+from textual.screen import Screen
+
+from draftpoker.bots.registry import BUILT_IN
+from draftpoker.engine.errors import DraftPokerError
+from draftpoker.engine.spelling import whole_number
+from draftpoker.engine.table import Player, Status, Table
+from draftpoker.lineup import bot_name, unused_name
+from draftpoker.session import Session
+from draftpoker.store.rules_file import load_rules, named_rules
+from draftpoker.tui.setup.display import DisplayScreen
+from draftpoker.tui.setup.rules_editor import RulesEditor
+from draftpoker.tui.shell import Shell
+from draftpoker.tui.widgets.dialogs import Confirm, Menu, Notice, Prompt
+
+Answer = TypeVar("Answer")
+Step = Callable[[], Awaitable[str | None]]
+"""It asks what it needs to, makes a change, and says what that was."""
+
+
+class TableMenu:
+    def __init__(
+        self, app: Shell, session: Session, shortcuts: Sequence[tuple[str, Binding]]
+    ) -> None:
+        self._app, self._session, self._shortcuts = app, session, shortcuts
+        self._between_hands = session.view().outcome is not None
+        self._action = ""
+
+    async def run(self) -> tuple[str | None, str]:
+        """Gives the news of any change, and the action of any shortcut that was chosen."""
+        between: list[tuple[str, Step]] = [
+            ("Rebuy, sit out, leave or rename…", self._someone),
+            ("Add a player…", self._add_person),
+            ("Add a bot…", self._add_bot),
+            ("Change the stakes or rules…", self._edit_rules),
+            ("Change the game…", self._change_game),
+            ("End the game…", self._end),
+        ]
+        during: list[tuple[str, Step]] = [("Someone has to go…", self._someone)]
+        items = [*(between if self._between_hands else during), ("Display…", self._display)]
+        for label, binding in self._shortcuts:
+            items.append((f"{label:44}{binding.key_display}", partial(self._hand_back, binding)))
+        note = "" if self._between_hands else "Joining, rebuys and rules wait until the hand ends."
+        news = None
+        try:
+            news = await self._choose("Table", [("Back to the game", _nothing), *items], note)
+        except DraftPokerError as error:
+            await self._ask(Notice("That cannot be done", str(error)))
+        return news, self._action
+
+    async def _hand_back(self, binding: Binding) -> None:
+        self._action = binding.action
+
+    @property
+    def _table(self) -> Table:
+        return self._session.table
+
+    @property
+    def _names(self) -> list[str]:
+        return [player.name for player in self._table.players]
+
+    async def _ask(self, screen: Screen[Answer | None]) -> Answer | None:
+        return await self._app.push_screen_wait(screen)
+
+    async def _choose(
+        self, title: str, items: list[tuple[str, Step]], note: str = ""
+    ) -> str | None:
+        return await (await self._ask(Menu(title, items, note)) or _nothing)()
+
+    def _change(self, table: Table | None, news: str) -> str | None:
+        if table is None:
+            return None
+        self._session.change(table)
+        return news
+
+    async def _someone(self) -> str | None:
+        players = [
+            player
+            for player in self._table.players
+            if self._between_hands or (player.id in self._table.seating and not player.bot)
+        ]
+        items: list[tuple[str, Step]] = [
+            (_described(p) if self._between_hands else p.name, partial(self._player, p))
+            for p in players
+        ]
+        return await self._choose("Who?", items or [("Only bots are playing", _nothing)])
+
+    async def _player(self, player: Player) -> str | None:
+        between, is_playing = self._between_hands, player.status == "playing"
+        to_the_end = "" if between else ": check or fold to the end of the hand"
+        offered: list[tuple[bool, str, Step]] = [
+            (between, "Rebuy…", partial(self._rebuy, player)),
+            (not is_playing, "Come back", partial(self._status, player, "playing")),
+            (is_playing, f"Sit out{to_the_end}", partial(self._status, player, "sitting-out")),
+            (player.status != "left", f"Leave{to_the_end}", partial(self._status, player, "left")),
+            (True, "Let a bot take over…", partial(self._hand_over, player)),
+            (
+                between and bool(player.bot),
+                "Let a person take over",
+                partial(self._take_over, player),
+            ),
+            (between, "Rename…", partial(self._rename, player)),
+        ]
+        items = [(label, step) for applies, label, step in offered if applies]
+        note = "" if between else "Until they fold, their picks are made for them, without thought."
+        return await self._choose(player.name, [("No change", _nothing), *items], note)
+
+    async def _status(self, player: Player, status: Status) -> str | None:
+        news = {"playing": "is back", "sitting-out": "sits out", "left": "has left"}[status]
+        return self._change(self._table.with_status(player.id, status), f"{player.name} {news}.")
+
+    async def _rebuy(self, player: Player) -> str | None:
+        def bought(text: str) -> Table:
+            return self._table.rebuy(player.id, whole_number(text) or 0)
+
+        table = await self._ask(Prompt(f"Chips for {player.name}", str(self._table.buy_in), bought))
+        chips = table.player(player.id).stack - player.stack if table else 0
+        return self._change(table, f"{player.name} buys {chips:,} more chips.")
+
+    async def _rename(self, player: Player) -> str | None:
+        renamed = partial(self._table.rename, player.id)
+        table = await self._ask(Prompt("New name", player.name, renamed))
+        return self._change(table, f"{player.name} has a new name.")
+
+    async def _hand_over(self, player: Player) -> str | None:
+        if level := await self._level():
+            table = self._table.with_bot(player.id, level).with_status(player.id, "playing")
+            return self._change(table, f"A {level} bot plays for {player.name}.")
+        return None
+
+    async def _take_over(self, player: Player) -> str | None:
+        return self._change(self._table.with_bot(player.id, None), f"A person plays {player.name}.")
+
+    async def _level(self) -> str | None:
+        levels = [(f"{name:8}{what}", name) for name, what in BUILT_IN.items()]
+        return await self._ask(Menu("Which bot?", levels))
+
+    async def _add_person(self) -> str | None:
+        joined = partial(self._table.join, chips=self._table.buy_in)
+        note = f"They sit to the left of {self._names[-1]}, with {self._table.buy_in:,} chips."
+        name = unused_name("Player", self._names, len(self._names) + 1)
+        table = await self._ask(Prompt("Who is joining?", name, joined, note))
+        return self._joined(table) if table else None
+
+    async def _add_bot(self) -> str | None:
+        if level := await self._level():
+            name = bot_name(level, self._names)
+            return self._joined(self._table.join(name, self._table.buy_in, level))
+        return None
+
+    def _joined(self, table: Table) -> str | None:
+        return self._change(table, f"{table.players[-1].name} will be dealt into the next hand.")
+
+    async def _edit_rules(self) -> str | None:
+        rules = await self._ask(RulesEditor(self._table.rules, max(2, len(self._table.dealt_in))))
+        table = self._table.with_rules(rules) if rules else None
+        return self._change(table, "New rules from the next hand.")
+
+    async def _change_game(self) -> str | None:
+        games = [(f"{each.name:27}{each.summary}", each.name) for each in named_rules()]
+        if name := await self._ask(
+            Menu("Which game?", games, "The ante and the bet stay as they are.")
+        ):
+            now = self._table.rules
+            rules = replace(load_rules(name), ante=now.ante, bet=now.bet, big_bet=now.big_bet)
+            return self._change(self._table.with_rules(rules), f"The next hand is {name}.")
+        return None
+
+    async def _end(self) -> None:
+        if await self._ask(Confirm("End the game?", "show the final standings", "play on")):
+            self._session.end()
+
+    async def _display(self) -> None:
+        await self._ask(DisplayScreen())
+
+
+async def _nothing() -> None:
+    return None
+
+
+def _described(player: Player) -> str:
+    states = [f"{player.stack:,} chips", player.bot and "bot", player.status.replace("-", " ")]
+    return f"{player.name}: {', '.join(state for state in states if state and state != 'playing')}"

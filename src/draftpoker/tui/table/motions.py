@@ -1,0 +1,57 @@
+"""What moves across the felt. It is worked out from public views alone, so it tells nothing."""
+
+from collections.abc import Sequence
+
+from draftpoker.engine.events import BetMade, Called, FlopPicked, Raised
+from draftpoker.engine.phases.passing import PassingStatus
+from draftpoker.engine.view import View
+from draftpoker.tui.table.scene import Motion, Spot
+from draftpoker.tui.words.results import Verdict
+
+_POT, _MIDDLE = Spot("pot"), Spot("middle")
+
+
+def motions_between(before: View, after: View) -> tuple[Motion, ...]:
+    if after.outcome and not after.outcome.showdown:
+        [winner] = after.live
+        return (Motion(_POT, Spot("plate", winner), chips=after.outcome.won[winner]),)
+    motions, wagers = _packs_passed(before, after), list(before.wagers)
+    for event in after.log[len(before.log) :]:
+        if isinstance(event, FlopPicked):
+            motions.append(Motion(_MIDDLE, Spot("cards", event.seat), card=event.card))
+        elif isinstance(event, Called | BetMade | Raised):
+            seat = event.seat
+            wagers[seat] = wagers[seat] + event.chips if isinstance(event, Called) else event.total
+            if after.wagers[seat]:
+                motions.append(Motion(Spot("plate", seat), Spot("wager", seat), chips=wagers[seat]))
+    if not any(after.wagers):
+        gathered = [(seat, chips) for seat, chips in enumerate(wagers) if chips]
+        motions += [Motion(Spot("wager", seat), _POT, chips=chips) for seat, chips in gathered]
+    return tuple(motions)
+
+
+def motions_of_deal(view: View) -> tuple[Motion, ...]:
+    motions = []
+    for seat in view.live:
+        if view.committed[seat]:
+            motions.append(Motion(Spot("plate", seat), _POT, chips=view.committed[seat]))
+        motions += [Motion(_POT, Spot("pack", seat), pack=size) for size in view.packs[seat]]
+    return tuple(motions)
+
+
+def motions_of_payment(paid: Sequence[Verdict]) -> tuple[Motion, ...]:
+    shares = [share for verdict in paid for share in verdict.shares if share.amount]
+    return tuple(Motion(_POT, Spot("plate", share.seat), chips=share.amount) for share in shares)
+
+
+def _packs_passed(before: View, after: View) -> list[Motion]:
+    if not isinstance(before.status, PassingStatus):
+        return []
+    passes_to = before.status.passes_to
+    return [
+        Motion(Spot("pack", seat), Spot("pack", passes_to[seat]), pack=before.packs[seat][0] - 1)
+        for seat in before.live
+        if after.held[seat] > before.held[seat]
+        and before.packs[seat]
+        and after.packs[passes_to[seat]]
+    ]

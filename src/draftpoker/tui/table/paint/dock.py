@@ -1,0 +1,47 @@
+"""The dock under the felt: who is wanted, in large letters, and their buttons."""
+
+from textual.geometry import Region
+
+from draftpoker.tui.paint import palette
+from draftpoker.tui.paint.canvas import Canvas
+from draftpoker.tui.paint.controls import buttons_width, draw_buttons
+from draftpoker.tui.paint.letters import draw_big
+from draftpoker.tui.paint.rows import draw_fitted
+from draftpoker.tui.paint.spans import Span
+from draftpoker.tui.table.scene import Buttons, Dock
+
+_LEAST_TITLE_WIDTH = 14
+_SMALL_HAND_WIDTH = 28
+
+
+def dock_height(stage: Region) -> int:
+    """Its middle rows fit letters at each scale, or a lone player's cards at each size."""
+    if stage.height >= 50:
+        return 11
+    return 8 if stage.height >= 33 else 5
+
+
+def draw_dock(canvas: Canvas, area: Region, dock: Dock) -> None:
+    area = area.shrink((0, max(1, area.width // 40), 0, max(1, area.width // 40)))
+    canvas.write(area.x, area.y, *dock.prompt, width=area.width)
+    middle, foot = area.shrink((1, 0, 1, 0)), Region(area.x, area.bottom - 1, area.width, 1)
+    kept = _SMALL_HAND_WIDTH if dock.hand else _LEAST_TITLE_WIDTH
+    left = middle._replace(width=max(kept, middle.width - buttons_width(dock.buttons.main) - 1))
+    if dock.hand:
+        end = draw_fitted(canvas, left, dock.hand.cards).area.right
+        words = Span(dock.hand.name, bold=True)
+    else:
+        end = draw_big(canvas, left, dock.title, dock.colour)
+        words = Span(dock.laptop, palette.MUTED)
+    right = Region.from_corners(max(end + 1, middle.x), middle.y, middle.right, middle.bottom)
+    draw_main_buttons(canvas, right, dock.buttons)
+    free = draw_buttons(canvas, foot, dock.buttons.small) - foot.x - 1
+    if len(words.text) > free and not dock.hand:
+        words = words._replace(text=words.text.partition(":")[0])
+    canvas.write(foot.x, foot.y, words, width=free)
+
+
+def draw_main_buttons(canvas: Canvas, area: Region, buttons: Buttons) -> None:
+    draw_buttons(
+        canvas, Region(area.x, area.y + (area.height - 3) // 2, area.width, 3), buttons.main
+    )

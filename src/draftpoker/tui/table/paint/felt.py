@@ -1,0 +1,140 @@
+"""The public table: the cloth, the seats round it, and whatever is moving across it."""
+
+from textual.geometry import Region, Size
+
+from draftpoker.tui.paint import palette
+from draftpoker.tui.paint.canvas import Canvas
+from draftpoker.tui.paint.cards import Shown, draw_card
+from draftpoker.tui.paint.chips import draw_chips
+from draftpoker.tui.paint.cloth import draw_cloth
+from draftpoker.tui.paint.spans import Parts, Span, width_of, wrap
+from draftpoker.tui.table.paint.offer import draw_offer, lay_offer
+from draftpoker.tui.table.paint.props import draw_pack, draw_packs, draw_pot, draw_wager, pack_size
+from draftpoker.tui.table.paint.seating import OFFER_TRIM, POT_WIDTH, Place, Seating, seat_table
+from draftpoker.tui.table.paint.seats import draw_holding, draw_plate
+from draftpoker.tui.table.scene import Direction, Felt, Motion, Seat, Spot
+
+_ARROWS_GOING_LEFT = {"bottom": "◀", "left": "▲", "top": "▶", "right": "▼"}
+_OPPOSITE = {"◀": "▶", "▶": "◀", "▲": "▼", "▼": "▲"}
+
+
+def draw_felt(canvas: Canvas, area: Region, felt: Felt, progress: float) -> None:
+    draw_cloth(canvas, area)
+    seating = seat_table(area, len(felt.seats), felt.needs)
+    motions = felt.motions if progress < 1 else ()
+    pot = _draw_middle(canvas, seating, felt)
+    for at, (seat, place) in enumerate(zip(felt.seats, seating.places, strict=True)):
+        seat = _before_arrivals(seat, [m for m in motions if m.end.seat == at])
+        draw_plate(canvas, place.plate, seat)
+        cards = place.cards
+        if seat.packs and cards.overlaps(place.pack):
+            cards = cards._replace(width=place.pack.x - cards.x - 1)
+        draw_holding(canvas, cards, seat, seating.card_size)
+        if felt.middle_is == "resting":
+            _draw_front(canvas, place, seat, felt.packs_go)
+    for motion in motions:
+        _draw_motion(canvas, seating, pot, motion, progress)
+
+
+def _before_arrivals(seat: Seat, motions: list[Motion]) -> Seat:
+    """Something on its way is not drawn where it will land as well."""
+    for motion in motions:
+        if motion.end.kind == "pack":
+            seat = seat._replace(packs=seat.packs[:-1])
+        elif motion.end.kind == "wager":
+            seat = seat._replace(wager=0)
+        elif motion.end.kind == "cards":
+            seat = seat._replace(cards=(*seat.cards[:-1], None))
+    return seat
+
+
+def _draw_front(canvas: Canvas, place: Place, seat: Seat, packs_go: Direction | None) -> None:
+    if seat.wager:
+        draw_wager(canvas, place.wager, seat.wager)
+    if not seat.packs or packs_go is None:
+        return
+    area = place.pack
+    if len(seat.packs) > 1 and area.y == place.wager.y:  # Nobody bets while packs queue.
+        area = area.union(place.wager)
+    packs = draw_packs(canvas, area, seat.packs)
+    arrow = _ARROWS_GOING_LEFT[place.side]
+    arrow = arrow if packs_go == "left" else _OPPOSITE[arrow]
+    x = packs.x - 2 if arrow == "◀" or place.side == "right" else packs.right + 1
+    colour = palette.GOLD if seat.is_lit else palette.FELT_TEXT
+    canvas.write(x, packs.y + packs.height // 2, arrow, colour=colour)
+
+
+def _draw_middle(canvas: Canvas, seating: Seating, felt: Felt) -> Region:
+    """Gives where the pot is."""
+    if felt.summary:
+        _draw_summary(canvas, seating.band, felt.summary)
+        return seating.centre
+    area = pot = seating.centre if felt.middle_is == "resting" else seating.band
+    if felt.middle_is == "admired" and not felt.pot:
+        area = area.grow((0, 1, 0, 1))
+    if felt.middle:
+        is_labelled = any(slot.label for slot in felt.middle.slots)
+        trim = 1 if is_labelled or felt.middle.caption else 0
+        if felt.middle_is == "picked":
+            trim = OFFER_TRIM
+        cards = area.shrink((0, 0, 0, POT_WIDTH if felt.pot else 0))
+        row = lay_offer(area, felt.middle, trim)
+        if row.area.x < cards.x:
+            area, row = cards, lay_offer(cards, felt.middle, trim)
+        draw_offer(canvas, area, felt.middle, row)
+        width = min(2 * POT_WIDTH, row.area.x - pot.x)
+        pot = Region(row.area.x - width, pot.y, width, pot.height)
+    gathered = felt.pot - sum(seat.wager for seat in felt.seats)
+    draw_pot(canvas, pot, felt.pot, gathered, felt.side_pots)
+    return pot if felt.pot else seating.centre
+
+
+def _draw_summary(canvas: Canvas, band: Region, lines: tuple[Parts, ...]) -> None:
+    width = min(band.width - 2, max(map(width_of, lines)) + 1)
+    rows = [row for line in lines for row in wrap(line, width - 1)]
+    if len(rows) > band.height:
+        rows = [list(line) for line in lines]
+    if len(rows) > band.height:
+        more = f"…and {len(rows) - band.height + 1} more, in the log"
+        rows[band.height - 1 :] = [[Span(more, palette.MUTED)]]
+    text = Region(
+        band.x + (band.width - width) // 2,
+        band.y + (band.height - len(rows)) // 2,
+        width,
+        len(rows),
+    )
+    canvas.fill(text.grow((1, 1, 1, 1)).intersection(band), palette.PANEL)
+    for y, row in enumerate(rows, start=text.y):
+        canvas.write(text.x, y, *row, width=width)
+
+
+def _draw_motion(
+    canvas: Canvas, seating: Seating, pot: Region, motion: Motion, progress: float
+) -> None:
+    start, end = (_middle_of(spot, seating, pot) for spot in (motion.start, motion.end))
+    x, y = (a + (b - a) * progress for a, b in zip(start, end, strict=True))
+    size = Size(9, 2)
+    if motion.card:
+        size = seating.card_size
+    elif motion.pack:
+        size = pack_size(seating.places[0].pack)
+    area = Region(round(x - size.width / 2), round(y - size.height / 2), *size)
+    if motion.card:
+        draw_card(canvas, area.x, area.y, size, Shown(motion.card, palette.CARD_LIT))
+    elif motion.pack:
+        draw_pack(canvas, area.x, area.y, size, motion.pack)
+    else:
+        draw_chips(canvas, area, motion.chips, "centre")
+
+
+def _middle_of(spot: Spot, seating: Seating, pot: Region) -> tuple[float, float]:
+    place = seating.places[spot.seat]
+    regions = {
+        "plate": place.plate,
+        "cards": place.cards,
+        "wager": place.wager,
+        "pack": place.pack,
+        "pot": pot,
+        "middle": seating.band,
+    }
+    return regions[spot.kind].center

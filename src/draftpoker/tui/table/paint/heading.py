@@ -1,0 +1,45 @@
+"""The top two rows: the game and its stakes, then the track of picks and betting rounds."""
+
+from textual.geometry import Region
+
+from draftpoker.tui.paint import palette
+from draftpoker.tui.paint.canvas import Canvas
+from draftpoker.tui.paint.spans import Span, width_of
+from draftpoker.tui.table.scene import Heading
+
+HEADING_ROWS = 2
+
+
+def draw_heading(canvas: Canvas, heading: Heading) -> None:
+    width = canvas.area.width
+    canvas.fill(Region(0, 0, width, 1), palette.PANEL)
+    title = Span(heading.title, palette.GOLD, bold=True)
+    stakes = Span(f" · {heading.stakes}", palette.MUTED)
+    canvas.write(1, 0, title, stakes, width=width - 3 - width_of(heading.aside))
+    canvas.write(0, 0, *heading.aside, width=width - 1, align="right")
+    canvas.fill(Region(0, 1, width, 1), palette.GOLD if heading.notice else palette.ROOM)
+    notice = [Span(heading.notice, palette.BLACK, bold=True)]
+    row = notice if heading.notice else _track(heading, width)
+    canvas.write(0, 1, *row, width=width, align="centre")
+
+
+def _track(heading: Heading, width: int) -> list[Span]:
+    stops = [(at, name) for at, name in enumerate(heading.stops) if name]
+    spans = _spans(stops, heading.here, " › ")
+    if width_of(spans) > width:
+        stops = [(at, name.removeprefix("picks ").removeprefix("pick ")) for at, name in stops]
+        spans = _spans(stops, heading.here, " ")
+    while width_of(spans) > width and stops[0][0] < heading.here - 1:
+        stops = stops[1:]
+        spans = _spans(stops, heading.here, " ")
+    return spans
+
+
+def _spans(stops: list[tuple[int, str]], here: int, between: str) -> list[Span]:
+    spans = []
+    for at, name in stops:
+        stop = Span(name, palette.FELT_TEXT if at < here else palette.MUTED)
+        if at == here:
+            stop = Span(f" {name} ", palette.BLACK, palette.GOLD, bold=True)
+        spans += [Span(between, palette.RAISED), stop]
+    return spans[1:]

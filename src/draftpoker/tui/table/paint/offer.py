@@ -1,0 +1,69 @@
+"""A row of cards on offer, each over its key. The selected one is lifted."""
+
+from textual.geometry import Region, Size
+
+from draftpoker.tui.paint import palette
+from draftpoker.tui.paint.canvas import Canvas
+from draftpoker.tui.paint.cards import TINY, draw_card
+from draftpoker.tui.paint.rows import Row, largest_that_fits, lay_row
+from draftpoker.tui.paint.spans import Span, width_of
+from draftpoker.tui.table.paint.props import draw_pack
+from draftpoker.tui.table.scene import Offer, Slot
+
+
+def lay_offer(area: Region, offer: Offer, trim: int) -> Row:
+    """`trim` rows are kept clear of cards: first one below, then another, then one above."""
+    count = len(offer.slots)
+    size = largest_that_fits(Size(area.width, area.height - trim), count + _extra_width(offer))
+    top = area.y if size == TINY else area.y + (area.height - size.height - trim) // 2
+    cards = Region(area.x, top + 1 if trim > 2 else top, area.width, size.height)
+    row = lay_row(cards, size, count, align="centre")
+    return _spread(row) if _extra_width(offer) and size != TINY else row
+
+
+def draw_offer(canvas: Canvas, area: Region, offer: Offer, row: Row, slide: int = 0) -> None:
+    """`slide` is how far to the left the cards still are."""
+    for place, slot in zip(row.cards, offer.slots, strict=True):
+        _draw_slot(canvas, place.translate((-slide, 0)), row.size, slot)
+        canvas.clickable(place if row.size == TINY else place.grow((1, 0, 1, 0)), slot.action)
+    has_labels = any(slot.label for slot in offer.slots)
+    y = min(row.area.bottom + 1 if has_labels else row.area.bottom, area.bottom - 1)
+    chosen = [place for place, slot in zip(row.cards, offer.slots, strict=True) if slot.is_selected]
+    middle, _ = (chosen[0] if chosen else row.area).center
+    width = min(width_of(offer.caption), area.width)
+    x = min(max(round(middle - width / 2), area.x), area.right - width)
+    canvas.write(x, y, *offer.caption, width=width)
+
+
+def _extra_width(offer: Offer) -> int:
+    """Piles need wider gaps, for their edges and their names. One more card's room pays for it."""
+    return 1 if any(slot.depth for slot in offer.slots) else 0
+
+
+def _spread(row: Row) -> Row:
+    extra = max(1, row.size.width // len(row.cards))
+    start = -extra * (len(row.cards) - 1) // 2
+    return Row(row.size, [c.translate((start + at * extra, 0)) for at, c in enumerate(row.cards)])
+
+
+def _draw_slot(canvas: Canvas, place: Region, size: Size, slot: Slot) -> None:
+    if slot.shown is None:
+        return
+    y = place.y - 1 if slot.is_selected and size != TINY else place.y
+    if slot.depth:
+        draw_pack(canvas, place.x, y, size, slot.depth)
+    else:
+        draw_card(canvas, place.x, y, size, slot.shown)
+    if size == TINY:
+        if slot.is_selected:
+            canvas.write(place.x - 1, y, "▶", colour=palette.GOLD)
+        return
+    label = Span(
+        slot.label,
+        palette.GOLD if slot.action or slot.is_selected else palette.FELT_TEXT,
+        bold=True,
+    )
+    canvas.write(place.x - 1, place.bottom, label, width=place.width + 2, align="centre")
+    if slot.is_selected:
+        mark = Span("▲", palette.GOLD)
+        canvas.write(place.x, place.bottom - 1, mark, width=place.width, align="centre")

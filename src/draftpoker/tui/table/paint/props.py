@@ -1,0 +1,65 @@
+"""What lies on the cloth in front of the seats: packs, bets and the pot."""
+
+from textual.geometry import Region, Size
+
+from draftpoker.tui.paint import palette
+from draftpoker.tui.paint.canvas import Canvas, aligned
+from draftpoker.tui.paint.cards import FACE_DOWN, HUGE, LARGE, MEDIUM, draw_card
+from draftpoker.tui.paint.chips import draw_chips
+from draftpoker.tui.paint.spans import Span
+from draftpoker.tui.words.text import chips
+
+_SMALL_PACK = Size(4, 2)
+
+
+def pack_size(area: Region) -> Size:
+    return next((size for size in (HUGE, LARGE, MEDIUM) if size.height <= area.height), _SMALL_PACK)
+
+
+def draw_pack(canvas: Canvas, x: int, y: int, size: Size, cards: int) -> None:
+    """A face-down card with the edges of the others showing, and a band that counts them."""
+    if cards != 1:
+        edge = ["." if y == 0 else "#" for y in range(2 * size.height)]
+        canvas.dots(x + size.width, 2 * y, edge, {"#": palette.CARD_BACK_SHADE})
+    draw_card(canvas, x, y, size, FACE_DOWN)
+    band = Span(f" ×{cards} ", palette.CARD, palette.CARD_BACK, bold=True)
+    if cards:
+        canvas.write(x, y + size.height // 2, band, width=size.width, align="centre")
+
+
+def draw_packs(canvas: Canvas, area: Region, packs: tuple[int, ...]) -> Region:
+    """The next to be picked up lies on top. Gives the room that they take."""
+    size = pack_size(area)
+    spare = area.width - size.width - 1
+    pitch = max(1, min(size.width + 2, spare // max(1, len(packs) - 1)))
+    width = size.width + 1 + pitch * (len(packs) - 1)
+    left = aligned(area, width)
+    for at, cards in reversed(list(enumerate(packs))):
+        if at and pitch < size.width:  # Too little shows for its count.
+            draw_pack(canvas, left + at * pitch, area.y, size, 0)
+        else:
+            draw_pack(canvas, left + at * pitch, area.y, size, cards)
+    return Region(left, area.y, width, size.height)
+
+
+def draw_wager(canvas: Canvas, area: Region, amount: int) -> None:
+    label = chips(amount)
+    height = min(area.height, 3)
+    room = Region(area.x, area.y + (area.height - height) // 2, area.width - len(label) - 1, height)
+    stacks = draw_chips(canvas, room, amount, "centre")
+    canvas.write(stacks.right + 1, room.bottom - 1, label, colour=palette.GOLD, bold=True)
+
+
+def draw_pot(canvas: Canvas, area: Region, total: int, gathered: int, side_pots: str = "") -> None:
+    """`total` counts the bets that are still in front of the seats, and `gathered` does not."""
+    if not total:
+        return
+    rows = min(area.height, 4 if area.height < 9 else 6)
+    area = Region(area.x, area.y + (area.height - rows) // 2, area.width, rows)
+    stacks, words = area.split_horizontal(-2 if side_pots else -1)
+    draw_chips(canvas, stacks, gathered, "centre")
+    label = Span(f"Pot {chips(total)}", palette.GOLD, bold=True)
+    canvas.write(words.x, words.y, label, width=words.width, align="centre")
+    if side_pots:
+        detail = Span(side_pots, palette.FELT_TEXT)
+        canvas.write(words.x, words.y + 1, detail, width=words.width, align="centre")

@@ -1,0 +1,143 @@
+"""Where each seat goes round the table, and how large its cards can be."""
+
+from typing import Literal, NamedTuple
+
+from textual.geometry import Region, Size
+
+from draftpoker.tui.paint.cards import HUGE, LARGEST_FIRST, MEDIUM, SMALL
+from draftpoker.tui.paint.rows import largest_that_fits, row_width
+from draftpoker.tui.table.scene import Needs
+
+Side = Literal["bottom", "left", "top", "right"]
+
+POT_WIDTH = 12
+OFFER_TRIM = 3
+"""The rows round cards on offer: one to lift a card into, one for keys, and one for a caption."""
+_LEAST_BAND = 8
+_POT_HEIGHT = 4
+_LEAST_PLATE_WIDTH = 20
+_LEAST_BETWEEN_ENDS = 38
+_GRAND = Size(40, 38)
+"""With a column this wide and a felt this tall, a plate has room for a name in large letters."""
+
+
+class Place(NamedTuple):
+    side: Side
+    plate: Region
+    cards: Region
+    pack: Region
+    wager: Region
+
+
+class Seating(NamedTuple):
+    places: list[Place]
+    """Clockwise, from the bottom right."""
+    card_size: Size
+    band: Region
+    """All the cloth between the seats."""
+    centre: Region
+    """What is left of the band when bets and packs are out."""
+
+
+def seat_table(area: Region, seats: int, needs: Needs) -> Seating:
+    """With a seat at each end, unless the cards would be smaller for it."""
+
+    def size_of_cards(seating: Seating) -> tuple[int, int]:
+        room = Size(seating.band.width - POT_WIDTH, seating.band.height - OFFER_TRIM)
+        return largest_that_fits(room, needs.in_middle).height, seating.card_size.height
+
+    without_ends = _seating(area, seats, needs, ends=0)
+    if seats < 4:
+        return without_ends
+    with_ends = _seating(area, seats, needs, ends=2)
+    is_cramped = with_ends.band.width < _LEAST_BETWEEN_ENDS
+    return without_ends if is_cramped else max(with_ends, without_ends, key=size_of_cards)
+
+
+def _seating(area: Region, seats: int, needs: Needs, ends: int) -> Seating:
+    on_bottom = (seats - ends) // 2
+    on_top = seats - ends - on_bottom
+    widest = area.width // on_top - 1
+    if ends:
+        widest = min(widest, (area.width - _LEAST_BETWEEN_ENDS) // 2)
+    plate_height = 4 if widest >= _GRAND.width and area.height >= _GRAND.height else 2
+    size = _card_size(Size(widest, area.height - 2 * plate_height), needs)
+    wanted = max(_row_width(size, needs), row_width(size, 5), _LEAST_PLATE_WIDTH)
+    block = Size(min(widest, wanted), plate_height + size.height)
+    band = area.shrink((block.height, 0, block.height, 0))
+    middle_height = max(block.height if ends else 0, size.height + 1, _POT_HEIGHT)
+    front = min(
+        HUGE.height if needs.has_packs else MEDIUM.height, (band.height - middle_height) // 2
+    )
+
+    def spread(count: int, y: int) -> list[Region]:
+        middles = [area.x + round((at + 0.5) * area.width / count) for at in range(count)]
+        return [Region(x - block.width // 2, y, *block) for x in middles]
+
+    end_y = band.y + (band.height - block.height) // 2
+    blocks: dict[Side, list[Region]] = {
+        "bottom": spread(on_bottom, band.bottom)[::-1],
+        "left": [Region(area.x, end_y, *block)] if ends else [],
+        "top": spread(on_top, area.y),
+        "right": [Region(area.right - block.width, end_y, *block)] if ends else [],
+    }
+    places = [
+        _place(side, each, plate_height, front, needs.has_packs)
+        for side, regions in blocks.items()
+        for each in regions
+    ]
+    if needs.has_packs and front == SMALL.height and area.width // on_top >= 2 * block.width:
+        places = [_with_pack_beside(place, _row_width(size, needs)) for place in places]
+    margin = block.width + 1 if ends else 1
+    band = band.shrink((0, margin, 0, margin))
+    reach = _reach_of_an_end(front) if ends else 0
+    reach = min(reach, max(0, band.width - POT_WIDTH) // 2)
+    return Seating(places, size, band, band.shrink((front, reach, front, reach)))
+
+
+def _row_width(size: Size, needs: Needs) -> int:
+    return row_width(size, needs.down + needs.up, fanned=needs.down)
+
+
+def _card_size(room: Size, needs: Needs) -> Size:
+    """The band keeps more than half of the height, so that the middle has the largest cards."""
+    fitting = [
+        size
+        for size in LARGEST_FIRST[: LARGEST_FIRST.index(SMALL)]
+        if room.height - 2 * size.height >= max(_LEAST_BAND, 2 * size.height + 1)
+        and _row_width(size, needs) <= room.width
+    ]
+    if not needs.up and len(fitting) > 1:  # Backs say little, and the packs can use the room.
+        return fitting[1]
+    return fitting[0] if fitting else SMALL
+
+
+def _reach_of_an_end(front: int) -> int:
+    return 2 * front + 6
+
+
+def _with_pack_beside(place: Place, cards_width: int) -> Place:
+    """A narrow band has too little room for packs as well as bets."""
+    if place.side in ("left", "right"):
+        return place
+    cards = place.cards
+    pack = Region(cards.x + cards_width + 1, cards.y, _reach_of_an_end(cards.height), cards.height)
+    return place._replace(pack=pack, wager=place.pack.union(place.wager))
+
+
+def _place(side: Side, block: Region, plate_height: int, front: int, has_packs: bool) -> Place:
+    if side == "bottom":
+        cards, plate = block.split_horizontal(-plate_height)
+    else:
+        plate, cards = block.split_horizontal(plate_height)
+    if side in ("top", "bottom"):
+        row = Region(
+            block.x, block.bottom if side == "top" else block.y - front, block.width, front
+        )
+        pack, wager = row.split_vertical(row.width // 2) if has_packs else (row, row)
+    else:
+        width = _reach_of_an_end(front)
+        x = block.right + 1 if side == "left" else block.x - width - 1
+        column = Region(x, block.y + block.height // 2 - front, width, 2 * front)
+        pack, wager = column.split_horizontal(front)
+    return Place(side, plate, cards, pack, wager)

@@ -1,0 +1,82 @@
+"""One seat: its plate and its cards."""
+
+from itertools import takewhile
+
+from rich.cells import cell_len
+from textual.geometry import Region, Size
+
+from draftpoker.tui.paint import palette
+from draftpoker.tui.paint.canvas import Canvas
+from draftpoker.tui.paint.cards import LARGEST_FIRST, SMALL, TINY, Shown
+from draftpoker.tui.paint.letters import big_lettering, draw_big
+from draftpoker.tui.paint.rows import Row, draw_row, lay_row, row_width
+from draftpoker.tui.paint.spans import Span
+from draftpoker.tui.table.scene import Seat
+
+_BIG_DIGIT_WIDTH = 4
+
+
+def draw_plate(canvas: Canvas, plate: Region, seat: Seat) -> None:
+    """The name and stack above, and what the seat is doing below."""
+    name_colour, bright, quiet = seat.colour, palette.TEXT, palette.PALE
+    if seat.is_lit:
+        name_colour = bright = quiet = palette.BLACK
+    elif not seat.is_live:
+        name_colour = bright = quiet = palette.MUTED
+    canvas.fill(plate, seat.colour if seat.is_lit else palette.PANEL)
+    canvas.fill(Region(plate.x, plate.y, 1, plate.height), seat.colour)
+    upper, foot = plate.shrink((0, 1, 0, 2)).split_horizontal(-1)
+    name_y = upper.y + (upper.height - 1) // 2
+    if seat.is_lit:
+        canvas.write(plate.x, name_y, "▶", colour=palette.BLACK)
+    status = [Span(seat.status, quiet)]
+    name_area, stack_area = upper.split_vertical(-(_BIG_DIGIT_WIDTH * len(seat.stack) + 1))
+    if upper.height > 1 and big_lettering(canvas, name_area, seat.name):
+        draw_big(canvas, name_area, seat.name, name_colour)
+        end = upper.x
+    else:
+        end = canvas.write(upper.x, name_y, seat.name, colour=name_colour, bold=True)
+    stack = Span(seat.stack, bright, bold=True)
+    if end == upper.x and big_lettering(canvas, stack_area, seat.stack):
+        draw_big(canvas, stack_area, seat.stack, bright, "right")
+    elif end + 1 + len(seat.stack) <= upper.right:
+        canvas.write(upper.x, name_y, stack, width=upper.width, align="right")
+    else:
+        status = [stack, Span(" "), *status]
+    marker = (
+        [Span(f" {seat.marker} ", palette.BLACK, palette.CARD, bold=True)] if seat.marker else []
+    )
+    if end > upper.x and end + len(seat.tag) + len(seat.stack) + 2 <= upper.right:
+        canvas.write(end + 1, name_y, seat.tag, colour=quiet)
+    elif seat.tag and cell_len(seat.status) + len(seat.tag) + 6 <= foot.width:
+        status = [Span(f"{seat.tag} · " if seat.status else seat.tag, quiet), *status]
+    canvas.write(foot.x, foot.y, *status, width=foot.width + 1 - 3 * len(marker))
+    canvas.write(plate.x, foot.y, *marker, width=plate.width, align="right")
+
+
+def draw_holding(canvas: Canvas, area: Region, seat: Seat, size: Size) -> None:
+    """No larger than `size`. Cards that do not count are left out before the others shrink."""
+    cards = seat.cards
+    fanned = len(list(takewhile(lambda shown: shown is None or shown.card is None, cards)))
+    if seat.has_best_five and row_width(size, len(cards)) > area.width:
+        cards = cards[:5]
+    sizes = LARGEST_FIRST[LARGEST_FIRST.index(size) :]
+    fitting = (each for each in sizes if row_width(each, len(cards), fanned) <= area.width)
+    size = next(fitting, TINY)
+    if size == TINY and area.height >= SMALL.height and len(cards) * SMALL.width <= area.width:
+        row = _touching(area, len(cards))
+        cards = tuple(_shaded(shown, at) for at, shown in enumerate(cards))
+    else:
+        row = lay_row(area, size, len(cards), fanned)
+    draw_row(canvas, row, cards)
+
+
+def _touching(area: Region, count: int) -> Row:
+    return Row(SMALL, [Region(area.x + at * SMALL.width, area.y, *SMALL) for at in range(count)])
+
+
+def _shaded(shown: Shown | None, at: int) -> Shown | None:
+    """With no gap between them, every other card is a shade darker."""
+    if shown and shown.paper == palette.CARD:
+        return shown._replace(paper=palette.paper(at))
+    return shown

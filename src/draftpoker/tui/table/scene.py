@@ -1,0 +1,172 @@
+"""What is to be painted. A scene is frozen, and holds nothing that its viewer may not see."""
+
+from typing import Literal, NamedTuple
+
+from draftpoker.engine.cards.card import Card
+from draftpoker.tui.paint.cards import Shown
+from draftpoker.tui.paint.controls import Control
+from draftpoker.tui.paint.spans import Parts
+
+Direction = Literal["left", "right"]
+
+
+class Heading(NamedTuple):
+    title: str
+    stakes: str
+    aside: Parts
+    stops: tuple[str, ...]
+    """The hand's phases, in order. An empty one is not shown."""
+    here: int
+    notice: str = ""
+    """News for the whole table, shown in place of the stops."""
+
+
+class Seat(NamedTuple):
+    name: str
+    colour: str
+    tag: str
+    """A word such as "bot"."""
+    stack: str
+    marker: str
+    """D for the dealer, or B for the right to open."""
+    status: str
+    cards: tuple[Shown | None, ...]
+    """None is the gap where a folded card lay."""
+    wager: int = 0
+    packs: tuple[int, ...] = ()
+    is_live: bool = True
+    is_lit: bool = False
+    has_best_five: bool = False
+    """Whether the first five cards are those that count."""
+
+
+class Slot(NamedTuple):
+    """A place in a row of cards on offer."""
+
+    shown: Shown | None
+    label: str = ""
+    action: str = ""
+    is_selected: bool = False
+    depth: int = 0
+    """How many cards a face-down pile has."""
+
+
+class Offer(NamedTuple):
+    slots: tuple[Slot, ...]
+    caption: Parts = ()
+
+
+class Spot(NamedTuple):
+    kind: Literal["plate", "cards", "wager", "pack", "pot", "middle"]
+    seat: int = 0
+
+
+class Motion(NamedTuple):
+    """Something on its way across the felt: chips, a pack of so many cards, or one card."""
+
+    start: Spot
+    end: Spot
+    chips: int = 0
+    pack: int = 0
+    card: Card | None = None
+
+
+class Needs(NamedTuple):
+    """The most that the felt must hold in this hand, so that nothing shifts as cards arrive."""
+
+    down: int
+    up: int
+    in_middle: int
+    has_packs: bool
+
+
+class Felt(NamedTuple):
+    seats: tuple[Seat, ...]
+    needs: Needs
+    pot: int
+    side_pots: str = ""
+    middle: Offer | None = None
+    middle_is: Literal["resting", "picked", "admired"] = "resting"
+    """Cards that rest leave room for bets and packs. The others have the whole cloth."""
+    summary: tuple[Parts, ...] = ()
+    """Lines that take the place of the middle."""
+    packs_go: Direction | None = None
+    motions: tuple[Motion, ...] = ()
+
+
+class Buttons(NamedTuple):
+    main: tuple[Control, ...] = ()
+    small: tuple[Control, ...] = ()
+
+
+class OwnHand(NamedTuple):
+    cards: tuple[Shown, ...]
+    name: str
+    has_best_five: bool = False
+    """Whether the first five are to be marked off from the rest."""
+
+
+class Dock(NamedTuple):
+    """Under the felt: who is wanted, for what, and where the laptop belongs."""
+
+    title: str
+    colour: str
+    prompt: Parts
+    laptop: str = ""
+    buttons: Buttons = Buttons()
+    hand: OwnHand | None = None
+    """In place of the title, for someone who plays alone."""
+
+
+class TableScene(NamedTuple):
+    heading: Heading
+    felt: Felt
+    dock: Dock
+
+
+class Panel(NamedTuple):
+    title: str
+    lines: tuple[Parts, ...]
+
+
+class PrivateScene(NamedTuple):
+    heading: Heading
+    banner: str
+    colour: str
+    hide: Control | None
+    prompt: Parts
+    pot: int
+    hand: OwnHand
+    buttons: Buttons
+    offer: Offer | None = None
+    neighbours: tuple[Parts, Parts] | None = None
+    """Where the pack came from, and where it goes."""
+    rivals: tuple[Seat, ...] = ()
+    notes: tuple[Parts, ...] = ()
+    """What helps with a pick. The last line matters most."""
+    memory: tuple[Panel, ...] = ()
+    """In place of everything but the hand."""
+
+
+class Contender(NamedTuple):
+    seat: Seat
+    standing: str
+    is_leading: bool
+
+
+class ShowdownScene(NamedTuple):
+    """One hand turned over, and how the others stand."""
+
+    heading: Heading
+    name: str
+    colour: str
+    cards: tuple[Shown, ...]
+    lines: tuple[Parts, ...]
+    fanfare: str
+    """The name of a rare hand."""
+    contenders: tuple[Contender, ...]
+    pot: int
+    onward: Control
+
+
+Scene = TableScene | PrivateScene | ShowdownScene

@@ -1,0 +1,1 @@
+"""Making scenes from views. Nothing here draws."""

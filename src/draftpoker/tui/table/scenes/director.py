@@ -1,0 +1,140 @@
+"""Which scene the hot seat calls for. This is the last place that can reach the game."""
+
+from draftpoker.engine.view import View
+from draftpoker.session import Session
+from draftpoker.tui.paint import palette
+from draftpoker.tui.paint.spans import Part, Parts, Span, coloured
+from draftpoker.tui.table import keys
+from draftpoker.tui.table.choices import CardChooser
+from draftpoker.tui.table.ending import Ending
+from draftpoker.tui.table.hotseat import HotSeat
+from draftpoker.tui.table.scene import Buttons, Dock, Heading, PrivateScene, Scene, TableScene
+from draftpoker.tui.table.scenes.ending import ending_dock, ending_felt, showdown_scene
+from draftpoker.tui.table.scenes.felt import Company, felt_of, seat_of
+from draftpoker.tui.table.scenes.hands import own_hand
+from draftpoker.tui.table.scenes.heading import heading_of
+from draftpoker.tui.table.scenes.offers import buttons_of
+from draftpoker.tui.table.scenes.private import memory_of, neighbours_of, notes_of, offer_of
+from draftpoker.tui.widgets.keys import button
+from draftpoker.tui.words import prompts
+from draftpoker.tui.words.news import out_of_chips
+
+
+def scene_of(hotseat: HotSeat, notice: str = "") -> Scene:
+    view, private, chooser = hotseat.public, hotseat.private, hotseat.chooser
+    company = company_of(hotseat.session)
+    heading = heading_of(view, _aside(hotseat.session, view), notice)
+    if hotseat.ending:
+        return _ending_scene(hotseat, hotseat.ending, company, heading)
+    is_picking_in_private = chooser is not None and chooser.decision.is_private
+    if private and (not hotseat.is_solo or is_picking_in_private or hotseat.is_remembering):
+        return _private_scene(hotseat, private, company, heading)
+    felt = felt_of(view, company, hotseat.called)._replace(motions=hotseat.motions)
+    if isinstance(chooser, CardChooser):
+        held = private.cards if private else view.upcards[chooser.seat]
+        felt = felt._replace(middle=offer_of(chooser, held))
+    return TableScene(heading, felt, _dock(hotseat, company))
+
+
+def company_of(session: Session) -> Company:
+    players = [session.player_at(seat) for seat in range(len(session.table.seating))]
+    tags = ["bot" if p.bot else "" if p.status == "playing" else "away" for p in players]
+    return Company([palette.player_colour(player.id) for player in players], tags)
+
+
+def result_buttons(hotseat: HotSeat, ending: Ending) -> Buttons:
+    view, session = hotseat.public, hotseat.session
+    onward = "Final standings" if session.over else "Next hand"
+    controls = [button(keys.NEXT_HAND, onward, "urged"), button(keys.REPLAY, "Replay")]
+    if len(view.live) == 1 and session.is_person(view.live[0]) and not ending.shown_off:
+        controls.append(button(keys.SHOW_CARDS, "Show"))
+    if ending.selected is not None:
+        at = ending.selected % len(controls)
+        controls[at] = controls[at]._replace(mood="selected")
+    return Buttons(
+        tuple(controls), (button(keys.STANDINGS, "Standings"), button(keys.MENU, "Players, rules"))
+    )
+
+
+def _aside(session: Session, view: View) -> Parts:
+    table = session.table
+    parts: list[Part] = []
+    if session.warning:
+        parts += [Span(" NOT SAVED ", palette.TEXT, palette.ALARM, bold=True), " "]
+    if table.seed is not None:
+        parts.append(Span(f"seeded {str(table.seed)[:12]} · ", palette.BAD))
+    limit = f" of {table.hand_limit:,}" if table.ending == "hands" else ""
+    return (*parts, f"hand {view.number:,}{limit}")
+
+
+def _said(hotseat: HotSeat, usual: Parts) -> Parts:
+    """An answer to the last key comes before the usual prompt."""
+    if hotseat.chooser and hotseat.chooser.problem:
+        return (Span(hotseat.chooser.problem, palette.BAD, bold=True),)
+    return (Span(hotseat.message, palette.GOLD, bold=True),) if hotseat.message else usual
+
+
+def _dock(hotseat: HotSeat, company: Company) -> Dock:
+    view, chooser, seat = hotseat.public, hotseat.chooser, hotseat.called
+    assert seat is not None
+    name, laptop, buttons = view.players[seat], "", Buttons()
+    if chooser:
+        prompt, buttons = prompts.to_choose(chooser.view, chooser.decision), buttons_of(chooser)
+        laptop = "" if hotseat.is_solo else prompts.LAPTOP_IN_THE_MIDDLE
+    elif hotseat.person is None:
+        prompt = prompts.to_wait(view, seat, is_bot=company.tags[seat] == "bot")
+    else:
+        prompt = prompts.to_hand_over(view, seat, has_it=seat == hotseat.holder)
+        laptop = "Everyone else, look away."
+        buttons = Buttons((button(keys.OPEN, f"I am {name}", "urged"),))
+    hand = None
+    if hotseat.private:
+        trying = chooser.action.card if chooser and chooser.action else None
+        hand = own_hand(hotseat.private, hotseat.fresh, trying)
+    said = _said(hotseat, coloured(prompt, company.colours))
+    return Dock(name, company.colours[seat], said, laptop, buttons, hand)
+
+
+def _private_scene(
+    hotseat: HotSeat, view: View, company: Company, heading: Heading
+) -> PrivateScene:
+    assert view.seat is not None
+    public, chooser, name = hotseat.public, hotseat.chooser, view.players[view.seat]
+    if chooser:
+        prompt, buttons = prompts.to_choose(view, chooser.decision), buttons_of(chooser)
+    else:
+        prompt = prompts.to_look(view, hotseat.fresh)
+        buttons = Buttons(
+            () if hotseat.is_solo else (button(keys.CLOSE, "Hide my cards", "urged"),)
+        )
+    if hotseat.was_opened_before:
+        heading = heading._replace(notice=prompts.OPENED_BEFORE)
+    trying = chooser.action.card if chooser and chooser.action else None
+    rivals = [seat_of(public, company, seat, None) for seat in public.live if seat != view.seat]
+    return PrivateScene(
+        heading=heading,
+        banner=name if hotseat.is_solo else f"Only {name} should be looking",
+        colour=company.colours[view.seat],
+        hide=None if hotseat.is_solo else button(keys.CLOSE, "hide"),
+        prompt=_said(hotseat, coloured(prompt, company.colours)),
+        pot=view.pot,
+        hand=own_hand(view, hotseat.fresh, trying),
+        buttons=buttons,
+        offer=offer_of(chooser, view.cards) if isinstance(chooser, CardChooser) else None,
+        neighbours=neighbours_of(view, company),
+        rivals=tuple(rivals),
+        notes=notes_of(view, company),
+        memory=memory_of(view, company) if hotseat.is_remembering else (),
+    )
+
+
+def _ending_scene(hotseat: HotSeat, ending: Ending, company: Company, heading: Heading) -> Scene:
+    view, session = hotseat.public, hotseat.session
+    if ending.is_turning:
+        return showdown_scene(view, company, ending, heading._replace(notice=hotseat.message))
+    stacks = [session.player_at(seat).stack for seat in range(len(view.players))]  # With rebuys.
+    felt = ending_felt(view, company, ending, stacks)._replace(motions=hotseat.motions)
+    dock = ending_dock(view, company, ending, result_buttons(hotseat, ending))
+    if ending.is_over and not heading.notice:
+        heading = heading._replace(notice=out_of_chips(session))
+    return TableScene(heading, felt, dock._replace(prompt=_said(hotseat, dock.prompt)))

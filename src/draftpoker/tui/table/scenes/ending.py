@@ -1,0 +1,151 @@
+"""The end of a hand. Each scene uses only as much of the outcome as has been shown so far."""
+
+from collections.abc import Sequence
+
+from draftpoker.engine.cards.ranking import Category
+from draftpoker.engine.cards.scoring import MadeHand, ScoredHand, Side
+from draftpoker.engine.pots import Outcome
+from draftpoker.engine.view import View
+from draftpoker.tui.paint import palette
+from draftpoker.tui.paint.spans import Parts, Span, coloured
+from draftpoker.tui.table import keys
+from draftpoker.tui.table.ending import Ending
+from draftpoker.tui.table.scene import (
+    Buttons,
+    Contender,
+    Dock,
+    Felt,
+    Heading,
+    Offer,
+    Seat,
+    ShowdownScene,
+    Slot,
+)
+from draftpoker.tui.table.scenes.felt import Company, needs_of, seat_of, stack_label
+from draftpoker.tui.table.scenes.hands import best_five, laid_out
+from draftpoker.tui.widgets.keys import button
+from draftpoker.tui.words.hands import short_name
+from draftpoker.tui.words.results import Verdict
+from draftpoker.tui.words.text import Line, chips, named, sentence, spaced
+
+_RARE = Category.FOUR_OF_A_KIND
+
+
+def ending_felt(view: View, company: Company, ending: Ending, stacks: Sequence[int]) -> Felt:
+    """Before the hands are turned, and while the pots are paid. `stacks` are the final ones."""
+    outcome, paid = _outcome(view), ending.paid
+    seats = tuple(_seat(view, company, ending, seat, stacks) for seat in range(len(stacks)))
+    felt = Felt(seats, needs_of(view), sum(outcome.won) - sum(each.amount for each in paid))
+    if ending.is_over and len(paid) > 1:
+        lines = (coloured(verdict.line, company.colours) for verdict in paid)
+        return felt._replace(summary=tuple(lines))
+    made = paid[-1].hand if paid else None
+    if ending.shown_off:
+        made = view.rules.scorer.score(ending.shown_off).main
+    if made is None:
+        return felt
+    slots = tuple(Slot(shown) for shown in best_five(made))
+    caption = (Span(sentence(made.name), palette.GOLD, bold=True),)
+    return felt._replace(middle=Offer(slots, caption), middle_is="admired")
+
+
+def ending_dock(view: View, company: Company, ending: Ending, final_buttons: Buttons) -> Dock:
+    if ending.is_waiting:
+        prompt = Span("Put the laptop in the middle, where everyone can see.", bold=True)
+        turn_over = button(keys.GO_ON, "Turn the hands over", "urged")
+        return Dock("Showdown", palette.GOLD, (prompt,), buttons=Buttons((turn_over,)))
+    paid = ending.paid
+    if ending.is_over and len(paid) > 1:
+        return Dock(*_title(view, company, paid), (), buttons=final_buttons)
+    buttons = final_buttons if ending.is_over else Buttons((button(keys.GO_ON, "Go on", "urged"),))
+    prompt_parts = coloured(paid[-1].line, company.colours)
+    return Dock(*_title(view, company, paid[-1:]), prompt_parts, buttons=buttons)
+
+
+def showdown_scene(view: View, company: Company, ending: Ending, heading: Heading) -> ShowdownScene:
+    outcome, seat = _outcome(view), ending.turned[-1]
+    turned = {each: outcome.shown[each] for each in ending.turned}
+    main = turned[seat].main
+    is_rare = main.category is not None and main.category >= _RARE
+    contenders = [
+        _contender(_seat(view, company, ending, each, view.stacks), each, turned, view)
+        for each in ending.turned + ending.still_down
+    ]
+    following = f"{view.players[ending.still_down[0]]} shows" if ending.still_down else "Pay out"
+    return ShowdownScene(
+        heading=heading,
+        name=view.players[seat],
+        colour=company.colours[seat],
+        cards=best_five(main, palette.CARD_LIT if is_rare else palette.CARD),
+        lines=tuple(_side_line(view, company, seat, turned, s) for s in view.rules.scorer.sides),
+        fanfare=main.name.split(",")[0] if is_rare else "",
+        contenders=tuple(contenders),
+        pot=sum(outcome.won),
+        onward=button(keys.GO_ON, following, "urged"),
+    )
+
+
+def _outcome(view: View) -> Outcome:
+    assert view.outcome
+    return view.outcome
+
+
+def _seat(view: View, company: Company, ending: Ending, seat: int, stacks: Sequence[int]) -> Seat:
+    outcome, as_played = _outcome(view), seat_of(view, company, seat, None)
+    shares = [share for each in ending.paid for share in each.shares if share.seat == seat]
+    won = sum(share.amount for share in shares)
+    stack = stacks[seat] - outcome.won[seat] + won
+    shown = as_played._replace(stack=chips(stack) if ending.is_over else stack_label(stack))
+    if seat in ending.turned:
+        hand = outcome.shown[seat]
+        made = (hand.on(shares[0].side) if shares else None) or hand.main
+        paper = palette.CARD_DULL if ending.is_over and not shares else palette.CARD
+        cards = laid_out(made, paper)
+        shown = shown._replace(cards=cards, status=short_name(hand), has_best_five=True)
+    if not shares:
+        return shown
+    being_paid = ending.paid if ending.is_over else ending.paid[-1:]
+    is_lit = any(share.seat == seat for each in being_paid for share in each.shares)
+    return shown._replace(status=f"wins {chips(won)}", is_lit=is_lit)
+
+
+def _title(view: View, company: Company, paid: Sequence[Verdict]) -> tuple[str, str]:
+    winner, *others = {share.seat for verdict in paid for share in verdict.shares}
+    if others:
+        return "Split", palette.GOLD
+    has_both_halves = len({share.side for verdict in paid for share in verdict.shares}) > 1
+    return f"{view.players[winner]} {'scoops' if has_both_halves else 'wins'}", company.colours[
+        winner
+    ]
+
+
+def _best(turned: dict[int, ScoredHand], side: Side) -> dict[int, MadeHand]:
+    made = {seat: best for seat, hand in turned.items() if (best := hand.on(side))}
+    top = max((hand.value for hand in made.values()), default=0)
+    return {seat: hand for seat, hand in made.items() if hand.value == top}
+
+
+def _contender(seat: Seat, at: int, turned: dict[int, ScoredHand], view: View) -> Contender:
+    if at not in turned:
+        return Contender(seat._replace(status="still to show"), "", is_leading=False)
+    sides = view.rules.scorer.sides
+    leads = [side for side in sides if at in _best(turned, side)]
+    if not leads:
+        return Contender(seat, "beaten", is_leading=False)
+    standing = f"leads {' and '.join(leads)}" if len(sides) > 1 else "leads"
+    return Contender(seat._replace(is_lit=True), standing, is_leading=True)
+
+
+def _side_line(
+    view: View, company: Company, seat: int, turned: dict[int, ScoredHand], side: Side
+) -> Parts:
+    made, leaders = turned[seat].on(side), _best(turned, side)
+    if made is None:
+        return (Span(f"No {side}", palette.FELT_TEXT),)
+    rivals = [named(view, each) for each in leaders if each != seat]
+    standing: Line = [" takes the lead" if len(turned) > 1 else " is the hand to beat"]
+    if rivals:
+        standing = [" ties with " if seat in leaders else " loses to ", rivals[0]]
+    cards: Line = [] if made is turned[seat].main else [" ", *spaced(made.cards)]
+    name = Span(sentence(made.name), palette.GOLD, bold=True)
+    return (name, *coloured([*cards, *standing], company.colours))

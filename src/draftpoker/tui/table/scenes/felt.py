@@ -1,0 +1,126 @@
+"""The felt while a hand is played, from the public view."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import NamedTuple, assert_never
+
+from draftpoker.engine.events import BettingMove, PileMove
+from draftpoker.engine.phases.betting import BettingStatus
+from draftpoker.engine.phases.flop import FlopDraft, FlopStatus
+from draftpoker.engine.phases.passing import PassDraft, PassingStatus
+from draftpoker.engine.phases.winston import PILES, WinstonDraft, WinstonStatus
+from draftpoker.engine.view import View
+from draftpoker.tui.paint import palette
+from draftpoker.tui.paint.cards import FACE_DOWN, Shown
+from draftpoker.tui.table.scene import Direction, Felt, Needs, Offer, Seat
+from draftpoker.tui.table.scenes.offers import flop_slots, pile_slots
+from draftpoker.tui.words.narration import describe_move
+from draftpoker.tui.words.text import chips, ordinal, plain
+
+
+class Company(NamedTuple):
+    """By seat, what a view does not say about the players."""
+
+    colours: Sequence[str]
+    tags: Sequence[str]
+
+
+def felt_of(view: View, company: Company, lit: int | None) -> Felt:
+    """`lit` is the seat that is wanted."""
+    seats = tuple(seat_of(view, company, seat, lit) for seat in range(len(view.players)))
+    pots = [f"{'side' if at else 'main'} {chips(pot.amount)}" for at, pot in enumerate(view.pots)]
+    direction: Direction = "left" if view.passes_left else "right"
+    return Felt(
+        seats=seats,
+        needs=needs_of(view),
+        pot=view.pot,
+        side_pots=", ".join(pots) if len(pots) > 1 else "",
+        middle=_middle(view),
+        middle_is="picked" if isinstance(view.status, FlopStatus | WinstonStatus) else "resting",
+        packs_go=direction if _has_passing_to_come(view) else None,
+    )
+
+
+def needs_of(view: View) -> Needs:
+    rules, in_middle = view.rules, 0
+    if rules.has_phase(FlopDraft):
+        in_middle = len(view.players) + rules.spare_cards
+    elif rules.has_phase(WinstonDraft):
+        in_middle = PILES + 1
+    fullest = max(rules.card_counts, key=lambda count: (count.held, count.up))
+    return Needs(fullest.down, fullest.up, in_middle, rules.has_phase(PassDraft))
+
+
+def seat_of(view: View, company: Company, seat: int, lit: int | None) -> Seat:
+    is_live, upcards = seat in view.live, view.upcards[seat]
+    hidden = [FACE_DOWN if is_live else None] * (view.held[seat] - len(upcards))
+    paper = palette.CARD if is_live else palette.CARD_DULL
+    return Seat(
+        name=view.players[seat],
+        colour=company.colours[seat],
+        tag=company.tags[seat],
+        stack=stack_label(view.stacks[seat]),
+        marker="D" if seat == view.dealer else "B" if seat == view.button else "",
+        status=_status(view, seat, seat == lit) if is_live else "folded",
+        cards=(*hidden, *(Shown(card, paper) for card in upcards)),
+        wager=view.wagers[seat],
+        packs=view.packs[seat] if _has_passing_to_come(view) else (),
+        is_live=is_live,
+        is_lit=seat == lit,
+    )
+
+
+def stack_label(stack: int) -> str:
+    return chips(stack) if stack else "all-in"
+
+
+def _has_passing_to_come(view: View) -> bool:
+    to_come = view.rules.phases[view.phase_index :]
+    return not view.outcome and any(isinstance(phase, PassDraft) for phase in to_come)
+
+
+def _status(view: View, seat: int, is_lit: bool) -> str:
+    """Only what belongs to the phase under way."""
+    status = view.status
+    match status:
+        case None:
+            return ""
+        case BettingStatus():
+            if seat == view.turn:
+                owed = view.decision.to_call if view.decision else 0
+                return f"{owed:,} to call" if owed else "to act"
+            return _latest_move(view, seat)
+        case PassingStatus():
+            return f"{view.held[seat]} kept" if view.held[seat] else ""
+        case WinstonStatus():
+            return f"at pile {view.pile + 1}" if is_lit else _latest_move(view, seat)
+        case FlopStatus(still_to_pick):
+            if seat == view.turn:
+                return "picks now"
+            if seat in still_to_pick:
+                taken = len(view.draft_order) - len(still_to_pick)
+                return f"picks {ordinal(taken + still_to_pick.index(seat) + 1)}"
+            return ""
+        case _:
+            assert_never(status)
+
+
+def _latest_move(view: View, seat: int) -> str:
+    kinds = BettingMove if isinstance(view.status, BettingStatus) else PileMove
+    for event in takewhile(lambda event: isinstance(event, kinds), reversed(view.log)):
+        if isinstance(event, BettingMove | PileMove) and event.seat == seat:
+            return plain(describe_move(event))
+    return ""
+
+
+def _middle(view: View) -> Offer | None:
+    if isinstance(view.status, FlopStatus):
+        return Offer(flop_slots(view))
+    if isinstance(view.status, WinstonStatus):
+        return Offer(pile_slots(view, marks=True))
+    to_come = [type(phase) for phase in view.rules.phases[view.phase_index :]]
+    if view.outcome is None and view.flop and FlopDraft in to_come:
+        return Offer(tuple(slot for slot in flop_slots(view) if slot.shown))
+    if view.outcome is None and view.piles and WinstonDraft in to_come:
+        return Offer(pile_slots(view))
+    return None

@@ -1,0 +1,52 @@
+"""A hand of cards laid out for reading: the five that count first, and its name."""
+
+from draftpoker.engine.cards.card import Card, Cards, without
+from draftpoker.engine.cards.scoring import MadeHand
+from draftpoker.engine.view import View
+from draftpoker.tui.paint import palette
+from draftpoker.tui.paint.cards import FACE_DOWN, Shown
+from draftpoker.tui.table.scene import OwnHand
+from draftpoker.tui.words.hands import hand_so_far
+from draftpoker.tui.words.text import sentence
+
+
+def best_five(made: MadeHand, paper: str = palette.CARD) -> tuple[Shown, ...]:
+    return tuple(Shown(card, paper, None if role == card else role) for card, role in made.five)
+
+
+def laid_out(made: MadeHand, paper: str = palette.CARD) -> tuple[Shown, ...]:
+    """Sorted, so the order of picks stays a secret. The cards that do not count are dull."""
+    rest = made.held
+    for card in made.cards:
+        rest = without(rest, card)
+    return best_five(made, paper) + tuple(
+        Shown(card, palette.CARD_DULL) for card in sorted(rest, reverse=True)
+    )
+
+
+def own_hand(view: View, fresh: Cards = (), trying: Card | None = None) -> OwnHand:
+    """`trying` is a card that is selected, and not yet taken."""
+    assert view.seat is not None
+    added = (trying,) if trying else ()
+    if view.cards is None:
+        known = [Shown(card) for card in (*view.upcards[view.seat], *fresh, *added)]
+        hidden = view.held[view.seat] + len(added) - len(known)
+        cards, name = [*[FACE_DOWN] * hidden, *known], "Picks stay face down: remember them"
+    elif held := view.cards + added:
+        cards = list(laid_out(view.rules.scorer.score(held).main))
+        name = sentence(hand_so_far(held, view))
+    else:
+        cards, name = [], "No cards yet"
+    for card in fresh:
+        _mark(cards, card, "new")
+    for card in added:
+        _mark(cards, card, "")
+    return OwnHand(tuple(cards), name, has_best_five=view.cards is not None and len(cards) > 5)
+
+
+def _mark(cards: list[Shown], card: Card, note: str) -> None:
+    """The last copy that is not yet lit."""
+    for at in reversed(range(len(cards))):
+        if cards[at].card == card and cards[at].paper != palette.CARD_LIT:
+            cards[at] = cards[at]._replace(paper=palette.CARD_LIT, note=note)
+            return

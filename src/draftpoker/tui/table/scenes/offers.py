@@ -1,0 +1,72 @@
+"""What a player chooses among, as slots and buttons."""
+
+from draftpoker.engine.view import View
+from draftpoker.tui.paint import palette
+from draftpoker.tui.paint.cards import FACE_DOWN, Shown
+from draftpoker.tui.paint.controls import Control, Mood
+from draftpoker.tui.table import keys
+from draftpoker.tui.table.bet_choices import BetChooser
+from draftpoker.tui.table.choices import CardChooser, Chooser, flop_as_it_lies
+from draftpoker.tui.table.scene import Buttons, Slot
+from draftpoker.tui.widgets.keys import button
+from draftpoker.tui.words.narration import instruction
+from draftpoker.tui.words.text import plain
+
+
+def card_slots(chooser: CardChooser) -> tuple[Slot, ...]:
+    choices = iter(enumerate(chooser.choices))
+    slots = []
+    for card in chooser.places:
+        if card is None:
+            slots.append(Slot(None))
+            continue
+        at, choice = next(choices)
+        is_selected = at == chooser.selected
+        shown = Shown(card, palette.CARD_LIT if is_selected else palette.CARD)
+        slots.append(Slot(shown, choice.key, f"select({at})", is_selected))
+    return tuple(slots)
+
+
+def flop_slots(view: View) -> tuple[Slot, ...]:
+    """For when nobody at the keyboard is picking from it."""
+    return tuple(Slot(Shown(card) if card else None) for card in flop_as_it_lies(view))
+
+
+def pile_slots(
+    view: View, opened: tuple[Slot, ...] = (), *, marks: bool = False
+) -> tuple[Slot, ...]:
+    """Winston's piles and the stock. `opened` takes the place of the pile that has been reached."""
+    slots: list[Slot] = []
+    for at, size in enumerate(view.piles):
+        is_reached = at == view.pile
+        closed = Slot(FACE_DOWN, f"pile {at + 1}", is_selected=marks and is_reached, depth=size)
+        slots += opened if opened and is_reached else [closed]
+    return (*slots, Slot(FACE_DOWN, "stock"))
+
+
+def buttons_of(chooser: Chooser) -> Buttons:
+    main, small = [], []
+    for at, choice in enumerate(chooser.choices):
+        control = Control(choice.key, choice.label, f"select({at})", _mood(chooser, at))
+        if choice.is_preset:
+            small.append(control)
+        elif choice.label:
+            main.append(control)
+    if isinstance(chooser, BetChooser) and chooser.has_range:
+        small = [Control(keys.LESS, "", "step(-1)"), Control(keys.MORE, "", "step(1)"), *small]
+    return Buttons((*main, _confirm_button(chooser)), tuple(small))
+
+
+def _mood(chooser: Chooser, at: int) -> Mood:
+    if at != chooser.selected:
+        return "plain"
+    return "wrong" if chooser.problem else "selected"
+
+
+def _confirm_button(chooser: Chooser) -> Control:
+    if chooser.action is None:
+        return button(keys.CONFIRM, "confirm", "idle")
+    is_bet = isinstance(chooser, BetChooser)  # Its own button already spells a bet out.
+    return button(
+        keys.CONFIRM, "confirm" if is_bet else plain(instruction(chooser.action)), "urged"
+    )

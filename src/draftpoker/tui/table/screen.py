@@ -1,0 +1,316 @@
+"""The table. It is the curtain too: until cards are opened, it shows only what is public."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar
+
+from textual import events, work
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.reactive import var
+
+from draftpoker.bots.base import BotError
+from draftpoker.engine.errors import DraftPokerError
+from draftpoker.engine.rules.rules import Rules
+from draftpoker.session import Session
+from draftpoker.tui.paint.canvas import Canvas
+from draftpoker.tui.replay.screen import Replay
+from draftpoker.tui.standings.screen import Standings
+from draftpoker.tui.table import keys, questions
+from draftpoker.tui.table.availability import is_available, nudge
+from draftpoker.tui.table.bot_turns import bot_move
+from draftpoker.tui.table.hotseat import HotSeat
+from draftpoker.tui.table.log import log_reader
+from draftpoker.tui.table.menu import TableMenu
+from draftpoker.tui.table.paint.window import draw_scene
+from draftpoker.tui.table.scenes.director import company_of, result_buttons, scene_of
+from draftpoker.tui.table.who import WhoIsLooking
+from draftpoker.tui.widgets.dialogs import Notice
+from draftpoker.tui.widgets.keys import typed_text
+from draftpoker.tui.widgets.screen import GameScreen
+from draftpoker.tui.words.advice import advice
+from draftpoker.tui.words.news import changes_at_deal, undone
+
+_MOVEMENT_SECONDS = 0.35
+_EVENTS_A_NOTICE_LASTS = 3
+
+
+class TableScreen(GameScreen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [*keys.BINDINGS]
+
+    progress = var(1.0, init=False)
+    """How far the latest movement has gone."""
+
+    def __init__(self, session: Session, clock: Callable[[], float]) -> None:
+        super().__init__()
+        self.session, self.hotseat = session, HotSeat(session, clock)
+        self._notice, self._notice_lasts_until, self._warned = "", 0, ""
+        self._in_footer: list[str] = []
+
+    def content(self) -> ComposeResult:
+        yield self.picture(self._paint, "stage")
+
+    def rules_in_force(self) -> Rules:
+        return self.hotseat.public.rules
+
+    def keys_explained(self) -> dict[str, str]:
+        return keys.TYPED_KEYS | super().keys_explained()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return is_available(self.hotseat, action)
+
+    def conceal(self) -> None:
+        self.hotseat.close()
+        self._moved_on()
+
+    def hint(self, text: str) -> None:
+        self.hotseat.message = text
+        self.redraw()
+
+    def on_screen_resume(self) -> None:
+        self._moved_on()
+
+    def on_screen_suspend(self) -> None:
+        self.workers.cancel_group(self, "bot")
+
+    def on_unmount(self) -> None:
+        self.session.close()
+        if self.session.warning:
+            self.app.parting_words.append(f"The game was not saved. {self.session.warning}")
+
+    def on_key(self, event: events.Key) -> None:
+        """An amount takes every character. Otherwise a binding has first call on a key."""
+        chooser, typed = self.hotseat.chooser, typed_text(event)
+        if chooser and chooser.is_typing and typed:
+            event.stop().prevent_default()
+            self.hint(chooser.press(typed))
+            if event.key == "space":
+                self.conceal()
+        elif event.key not in self.active_bindings:
+            refused = [each.action for each in keys.BINDINGS if event.key in each.key.split(",")]
+            if chooser and typed.strip() and refused not in (["undo"], ["advice"]):
+                self.hint(chooser.press(typed.lower()))
+            else:
+                self.hint(nudge(self.hotseat, *refused[:1]))
+
+    def watch_progress(self) -> None:
+        self.redraw()
+
+    def action_open(self) -> None:
+        if (seat := self._seat_that_space_opens()) is not None:
+            self._open(seat)
+        else:
+            self.app.push_screen(
+                WhoIsLooking(self.hotseat, self._seat_that_space_opens), self._open
+            )
+
+    def action_look(self) -> None:
+        self.app.push_screen(WhoIsLooking(self.hotseat, lambda: None), self._open)
+
+    def action_close(self) -> None:
+        self.conceal()
+
+    def action_escape(self) -> None:
+        hotseat, chooser = self.hotseat, self.hotseat.chooser
+        if hotseat.is_remembering:
+            self.action_memory()
+        elif chooser and (chooser.selected is not None or chooser.is_typing):
+            self.action_select(None)
+        elif is_available(hotseat, "close"):
+            self.conceal()
+        else:
+            self.action_menu()
+
+    def action_select(self, index: int | None) -> None:
+        if (chooser := self.hotseat.chooser) and (index or 0) < len(chooser.choices):
+            chooser.select(index)
+        self.hint("")
+
+    def action_move(self, step: int) -> None:
+        if self.hotseat.chooser:
+            self.hotseat.chooser.move(step)
+        elif ending := self.hotseat.ending:
+            ending.selected = 0 if ending.selected is None else ending.selected + step
+        self.hint("")
+
+    def action_step(self, direction: int) -> None:
+        if self.hotseat.chooser:
+            self.hotseat.chooser.step(direction)
+        self.hint("")
+
+    async def action_confirm(self) -> None:
+        hotseat, ending = self.hotseat, self.hotseat.ending
+        if hotseat.chooser and hotseat.chooser.problem:
+            hotseat.confirm()
+            self.redraw()
+        elif hotseat.confirm():
+            self._notice = ""
+            self._moved_on(is_movement=True)
+        elif ending and (ending.selected is not None or not self._is_hasty()):
+            buttons = result_buttons(hotseat, ending).main
+            await self.app.run_action(buttons[(ending.selected or 0) % len(buttons)].action, self)
+        elif is_available(hotseat, "close") and not hotseat.chooser and not self._is_hasty():
+            self.conceal()
+        else:
+            self.hint(hotseat.message or nudge(hotseat))
+
+    def action_go_on(self) -> None:
+        if self.hotseat.ending and self.hotseat.ending.is_waiting and self._is_hasty():
+            self.hint("Put the laptop in the middle first. Then press Space.")
+        else:
+            self.hotseat.go_on()
+            self._moved_on(is_movement=True)
+
+    def action_skip(self) -> None:
+        self.hotseat.go_on(to_the_end=True)
+        self._moved_on(is_movement=True)
+
+    def action_memory(self) -> None:
+        self.hotseat.is_remembering = not self.hotseat.is_remembering
+        self.redraw()
+
+    def action_haste(self) -> None:
+        is_fast = not self.app.preferences.fast_bots
+        self.app.prefer(self.app.preferences._replace(fast_bots=is_fast))
+        self._announce("The bots hurry." if is_fast else "The bots take their time.")
+
+    def action_replay(self) -> None:
+        self.session.keep_last_move()
+        colours = company_of(self.session).colours
+        self.app.push_screen(Replay(self.session.finished_record(), colours))
+
+    def action_log(self) -> None:
+        colours = company_of(self.session).colours
+        self.app.push_screen(log_reader(self.hotseat.public, colours, self.hotseat.looks))
+
+    def action_standings(self) -> None:
+        screen = Standings(self.session.table, self.session.saved, is_final=self.session.over)
+        self.app.push_screen(screen, lambda wants_home: self.leave() if wants_home else None)
+
+    @work(group="question", exclusive=True)
+    async def action_next(self) -> None:
+        if self.session.over:
+            self.action_standings()
+        elif self.hotseat.ending and await questions.is_ready_to_deal(self.app, self.session):
+            self._deal()
+
+    @work(group="question", exclusive=True)
+    async def action_undo(self) -> None:
+        move = undone(self.session.undoable, self.hotseat.public)
+        if await questions.agrees_to_undo(self.app, move) and self.session.can_undo:
+            self.hotseat.undo()
+            self._announce(f"Taken back: {move}.")
+
+    @work(group="question", exclusive=True)
+    async def action_show_cards(self) -> None:
+        name = self.hotseat.public.players[self.hotseat.public.live[0]]
+        if await questions.agrees_to_show(self.app, name):
+            self.hotseat.show_winners_cards()
+            self._announce(f"{name} shows.")
+
+    @work(group="question", exclusive=True)
+    async def action_leave_table(self) -> None:
+        match await questions.way_out(self.app, self.session):
+            case "quit":
+                self.app.exit()
+            case "home":
+                self.leave()
+
+    @work(group="question", exclusive=True)
+    async def action_menu(self) -> None:
+        self.hotseat.close()
+        shortcuts = [
+            each for each in keys.IN_THE_MENU if is_available(self.hotseat, each[1].action)
+        ]
+        news, action = await TableMenu(self.app, self.session, shortcuts).run()
+        self.hotseat.sync()
+        self._announce(news or self._notice)
+        if self.session.over and self.session.table.stopped and not action:
+            action = keys.STANDINGS.action
+        if action:
+            self.call_later(self.app.run_action, action, self)
+
+    @work(group="advice", exclusive=True)
+    async def action_advice(self) -> None:
+        chooser, view = self.hotseat.chooser, self.hotseat.private
+        if view is None or view.cards is None or view.decision is None:
+            self.hint("No hint while the peek rule hides your picks.")
+            return
+        self.hint("Sharp is thinking…")
+        text = await self.app.thinker.think(partial(advice, view))
+        if self.hotseat.chooser is chooser:
+            self.hint(text)
+
+    def _is_hasty(self) -> bool:
+        return self.hotseat.guard.is_hasty(self.app.input_time)
+
+    def _seat_that_space_opens(self) -> int | None:
+        return None if self._is_hasty() else self.hotseat.person
+
+    def _open(self, seat: int | None) -> None:
+        if seat is not None and is_available(self.hotseat, "open"):
+            self.hotseat.open(seat)
+            self._moved_on(is_movement=True)
+
+    def _deal(self) -> None:
+        before = self.hotseat.public
+        try:
+            self.hotseat.next_hand()
+        except DraftPokerError as error:
+            self.hint(f"{error} Press {keys.MENU.key_display}.")
+            return
+        news, announcements = changes_at_deal(before, self.hotseat.public, self.session.table)
+        self._announce(news, is_movement=True)
+        for title, note in announcements:
+            self.app.push_screen(Notice(title, note))
+
+    def _paint(self, canvas: Canvas) -> None:
+        if not self.app.is_too_small:
+            draw_scene(canvas, scene_of(self.hotseat, self._notice), self.progress)
+
+    def _announce(self, news: str, *, is_movement: bool = False) -> None:
+        """It stays until a person moves, or bots have made a few moves."""
+        self._notice = news
+        self._notice_lasts_until = len(self.hotseat.public.log) + _EVENTS_A_NOTICE_LASTS
+        self._moved_on(is_movement=is_movement)
+
+    def _moved_on(self, *, is_movement: bool = False) -> None:
+        warning = self.session.warning
+        if warning and warning != self._warned:
+            self.notify(warning, title="Not saved", severity="error", timeout=12, markup=False)
+        self._warned = warning
+        if is_movement and self.app.preferences.animation:
+            self.set_reactive(TableScreen.progress, 0.0)
+            self.animate("progress", 1.0, duration=_MOVEMENT_SECONDS, easing="out_cubic")
+        self.redraw()
+        self._refresh_footer()
+        if self.hotseat.waits_for_bot and self.is_on_top:
+            self._bot_move()
+        else:
+            self.workers.cancel_group(self, "bot")
+
+    def _refresh_footer(self) -> None:
+        """Only when it would change, since Textual builds it anew each time."""
+        shown = [each.binding.action for each in self.active_bindings.values() if each.binding.show]
+        if shown != self._in_footer:
+            self._in_footer = shown
+            self.refresh_bindings()
+
+    @work(group="bot", exclusive=True)
+    async def _bot_move(self) -> None:
+        view, seat = self.hotseat.public, self.hotseat.called
+        if seat is None or not self.hotseat.waits_for_bot:  # The game has moved on already.
+            return
+        try:
+            action = await bot_move(self.app, self.session, seat)
+        except BotError as error:
+            self.app.push_screen(
+                Notice("A bot failed", self.session.replace_failed_bot(seat, error))
+            )
+            return
+        is_still_wanted = self.hotseat.public is view and self.is_on_top
+        if is_still_wanted:
+            self.hotseat.play(action)
+            if len(self.hotseat.public.log) > self._notice_lasts_until:
+                self._notice = ""
+        self._moved_on(is_movement=is_still_wanted)
