@@ -67,8 +67,8 @@ def save(name, game):
 async def play_until(game, is_there):
     """Casual moves for everyone, so that the hands look like real ones."""
     bot, rng = Casual(), Random(1)
-    while not is_there(game.seat.public):
-        game.seat.play(bot.act(game.session.look(game.session.turn), rng))
+    while not is_there(game.hotseat.public):
+        game.hotseat.play(bot.act(game.session.look(game.session.turn), rng))
     game.table.redraw()
     await game.settle()
 

@@ -7,6 +7,8 @@ from rich.cells import cell_len
 from textual import events
 from textual.keys import _character_to_key
 
+from draftpoker import Hand, parse_cards
+from draftpoker.engine.table import Table
 from draftpoker.lineup import new_table
 from draftpoker.session import Session
 from draftpoker.store.database import Database
@@ -16,7 +18,8 @@ from draftpoker.tui.table.screen import TableScreen
 from draftpoker.tui.words.text import face
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"]
-SMALL, LARGE = (80, 24), (120, 36)
+SMALL, LARGE, HUGE = (80, 24), (120, 36), (200, 55)
+A_WHILE = 5
 
 
 def table_of(rules="yoker", players=4, bots=(), stack=100, seed=1, **changes):
@@ -25,10 +28,25 @@ def table_of(rules="yoker", players=4, bots=(), stack=100, seed=1, **changes):
     return new_table(rules.changed(changes), names, bots, stack, seed)
 
 
+def position(rules, stacks, deck, bots=()):
+    """Arguments for `running`: a table, at a hand that is dealt from this deck."""
+    record = Hand(rules, stacks, parse_cards(deck), players=NAMES[: len(stacks)]).record
+    return {"table": Table.around(record, bots), "position": record}
+
+
 def key_event(key):
     if len(key) == 1:
         return events.Key(_character_to_key(key), key)
     return events.Key(key, " " if key == "space" else None)
+
+
+class Clock:
+    """It stands still until a test lets time pass."""
+
+    now = 0
+
+    def __call__(self):
+        return self.now
 
 
 @asynccontextmanager
@@ -40,7 +58,7 @@ async def running(table=None, size=SMALL, *, position=None, opening=None, bots=N
 
     app = DraftPokerApp(database, sit_down if table else opening)
     app.preferences = app.preferences._replace(animation=False)
-    app.pace = 0
+    app.pace, app.clock = 0, Clock()
     try:
         async with app.run_test(size=size, notifications=True) as pilot:
             game = Game(app, pilot)
@@ -59,8 +77,8 @@ class Game:
         return next(each for each in self.app.screen_stack if isinstance(each, TableScreen))
 
     @property
-    def seat(self):
-        return self.table.seat
+    def hotseat(self):
+        return self.table.hotseat
 
     @property
     def session(self):
@@ -77,10 +95,6 @@ class Game:
     @property
     def text(self):
         return "\n".join(self.lines)
-
-    @property
-    def lines_of_dock(self):
-        return "\n".join(self.lines[-8:])
 
     @property
     def words(self):
@@ -101,7 +115,7 @@ class Game:
 
     async def settle(self):
         await self.pilot.pause(0)
-        while isinstance(self.app.screen, TableScreen) and self.seat.waits_for_bot:
+        while isinstance(self.app.screen, TableScreen) and self.hotseat.waits_for_bot:
             await self.pilot.pause(0.001)
         await self.pilot.pause(0)
 
@@ -112,9 +126,10 @@ class Game:
         """A crashed app takes no more keys, which must fail a test and not hang it."""
         await asyncio.wait_for(self.app.type_ahead.waiting.join(), 60)
 
-    async def press(self, *keys):
-        """Pilot's own `press` sleeps until the processor is idle, which is far slower."""
+    async def press(self, *keys, after=A_WHILE):
+        """Each key comes `after` so many seconds. Pilot's own `press` is far slower."""
         for key in keys:
+            self.app.clock.now += after
             await self.app.on_event(key_event(key))
             await self.keys_taken()
             await self.settle()
@@ -136,12 +151,21 @@ class Game:
         raise AssertionError(f"{text!r} is not on the screen:\n{self.text}")
 
     async def click(self, text, times=1):
-        await self.pilot.click(offset=self.find(text), times=times)
-        await self.settle()
+        await self.click_at(*self.find(text), times=times)
 
-    async def click_arrow(self, label, arrow):
+    async def click_at(self, x, y, times=1):
+        """As a terminal reports it. Pilot's own `click` goes round the application."""
+        self.app.clock.now += A_WHILE
+        for _ in range(times):
+            for kind in (events.MouseDown, events.MouseUp):
+                await self.app.on_event(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+            await self.pilot.pause()
+            await self.settle()
+            self.app.clock.now += 0.2
+
+    async def click_arrow(self, label, arrow, times=1):
         x, y = self.find(label)
-        await self.pilot.click(offset=(self.lines[y].index(arrow, x), y))
+        await self.click_at(self.lines[y].index(arrow, x), y, times)
 
     async def choose(self, *items):
         """Go through menus by keyboard."""
@@ -162,17 +186,25 @@ class Game:
         raise AssertionError(f"{text!r} never came:\n{self.text}")
 
     async def turn(self, bet="c"):
-        """One move by keyboard. Gives how many times cards had to be opened for it."""
-        if self.seat.lingering:
-            await self.press("enter")
-            return 0
-        must_open = self.seat.chooser is None
-        await self.press(*["space"] * must_open)
-        await self.press(bet if self.seat.chooser.decision.kind == "bet" else "1", "enter")
-        return int(must_open)
+        """One move by keyboard, or one look. Gives how many times cards were opened for it."""
+        hotseat, looks = self.hotseat, 0
+        if hotseat.chooser is None and hotseat.private is None:
+            await self.press("space")
+            looks = 1
+        if hotseat.chooser is None:
+            await self.press("space")
+        else:
+            await self.press(bet if hotseat.chooser.decision.kind == "bet" else "right", "enter")
+        return looks
+
+    async def play_to_the_showdown(self):
+        looks = 0
+        while not self.hotseat.ending:
+            looks += await self.turn()
+        return looks
 
     async def play_out(self):
-        looks = 0
-        while not self.seat.public.outcome:
-            looks += await self.turn()
+        looks = await self.play_to_the_showdown()
+        if not self.hotseat.ending.is_over:
+            await self.press("escape")
         return looks

@@ -34,9 +34,9 @@ def check_privacy(g):
     """Every card on the table screen is one that the person holding the laptop has seen."""
     if not isinstance(g.app.screen, TableScreen):
         tables = [each for each in g.app.screen_stack if isinstance(each, TableScreen)]
-        assert all(each.seat.private is None or each.seat.is_solo for each in tables)
+        assert all(each.hotseat.private is None or each.hotseat.is_solo for each in tables)
         return
-    seat, record = g.seat, g.session._hand.record
+    seat, record = g.hotseat, g.session._hand.record
     viewer = seat.private.seat if seat.private else None
     assert viewer in (None, seat.person, g.session.only_person) or seat.lingering
     if seat.is_solo and viewer is None:
@@ -56,9 +56,9 @@ async def mash_once(g, rng):
         app.post_message(events.AppBlur())
     elif roll < 0.04 and isinstance(app.screen, TableScreen):
         # Mashing alone seldom finishes a hand, and much of the game lies beyond that.
-        g.seat.close()
+        g.hotseat.close()
         while g.session.turn is not None:
-            g.seat.play(random_action(g.session._hand, rng))
+            g.hotseat.play(random_action(g.session._hand, rng))
         g.table.redraw()
     elif roll < 0.17:
         x, y = rng.randrange(app.size.width), rng.randrange(app.size.height)

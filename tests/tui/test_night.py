@@ -15,7 +15,7 @@ QUICK = "five-card-draft"
 
 async def fold_round(g):
     await g.turn("b")
-    while not g.seat.public.outcome:
+    while not g.hotseat.public.outcome:
         await g.turn("f")
 
 
@@ -26,11 +26,11 @@ async def menu(g, *items):
 
 async def test_undo_is_asked_for_and_announced():
     async with running(table_of(QUICK)) as g:
-        name = g.seat.public.players[g.seat.person]
+        name = g.hotseat.public.players[g.hotseat.person]
         await g.turn("b")
         await g.type("u", "y")
         assert f"Taken back: {name}'s bet of 2." in g.text
-        assert (g.seat.public.pot, g.seat.private) == (4, None)
+        assert (g.hotseat.public.pot, g.hotseat.private) == (4, None)
 
 
 async def test_undo_ends_once_the_next_player_has_seen_a_card():
@@ -44,11 +44,11 @@ async def test_a_game_resumes_behind_the_curtain():
     async with running(table_of()) as g:
         await g.turn()
         await g.turn()
-        assert g.seat.private
+        assert g.hotseat.private
         open_look = g.look
     async with running() as g:
         await g.type("r")
-        assert g.seat.private is None
+        assert g.hotseat.private is None
         await g.press("space")
         assert g.look == open_look
 
@@ -69,7 +69,7 @@ async def test_people_join_rebuy_rename_and_leave_between_hands():
         await g.type("a", "enter")
         await menu(g, "Rebuy", "Cy", "Leave")
         await g.type("n")
-        assert g.seat.public.players == ("Ann", "Anna", "Zed", "Casual 1")
+        assert g.hotseat.public.players == ("Ann", "Anna", "Zed", "Casual 1")
         assert g.session.table.player(0).bought == 150
 
 
@@ -78,7 +78,7 @@ async def test_a_rule_changed_between_hands_applies_to_the_next():
         await fold_round(g)
         await menu(g, "Change the stakes")
         await g.type("down", "5", "enter", "enter", "n")
-        assert g.seat.public.pot == 10
+        assert g.hotseat.public.pot == 10
 
 
 @pytest.mark.parametrize("way", [["Leave"], ["Let a bot", "casual"]])
@@ -88,7 +88,7 @@ async def test_someone_can_go_in_mid_hand_without_lifting_the_curtain(way):
         await g.settle()
         assert "Pass the laptop to Ann" in g.text
         await g.play_out()
-        assert sum(g.seat.public.stacks) == 200
+        assert sum(g.hotseat.public.stacks) == 200
 
 
 async def test_the_only_person_is_offered_a_rebuy_when_out_of_chips():
@@ -97,7 +97,7 @@ async def test_the_only_person_is_offered_a_rebuy_when_out_of_chips():
     async with running(Table.around(record, [None, "casual"]), position=record) as g:
         await g.type("n")
         await g.choose("Buy 9 more")
-        assert (g.seat.public.number, g.session.table.player(0).bought) == (2, 10)
+        assert (g.hotseat.public.number, g.session.table.player(0).bought) == (2, 10)
 
 
 async def test_a_table_that_shrinks_to_three_says_it_changes_to_winston():
@@ -114,7 +114,7 @@ async def test_reseating_tells_people_where_to_move():
     async with running(table_of(QUICK, reseat_every=1)) as g:
         await fold_round(g)
         await g.type("n")
-        first, second, *_ = g.seat.public.players
+        first, second, *_ = g.hotseat.public.players
         assert f"{second}: sit to the left of {first}" in g.text
 
 
@@ -131,14 +131,14 @@ async def test_a_game_of_set_length_ends_in_standings():
 
 async def test_memory_shows_what_was_passed_and_what_was_gone():
     async with running(table_of(bet_after=[])) as g:
-        while g.seat.public.held[g.seat.person] < 4:
+        while g.hotseat.public.held[g.hotseat.person] < 4:
             await g.turn()
-        await g.press(*["space"] * (g.seat.private is None), "m")
-        first = g.seat.private.looks[0]
-        gone = set(first.left) - set(g.seat.private.decision.cards)
+        await g.press(*["space"] * (g.hotseat.private is None), "m")
+        first = g.hotseat.private.looks[0]
+        gone = set(first.left) - set(g.hotseat.private.decision.cards)
         [line] = [line for line in g.lines[:12] if "is back; gone:" in line]
         assert len(gone) == 3 and all(g.shows(card, line) for card in gone)
-        assert f"to {g.seat.public.players[first.passed_to]}" in g.text
+        assert f"to {g.hotseat.public.players[first.passed_to]}" in g.text
 
 
 async def test_history_replays_a_hand_with_all_cards_up_only_after_asking():

@@ -18,17 +18,17 @@ def position(rules, stacks, deck):
 async def test_six_players_need_few_private_looks(game, most):
     async with running(table_of(game, 6)) as g:
         assert await g.play_out() == most
-        assert g.seat.public.outcome.showdown
+        assert g.hotseat.public.outcome.showdown
 
 
 @pytest.mark.parametrize("preset", [*(each.name for each in presets()), "examples/hybrid.py"])
 async def test_a_whole_hand_of_every_preset(preset):
     async with running(table_of(rules_from(preset), 3 if "winston" in preset else 4)) as g:
         await g.play_out()
-        assert sum(g.seat.public.stacks) == 100 * len(g.seat.public.players)
+        assert sum(g.hotseat.public.stacks) == 100 * len(g.hotseat.public.players)
         assert "Next hand" in g.text
         await g.press("n")
-        assert g.seat.public.number == 2
+        assert g.hotseat.public.number == 2
 
 
 @pytest.mark.parametrize("size", [SMALL, LARGE])
@@ -46,8 +46,8 @@ async def test_a_whole_hand_by_mouse(game, size):
                 )
             )
             await g.click("Confirm")
-        assert g.seat.public.outcome.showdown
-        assert sorted(g.seat.public.stacks) == [87, 113]
+        assert g.hotseat.public.outcome.showdown
+        assert sorted(g.hotseat.public.stacks) == [87, 113]
         await g.click("Next hand")
         assert "hand 2" in g.text
 
@@ -63,8 +63,8 @@ async def test_setup_by_keyboard_is_remembered():
     async with running() as g:
         await g.type("n", "right", "enter", "left", "enter", *"Zoë", "enter", *"Bo[/]", "enter")
         await g.type("right", "tab", "right", "enter", "enter")
-        assert g.seat.public.players == ("Zoë", "Bo[/]", "Casual 1")
-        assert g.seat.public.rules.game == "five-card-draft"
+        assert g.hotseat.public.players == ("Zoë", "Bo[/]", "Casual 1")
+        assert g.hotseat.public.rules.game == "five-card-draft"
     async with running() as g:
         assert "Resume Five Card Draft: Zoë, Bo[/], Casual 1" in g.text
         await g.type("n")
@@ -89,7 +89,7 @@ async def test_keys_that_arrive_in_one_burst_land_where_they_were_meant_to():
         ]:
             g.send(key)
         await g.wait_for("▶ Quit")
-        assert (g.seat.public.players, g.seat.public.held) == (("Ann", "Bo"), (0, 1))
+        assert (g.hotseat.public.players, g.hotseat.public.held) == (("Ann", "Bo"), (0, 1))
 
 
 async def test_setup_by_mouse():
@@ -100,7 +100,7 @@ async def test_setup_by_mouse():
         await g.click("Use these rules")
         await g.click_arrow("Players", "▸")
         await g.click("Deal")
-        assert (g.seat.public.rules.jokers, len(g.seat.public.players)) == (1, 5)
+        assert (g.hotseat.public.rules.jokers, len(g.hotseat.public.players)) == (1, 5)
 
 
 @pytest.mark.parametrize(
@@ -134,22 +134,22 @@ async def test_rules_can_be_saved_under_a_name():
 async def test_a_held_enter_opens_nothing_and_plays_nothing():
     async with running(table_of()) as g:
         await g.press("space", "1", *["enter"] * 20)
-        assert g.seat.private is None
-        assert g.seat.public.held == (1, 0, 0, 0)
+        assert g.hotseat.private is None
+        assert g.hotseat.public.held == (1, 0, 0, 0)
 
 
 async def test_a_double_click_on_confirm_opens_nothing():
     async with running(table_of()) as g:
         await g.press("space", "1")
         await g.click("Confirm", times=3)
-        assert g.seat.private is None
-        assert g.seat.public.held == (1, 0, 0, 0)
+        assert g.hotseat.private is None
+        assert g.hotseat.public.held == (1, 0, 0, 0)
 
 
 async def test_a_new_card_must_be_seen_before_a_bet():
     async with running(table_of("five-card-draft")) as g:
         await g.press("k", "enter")
-        assert g.seat.public.log[-1].kind == "round"
+        assert g.hotseat.public.log[-1].kind == "round"
         assert "press Space" in g.text
         await g.press("space")
         assert "new" in g.text
@@ -162,7 +162,7 @@ async def test_a_new_card_must_be_seen_before_a_bet():
 async def test_bet_entry(keys, wager):
     async with running(table_of("five-card-draft-no-limit", 6)) as g:
         await g.press("space", *keys, "enter")
-        assert max(g.seat.public.wagers) == wager
+        assert max(g.hotseat.public.wagers) == wager
 
 
 @pytest.mark.parametrize("amount", ["1", "100", "0"])
@@ -171,7 +171,7 @@ async def test_an_amount_out_of_range_is_refused_with_the_range(amount):
         await g.press("space", *amount, "enter")
         assert f"You cannot bet {amount}: type 2 to 99." in g.text
         await g.press("enter")
-        assert g.seat.public.pot == 4
+        assert g.hotseat.public.pot == 4
 
 
 async def test_a_refused_key_leaves_nothing_selected():
@@ -179,7 +179,7 @@ async def test_a_refused_key_leaves_nothing_selected():
         await g.press("space", "b", "f")
         assert "checking is free" in g.text
         await g.press("enter")
-        assert g.seat.public.pot == 4
+        assert g.hotseat.public.pot == 4
 
 
 async def test_the_showdown_says_who_won_which_pot_and_why():
@@ -216,7 +216,7 @@ async def test_arrows_follow_the_pass_direction(direction, arrow, to):
 async def test_the_top_of_the_stock_is_shown_in_the_same_sitting():
     async with running(table_of(players=2, peek="showdown")) as g:
         await g.press("space", *["p", "enter"] * 3)
-        [card] = g.seat.fresh
+        [card] = g.hotseat.fresh
         assert g.shows(card) and "Bo" in g.text
         await g.press("enter")
         assert not g.shows(card)
@@ -250,8 +250,8 @@ async def test_ten_players_and_eleven_cards_fit_the_least_window():
     async with running(table_of("five-card-draft", names)) as g:
         for _ in names:
             await g.turn()
-        assert len(g.seat.public.flop) == 11
-        assert all(g.shows(card) for card in g.seat.public.flop)
+        assert len(g.hotseat.public.flop) == 11
+        assert all(g.shows(card) for card in g.hotseat.public.flop)
         assert all(name in g.text for name in names)
         assert {strip.cell_length for strip in g.strips} == {80}
 
@@ -314,8 +314,8 @@ async def test_alone_against_bots_there_is_no_curtain_and_a_hint():
 async def test_a_bot_does_not_move_once_the_game_has_gone_on_without_it():
     async with running(table_of(players=0, bots=["caller"] * 2)) as g:
         g.table.action_next()
-        while not g.seat.public.outcome:
-            g.seat.play(g.session.bot_thought()())
+        while not g.hotseat.public.outcome:
+            g.hotseat.play(g.session.bot_thought()())
         await g.pilot.pause()
         assert g.app.return_code is None
 
@@ -333,4 +333,4 @@ async def test_a_bot_that_fails_is_replaced():
         await g.wait_for("x.py:Broken crashed")
         await g.type("enter")
         await g.play_out()
-        assert sum(g.seat.public.stacks) == 200
+        assert sum(g.hotseat.public.stacks) == 200

@@ -78,7 +78,7 @@ async def screens_through(record, viewer, tmp_path, monkeypatch):
     before, last, seen = up_to(record, len(record.actions) - 1), record.actions[-1], []
     async with running(Table.around(before), position=before) as g:
         await g.press("space")
-        choices = [choice.action for choice in g.seat.chooser.choices]
+        choices = [choice.action for choice in g.hotseat.chooser.choices]
         await g.press(*["right"] * (choices.index(last) + 1), "enter", "escape")
         seen.append(g.look)
         for keys in (["l"], ["escape", "u"], ["escape"]):
@@ -91,7 +91,7 @@ async def screens_through(record, viewer, tmp_path, monkeypatch):
             await g.press(key)
             seen.append(g.look)
     async with running(Table.around(before), position=before) as g:
-        g.seat.play(last)
+        g.hotseat.play(last)
         await g.type("u", "y")
         seen.append(g.look)
     return seen
@@ -142,9 +142,9 @@ async def test_peek_hides_everything_that_would_give_the_picks_away(peek):
     async with running(table_of(peek=peek), LARGE) as g:
         await g.turn()
         await g.press("space")
-        kept = g.seat.chooser.choices[0].action.card
+        kept = g.hotseat.chooser.choices[0].action.card
         await g.press("1", "enter")
-        assert g.seat.private.seat == 1
+        assert g.hotseat.private.seat == 1
         for key in ("m", "m", "h"):
             await g.press(key)
             assert not g.shows(kept) and "high" not in g.text
@@ -154,7 +154,7 @@ async def test_peek_hides_everything_that_would_give_the_picks_away(peek):
 async def test_cards_close_when_anything_interrupts(way):
     async with running(table_of()) as g:
         await g.press("space")
-        pack = g.seat.private.decision.cards
+        pack = g.hotseat.private.decision.cards
         if way == "blur":
             g.app.post_message(events.AppBlur())
         elif way == "suspend":
@@ -164,7 +164,7 @@ async def test_cards_close_when_anything_interrupts(way):
         else:
             await g.press(way)
         await g.pilot.pause()
-        assert g.seat.private is None
+        assert g.hotseat.private is None
         assert not any(g.shows(card) for card in pack)
 
 

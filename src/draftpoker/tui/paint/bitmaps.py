@@ -1,5 +1,7 @@
 """Letters and suits as rows of dots, where # is ink."""
 
+import unicodedata
+
 Bitmap = list[str]
 
 _SMALL = {
@@ -19,7 +21,7 @@ _SMALL = {
     "N": "#..# ##.# #.## #..# #..#",
     "O": ".##. #..# #..# #..# .##.",
     "P": "##. #.# ##. #.. #..",
-    "Q": ".###. #...# #.#.# #..#. .##.#",
+    "Q": ".##.. #..#. #..#. #..#. .####",
     "R": "##. #.# ##. #.# #.#",
     "S": ".## #.. .#. ..# ##.",
     "T": "### .#. .#. .#. .#.",
@@ -97,9 +99,10 @@ _PIPS = {
 
 def lettering(text: str) -> Bitmap | None:
     """Five dots tall, or None if these letters cannot spell it."""
-    if not text or not text.isascii() or not set(text.upper()) <= set(_SMALL):
+    unaccented = [c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c)]
+    if not unaccented or not all(c.isascii() and c.upper() in _SMALL for c in unaccented):
         return None
-    letters = [_SMALL[letter].split() for letter in text.upper()]
+    letters = [_SMALL[letter.upper()].split() for letter in unaccented]
     return [".".join(row) for row in zip(*letters, strict=True)]
 
 

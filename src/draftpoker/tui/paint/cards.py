@@ -17,6 +17,7 @@ LARGEST_FIRST = (POSTER, GIANT, HUGE, LARGE, MEDIUM, SMALL, TINY)
 
 _PIP_WIDTHS = {HUGE: 7, GIANT: 11, POSTER: 15}
 _LATTICE = ("#...", ".#.#", "..#.", ".#.#")
+_CHEQUER = ("#.", ".#")
 
 
 class Shown(NamedTuple):
@@ -113,10 +114,9 @@ def _draw_back(canvas: Canvas) -> None:
         _draw_border(canvas, area)
     margin = 2 if area.width > LARGE.width else 1
     across, down = area.width - 2 * margin, 2 * (area.height - margin)
-    rows = [(_LATTICE[y % 4] * across)[:across] for y in range(down)]
-    canvas.dots(
-        margin, margin, rows if across > 1 else ["#"] * down, {"#": palette.CARD_BACK_PATTERN}
-    )
+    pattern = _LATTICE if across > 3 else _CHEQUER if across > 1 else ("#",)
+    rows = [(pattern[y % len(pattern)] * across)[:across] for y in range(down)]
+    canvas.dots(margin, margin, rows, {"#": palette.CARD_BACK_PATTERN})
 
 
 def _draw_border(canvas: Canvas, area: Region) -> None:

@@ -30,8 +30,10 @@ def what_it_makes(held: Cards, card: Card, view: View) -> str:
     """To the public, that is the hand showing, in which straights and flushes do not count."""
     if view.seat is None:
         value, _ = view.rules.scorer.showing((*held, card))
-        return hand_name(value)
-    return hand_so_far((*held, card), view)
+        name = hand_name(value)
+    else:
+        name = hand_so_far((*held, card), view)
+    return f"a {name}" if name.startswith(("pair", "straight", "flush", "full", "royal")) else name
 
 
 def short_name(hand: ScoredHand) -> str:

@@ -7,7 +7,7 @@ from draftpoker.tui.paint.canvas import Canvas
 from draftpoker.tui.paint.controls import buttons_width, draw_buttons
 from draftpoker.tui.paint.letters import draw_big
 from draftpoker.tui.paint.rows import draw_fitted
-from draftpoker.tui.paint.spans import Span
+from draftpoker.tui.paint.spans import Span, wrap
 from draftpoker.tui.table.scene import Buttons, Dock
 
 _LEAST_TITLE_WIDTH = 14
@@ -23,7 +23,8 @@ def dock_height(stage: Region) -> int:
 
 def draw_dock(canvas: Canvas, area: Region, dock: Dock) -> None:
     area = area.shrink((0, max(1, area.width // 40), 0, max(1, area.width // 40)))
-    canvas.write(area.x, area.y, *dock.prompt, width=area.width)
+    first_row, *later_rows = wrap(dock.prompt, area.width)
+    canvas.write(area.x, area.y, *first_row, width=area.width)
     middle, foot = area.shrink((1, 0, 1, 0)), Region(area.x, area.bottom - 1, area.width, 1)
     kept = _SMALL_HAND_WIDTH if dock.hand else _LEAST_TITLE_WIDTH
     left = middle._replace(width=max(kept, middle.width - buttons_width(dock.buttons.main) - 1))
@@ -36,6 +37,9 @@ def draw_dock(canvas: Canvas, area: Region, dock: Dock) -> None:
     right = Region.from_corners(max(end + 1, middle.x), middle.y, middle.right, middle.bottom)
     draw_main_buttons(canvas, right, dock.buttons)
     free = draw_buttons(canvas, foot, dock.buttons.small) - foot.x - 1
+    if later_rows:
+        canvas.write(foot.x, foot.y, *later_rows[0], width=free)
+        return
     if len(words.text) > free and not dock.hand:
         words = words._replace(text=words.text.partition(":")[0])
     canvas.write(foot.x, foot.y, words, width=free)

@@ -29,7 +29,8 @@ def draw_felt(canvas: Canvas, area: Region, felt: Felt, progress: float) -> None
         cards = place.cards
         if seat.packs and cards.overlaps(place.pack):
             cards = cards._replace(width=place.pack.x - cards.x - 1)
-        draw_holding(canvas, cards, seat, seating.card_size)
+        to_come = max(0, felt.needs.down + felt.needs.up - len(seat.cards)) if felt.needs.up else 0
+        draw_holding(canvas, cards, seat, seating.card_size, to_come)
         if felt.middle_is == "resting":
             _draw_front(canvas, place, seat, felt.packs_go)
     for motion in motions:
@@ -54,7 +55,9 @@ def _draw_front(canvas: Canvas, place: Place, seat: Seat, packs_go: Direction | 
     if not seat.packs or packs_go is None:
         return
     area = place.pack
-    if len(seat.packs) > 1 and area.y == place.wager.y:  # Nobody bets while packs queue.
+    if (
+        len(seat.packs) > 1 and area.line_span == place.wager.line_span
+    ):  # Nobody bets while packs queue.
         area = area.union(place.wager)
     packs = draw_packs(canvas, area, seat.packs)
     arrow = _ARROWS_GOING_LEFT[place.side]

@@ -15,6 +15,7 @@ OFFER_TRIM = 3
 """The rows round cards on offer: one to lift a card into, one for keys, and one for a caption."""
 _LEAST_BAND = 8
 _POT_HEIGHT = 4
+_WAGER_WIDTH = 9
 _LEAST_PLATE_WIDTH = 20
 _LEAST_BETWEEN_ENDS = 38
 _GRAND = Size(40, 38)
@@ -65,10 +66,15 @@ def _seating(area: Region, seats: int, needs: Needs, ends: int) -> Seating:
     wanted = max(_row_width(size, needs), row_width(size, 5), _LEAST_PLATE_WIDTH)
     block = Size(min(widest, wanted), plate_height + size.height)
     band = area.shrink((block.height, 0, block.height, 0))
+    between_ends = band.shrink((0, block.width + 1, 0, block.width + 1))
     middle_height = max(block.height if ends else 0, size.height + 1, _POT_HEIGHT)
-    front = min(
-        HUGE.height if needs.has_packs else MEDIUM.height, (band.height - middle_height) // 2
-    )
+    tallest = HUGE.height if needs.has_packs else MEDIUM.height
+    front = min(tallest, (band.height - middle_height) // 2)
+    while ends and 2 * _front_of_an_end(band, front).width + POT_WIDTH > between_ends.width:
+        if front <= SMALL.height:
+            break
+        front -= 1
+    end_front = _front_of_an_end(band, front)
 
     def spread(count: int, y: int) -> list[Region]:
         middles = [area.x + round((at + 0.5) * area.width / count) for at in range(count)]
@@ -82,16 +88,14 @@ def _seating(area: Region, seats: int, needs: Needs, ends: int) -> Seating:
         "right": [Region(area.right - block.width, end_y, *block)] if ends else [],
     }
     places = [
-        _place(side, each, plate_height, front, needs.has_packs)
+        _place(side, each, plate_height, front, end_front, needs.has_packs)
         for side, regions in blocks.items()
         for each in regions
     ]
     if needs.has_packs and front == SMALL.height and area.width // on_top >= 2 * block.width:
         places = [_with_pack_beside(place, _row_width(size, needs)) for place in places]
-    margin = block.width + 1 if ends else 1
-    band = band.shrink((0, margin, 0, margin))
-    reach = _reach_of_an_end(front) if ends else 0
-    reach = min(reach, max(0, band.width - POT_WIDTH) // 2)
+    band = between_ends if ends else band.shrink((0, 1, 0, 1))
+    reach = end_front.width if ends else 0
     return Seating(places, size, band, band.shrink((front, reach, front, reach)))
 
 
@@ -112,8 +116,16 @@ def _card_size(room: Size, needs: Needs) -> Size:
     return fitting[0] if fitting else SMALL
 
 
-def _reach_of_an_end(front: int) -> int:
-    return 2 * front + 6
+def _pack_width(height: int) -> int:
+    """With its edge and its arrow."""
+    return height + 8
+
+
+def _front_of_an_end(band: Region, front: int) -> Size:
+    """The pack goes above the bet, unless they would run into those of the other seats."""
+    if 4 * front <= band.height:
+        return Size(_pack_width(front), 2 * front)
+    return Size(_pack_width(front) + _WAGER_WIDTH, front)
 
 
 def _with_pack_beside(place: Place, cards_width: int) -> Place:
@@ -121,11 +133,13 @@ def _with_pack_beside(place: Place, cards_width: int) -> Place:
     if place.side in ("left", "right"):
         return place
     cards = place.cards
-    pack = Region(cards.x + cards_width + 1, cards.y, _reach_of_an_end(cards.height), cards.height)
+    pack = Region(cards.x + cards_width + 1, cards.y, _pack_width(cards.height), cards.height)
     return place._replace(pack=pack, wager=place.pack.union(place.wager))
 
 
-def _place(side: Side, block: Region, plate_height: int, front: int, has_packs: bool) -> Place:
+def _place(
+    side: Side, block: Region, plate_height: int, front: int, end_front: Size, has_packs: bool
+) -> Place:
     if side == "bottom":
         cards, plate = block.split_horizontal(-plate_height)
     else:
@@ -136,8 +150,12 @@ def _place(side: Side, block: Region, plate_height: int, front: int, has_packs: 
         )
         pack, wager = row.split_vertical(row.width // 2) if has_packs else (row, row)
     else:
-        width = _reach_of_an_end(front)
-        x = block.right + 1 if side == "left" else block.x - width - 1
-        column = Region(x, block.y + block.height // 2 - front, width, 2 * front)
-        pack, wager = column.split_horizontal(front)
+        x = block.right + 1 if side == "left" else block.x - end_front.width - 1
+        room = Region(x, block.y + (block.height - end_front.height) // 2, *end_front)
+        if room.height > front:
+            pack, wager = room.split_horizontal(front)
+        elif side == "left":
+            pack, wager = room.split_vertical(-_WAGER_WIDTH)
+        else:
+            wager, pack = room.split_vertical(_WAGER_WIDTH)
     return Place(side, plate, cards, pack, wager)

@@ -31,7 +31,9 @@ def draw_plate(canvas: Canvas, plate: Region, seat: Seat) -> None:
         canvas.write(plate.x, name_y, "▶", colour=palette.BLACK)
     status = [Span(seat.status, quiet)]
     name_area, stack_area = upper.split_vertical(-(_BIG_DIGIT_WIDTH * len(seat.stack) + 1))
-    if upper.height > 1 and big_lettering(canvas, name_area, seat.name):
+    if not big_lettering(canvas, name_area, seat.name):
+        name_area, stack_area = upper.split_vertical(-(len(seat.stack) + 1))
+    if big_lettering(canvas, name_area, seat.name):
         draw_big(canvas, name_area, seat.name, name_colour)
         end = upper.x
     else:
@@ -54,14 +56,19 @@ def draw_plate(canvas: Canvas, plate: Region, seat: Seat) -> None:
     canvas.write(plate.x, foot.y, *marker, width=plate.width, align="right")
 
 
-def draw_holding(canvas: Canvas, area: Region, seat: Seat, size: Size) -> None:
-    """No larger than `size`. Cards that do not count are left out before the others shrink."""
+def draw_holding(canvas: Canvas, area: Region, seat: Seat, size: Size, to_come: int = 0) -> None:
+    """No larger than `size`, with room for the cards `to_come`, so that none has to shift.
+
+    Cards that do not count are left out before the others shrink.
+    """
     cards = seat.cards
     fanned = len(list(takewhile(lambda shown: shown is None or shown.card is None, cards)))
     if seat.has_best_five and row_width(size, len(cards)) > area.width:
         cards = cards[:5]
     sizes = LARGEST_FIRST[LARGEST_FIRST.index(size) :]
-    fitting = (each for each in sizes if row_width(each, len(cards), fanned) <= area.width)
+    fitting = (
+        each for each in sizes if row_width(each, len(cards) + to_come, fanned) <= area.width
+    )
     size = next(fitting, TINY)
     if size == TINY and area.height >= SMALL.height and len(cards) * SMALL.width <= area.width:
         row = _touching(area, len(cards))

@@ -120,7 +120,7 @@ def _middle(view: View) -> Offer | None:
         return Offer(pile_slots(view, marks=True))
     to_come = [type(phase) for phase in view.rules.phases[view.phase_index :]]
     if view.outcome is None and view.flop and FlopDraft in to_come:
-        return Offer(tuple(slot for slot in flop_slots(view) if slot.shown))
+        return Offer(tuple(slot for slot in flop_slots(view) if slot.shown), ("left over",))
     if view.outcome is None and view.piles and WinstonDraft in to_come:
         return Offer(pile_slots(view))
     return None
