@@ -92,6 +92,7 @@ def _seating(area: Region, seats: int, needs: Needs, ends: int) -> Seating:
         for side, regions in blocks.items()
         for each in regions
     ]
+    places = [_with_pack_outermost(place, area) for place in places]
     if needs.has_packs and front == SMALL.height and area.width // on_top >= 2 * block.width:
         places = [_with_pack_beside(place, _row_width(size, needs)) for place in places]
     band = between_ends if ends else band.shrink((0, 1, 0, 1))
@@ -126,6 +127,14 @@ def _front_of_an_end(band: Region, front: int) -> Size:
     if 4 * front <= band.height:
         return Size(_pack_width(front), 2 * front)
     return Size(_pack_width(front) + _WAGER_WIDTH, front)
+
+
+def _with_pack_outermost(place: Place, area: Region) -> Place:
+    """Bets go on the side nearer the pot."""
+    is_right_of_middle = place.plate.x > area.center[0]
+    if place.side in ("top", "bottom") and is_right_of_middle:
+        return place._replace(pack=place.wager, wager=place.pack)
+    return place
 
 
 def _with_pack_beside(place: Place, cards_width: int) -> Place:
