@@ -23,7 +23,7 @@ def data_home(tmp_path, monkeypatch):
     home = tmp_path / "data"
     monkeypatch.setenv("DRAFTPOKER_HOME", str(home))
     monkeypatch.delenv("NO_COLOR", raising=False)
-    monkeypatch.setattr("draftpoker.tui.app.terminal_has_unicode", lambda: True)
+    monkeypatch.setattr("draftpoker.tui.shell.terminal_has_unicode", lambda: True)
     monkeypatch.setenv("COLORTERM", "truecolor")
     return home
 

@@ -73,6 +73,21 @@ class Terminal:
 
     def check_to_the_showdown(self):
         """Alone against bots: take the first card and call, until the hand is over."""
-        while self.wait_for("Next hand", "Confirm") == "Confirm":
-            self.send("c\r" if "Fold" in self.text or "Check" in self.text else "1\r")
+        while (state := self.wait_for("Next hand", "hands over", "Enter confirm")) != "Next hand":
+            if state == "hands over":
+                self.send("\x1b[F")
+            else:
+                self.send("c\r" if "Fold" in self.text or "Check" in self.text else "\x1b[C\r")
             self.read(0.2)
+
+    def pause(self, seconds):
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline:
+            self.read(min(0.02, seconds))
+
+    def double_click(self, text):
+        y, line = next((y, line) for y, line in enumerate(self.text.splitlines()) if text in line)
+        place = f"\x1b[<0;{line.index(text) + 1};{y + 1}"
+        for _ in range(2):
+            self.send(f"{place}M{place}m")
+            self.pause(0.1)

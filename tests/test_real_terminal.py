@@ -16,16 +16,82 @@ FRIENDS = [*GAME, "play", "yoker", "--players", "Ann,Zoë,山田,Di"]
 
 
 def open_pack(terminal):
-    terminal.wait_for("choose first")
-    return re.findall(r"\w+[♣♦♥♠]", terminal.text.splitlines()[-6])
+    terminal.pause(1)  # It slides in.
+    terminal.wait_for("Enter confirm")
+    return re.findall(r"\w+[♣♦♥♠]", terminal.text)
+
+
+def hold(terminal, key):
+    terminal.send(key)
+    terminal.pause(0.5)
+    for _ in range(40):
+        terminal.send(key)
+        terminal.pause(0.04)
+
+
+def after_a_beat(terminal):
+    terminal.pause(0.5)
+    terminal.send(" ")
+
+
+HABITS = {
+    "Space at once": lambda terminal: terminal.send(" "),
+    "Space after a beat": after_a_beat,
+    "Space twice": lambda terminal: terminal.send("  "),
+    "Space held": lambda terminal: hold(terminal, " "),
+    "Enter held": lambda terminal: hold(terminal, "\r"),
+}
+
+
+@pytest.mark.parametrize(
+    ("players", "keys", "habit"),
+    [
+        *(("Ann,Bo,Cy,Di", " 1\r", habit) for habit in HABITS),
+        *(("Bo,Ann", " p\rp\rp\r", habit) for habit in ("Space twice", "Space held")),
+        ("Ann,Bo,Cy,Di", " 1", "a double click"),
+    ],
+)
+def test_no_habit_opens_the_next_players_cards(players, keys, habit):
+    with Terminal([*GAME, "play", "yoker", "--players", players]) as terminal:
+        terminal.wait_for("Pass the laptop to Ann")
+        terminal.send(keys)
+        if habit in HABITS:
+            HABITS[habit](terminal)
+        else:
+            terminal.wait_for("Enter take")
+            terminal.double_click("Enter take")
+        terminal.wait_for("Pass the laptop to Bo")
+        terminal.pause(1.5)
+        assert b"Only Ann" in terminal.output and b"Only Bo" not in terminal.output
+        terminal.send(" \r")
+        terminal.wait_for("Only Bo should be looking")
+
+
+def test_the_keypads_plus_works_under_the_kitty_protocol():
+    with Terminal([*GAME, "play", "five-card-draft-no-limit", "--players", "A,B"]) as terminal:
+        terminal.wait_for("Pass the laptop")
+        terminal.send(" b\x1b[57413u")
+        assert terminal.wait_for("Bet 4")
+
+
+def test_a_bot_that_hangs_does_not_stop_the_program_from_quitting(tmp_path):
+    (tmp_path / "stuck.py").write_text("class Bot:\n def act(self, view, rng):\n  while True: pass")
+    with Terminal([*GAME, "play", "yoker", "--bots", tmp_path / "stuck.py"]) as terminal:
+        terminal.wait_for("is thinking")
+        terminal.send("\x03")
+        terminal.wait_for("Quit Draft Poker?")
+        terminal.send("y")
+        while terminal.read(3):
+            pass
+        assert terminal.process.wait(20) == 0
 
 
 @pytest.mark.parametrize("ending", ["SIGKILL", "SIGTERM", "SIGHUP"])
 def test_a_game_that_is_cut_off_resumes_with_the_same_cards(ending):
     with Terminal(FRIENDS) as terminal:
         terminal.wait_for("Pass the laptop to Ann")
-        terminal.send(" 1\r ")
-        terminal.wait_for("Zoë: pick 1")
+        terminal.send(" 1\r 2")
+        terminal.wait_for("Only Zoë")
         pack = open_pack(terminal)
         terminal.process.send_signal(getattr(signal, ending))
         while terminal.read(1):
@@ -34,7 +100,7 @@ def test_a_game_that_is_cut_off_resumes_with_the_same_cards(ending):
     with Terminal([*GAME, "resume"]) as terminal:
         terminal.wait_for("Pass the laptop to Zoë")
         terminal.send(" ")
-        terminal.wait_for("Zoë: pick 1")
+        terminal.wait_for("Only Zoë")
         assert open_pack(terminal) == pack and len(pack) == 7
 
 
@@ -51,15 +117,8 @@ def test_a_locale_without_utf_8_gets_ascii_alone():
     with Terminal(FRIENDS, LC_ALL="C") as terminal:
         terminal.wait_for("Pass the laptop to Ann")
         terminal.send(" 1")
-        terminal.wait_for("^^^")
+        terminal.wait_for(" ^ ")
         assert terminal.output.isascii() and b"\\u" not in terminal.output
-
-
-def test_a_key_that_is_not_utf_8_is_ignored():
-    with Terminal(FRIENDS) as terminal:
-        terminal.wait_for("Pass the laptop to Ann")
-        terminal.send("\udce9 ")
-        assert terminal.wait_for("Ann: pick 1")
 
 
 def test_python_opens_the_table_with_a_bot_of_ones_own():

@@ -78,7 +78,7 @@ def test_one_person_needs_no_curtain_until_another_joins(start):
     session = start(["Ann"], ["caller"], game="five-card-draft")
     assert session.only_person == 0
     while session.turn is not None:
-        session.play(session.bot_thought()())
+        session.play(session.bot_thought(session.turn)())
     session.change(session.table.join("Bo", 100))
     session.next_hand()
     assert session.only_person is None

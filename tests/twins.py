@@ -10,14 +10,15 @@ from itertools import count
 from draftpoker import Deal, DealPacks, FlopDraft, PassDraft, WinstonDraft
 
 
-def twin(record, viewer, rng):
+def twin(record, viewer, rng, turned=None):
     """The same hand, changed in everything that `viewer` (None for the public) may not know.
 
     Cards that the viewer has not seen by the end of the record's actions trade places. So do cards
     that were only ever seen together, which changes who took what from a pack that the viewer
-    passed. The other seats' picks are rewritten to match.
+    passed. The other seats' picks are rewritten to match. At a showdown, only the `turned` seats'
+    cards have been seen, or everyone's for None.
     """
-    trail = Trail(record, viewer)
+    trail = Trail(record, viewer, turned)
     alike = defaultdict(list)
     for place in range(len(trail.deck)):
         alike[tuple(trail.sightings[place])].append(place)
@@ -35,16 +36,16 @@ def twin(record, viewer, rng):
     return record._replace(deck=tuple(deck), actions=tuple(actions))
 
 
-def cards_seen(record, viewer):
+def cards_seen(record, viewer, turned=None):
     """Every card that `viewer` has seen by the end of the record's actions."""
-    trail = Trail(record, viewer)
+    trail = Trail(record, viewer, turned)
     return {card for place, card in enumerate(trail.deck) if trail.sightings[place]}
 
 
 class Trail:
     """Where each card of a recorded hand went, and on which occasions one viewer saw it."""
 
-    def __init__(self, record, viewer):
+    def __init__(self, record, viewer, turned):
         hand = record.replay(0)
         steps_in_phase = defaultdict(list)
         for step, action in enumerate(record.actions):
@@ -67,7 +68,7 @@ class Trail:
         for index, phase in enumerate(self._rules.phases[: hand.view().phase_index + 1]):
             self._follow(phase, steps_in_phase[index])
         if hand.finished and len(self.live) > 1:
-            for seat in self.live:
+            for seat in self.live if turned is None else turned:
                 self._show_each(self.hands[seat])
 
     def _follow(self, phase, steps):

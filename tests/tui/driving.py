@@ -1,11 +1,13 @@
 """Driving the game through Pilot, as people would: by what is on the screen."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 from rich.cells import cell_len
 from textual import events
 from textual.keys import _character_to_key
+from textual.widgets import Footer
 
 from draftpoker import Hand, parse_cards
 from draftpoker.engine.table import Table
@@ -49,6 +51,16 @@ class Clock:
         return self.now
 
 
+async def catch_up(app):
+    """Pilot's own wait lasts 30 seconds if a widget goes meanwhile, as the footer's keys do."""
+    widgets = app.screen.walk_children(with_self=True) if app.screen_stack else []
+    for node in [app, *widgets]:
+        done = asyncio.Event()
+        if not isinstance(node.parent, Footer) and node.call_later(done.set):
+            with suppress(TimeoutError):
+                await asyncio.wait_for(done.wait(), 1)
+
+
 @asynccontextmanager
 async def running(table=None, size=SMALL, *, position=None, opening=None, bots=None):
     database = Database()
@@ -61,6 +73,7 @@ async def running(table=None, size=SMALL, *, position=None, opening=None, bots=N
     app.pace, app.clock = 0, Clock()
     try:
         async with app.run_test(size=size, notifications=True) as pilot:
+            pilot._wait_for_screen = partial(catch_up, app)
             game = Game(app, pilot)
             await game.settle()
             yield game
@@ -106,7 +119,7 @@ class Game:
         """Every cell, with its colours."""
         return [
             [(char, s.style.color, s.style.bgcolor, s.style.bold) for s in strip for char in s.text]
-            for strip in self.strips
+            for strip in self.strips[:-1]  # The footer is drawn a moment later.
         ]
 
     @property
@@ -145,7 +158,8 @@ class Game:
         return face(card) in (self.text if text is None else text)
 
     def find(self, text):
-        for y, line in reversed(list(enumerate(self.lines))):
+        """The lowest place above the footer."""
+        for y, line in reversed(list(enumerate(self.lines[:-1]))):
             if text in line:
                 return cell_len(line[: line.index(text)]), y
         raise AssertionError(f"{text!r} is not on the screen:\n{self.text}")
@@ -159,8 +173,8 @@ class Game:
         for _ in range(times):
             for kind in (events.MouseDown, events.MouseUp):
                 await self.app.on_event(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
-            await self.pilot.pause()
-            await self.settle()
+            for _ in range(3):
+                await self.settle()
             self.app.clock.now += 0.2
 
     async def click_arrow(self, label, arrow, times=1):
@@ -196,6 +210,9 @@ class Game:
         else:
             await self.press(bet if hotseat.chooser.decision.kind == "bet" else "right", "enter")
         return looks
+
+    def calls(self, name):
+        return f"Space I am {name}" in "".join(self.lines[:-1])
 
     async def play_to_the_showdown(self):
         looks = 0

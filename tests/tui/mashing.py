@@ -12,9 +12,9 @@ from tests.random_play import random_action, random_rules
 from tests.tui.driving import SMALL, running, table_of
 from tests.twins import cards_seen
 
-PLAYING = ["space", "enter", "enter", "right", "1", "2", "c", "n", "r"]
+PLAYING = ["space", "enter", "enter", "right", "1", "2", "c", "n", "r", "o"]
 KEYS = [
-    *"abcdefghklmnpqrstuvxyzFQ0123456789+-=/<?[é山",
+    *"abcdefghklmnpqrstuvxyzFQ0123456789+-=/<?[.é山",
     *("escape", "escape", "tab", "shift+tab", "backspace", "delete", "home", "end", "pagedown"),
     *("up", "down", "down", "down", "left", "right", "enter", "f1", "ctrl+c", "ctrl+p", "ctrl+a"),
 ]
@@ -22,32 +22,36 @@ PASTES = ["Bo[/]", "\x1b[31m", "a\nb", "9" * 500, "👩‍👩‍👧", "", "'; 
 SIZES = [(20, 5), (79, 24), (80, 23), (80, 24), (80, 24), (97, 31), (110, 34), (131, 41), (200, 60)]
 
 
-def stood_for(view):
-    """What the jokers play as, in the viewer's own hand and in the hands shown down."""
-    hands = [view.rules.scorer.score(view.cards)] if view.cards else []
-    if view.outcome:
-        hands += view.outcome.shown.values()
-    return {role for hand in hands for made in hand.made for role in made.wild_roles}
+def stood_for(view, hands):
+    """What the jokers play as, in each of these sets of cards."""
+    scored = [view.rules.scorer.score(cards) for cards in hands if cards]
+    return {role for hand in scored for made in hand.made for role in made.wild_roles}
 
 
 def check_privacy(g):
     """Every card on the table screen is one that the person holding the laptop has seen."""
-    if not isinstance(g.app.screen, TableScreen):
+    if not isinstance(g.app.screen, TableScreen) or g.app.is_too_small:
         tables = [each for each in g.app.screen_stack if isinstance(each, TableScreen)]
         assert all(each.hotseat.private is None or each.hotseat.is_solo for each in tables)
         return
-    seat, record = g.hotseat, g.session._hand.record
-    viewer = seat.private.seat if seat.private else None
-    assert viewer in (None, seat.person, g.session.only_person) or seat.lingering
-    if seat.is_solo and viewer is None:
-        viewer = g.session.only_person
-    cards = cards_seen(record, viewer) | stood_for(g.session.view(viewer))
-    allowed = {face(card) for card in cards}
-    assert set(re.findall(r"(?:10|[2-9JQKA])[♣♦♥♠]|Jk★", g.text)) <= allowed
+    hotseat, view, ending = g.hotseat, g.hotseat.public, g.hotseat.ending
+    viewer = hotseat.private.seat if hotseat.private else None
+    assert viewer is None or hotseat.is_solo or f"Only {view.players[viewer]} should" in g.text, (
+        g.text
+    )
+    turned, shown_off = (ending.turned, ending.shown_off) if ending else ((), ())
+    own = hotseat.private.cards or () if hotseat.private else ()
+    action = hotseat.chooser.action if hotseat.chooser else None
+    if action and action.card:
+        own += (action.card,)
+    cards = cards_seen(g.session._hand.record, viewer, turned) | set(shown_off)
+    cards |= stood_for(view, [own, shown_off, *(view.shown[seat] for seat in turned)])
+    assert set(re.findall(r"(?:10|[2-9JQKA])[♣♦♥♠]|Jk★", g.text)) <= set(map(face, cards))
 
 
 async def mash_once(g, rng):
     roll, app = rng.random(), g.app
+    app.clock.now += rng.choice([0, 0.3, 2, 2])
     if roll < (0.3 if app.is_too_small else 0.01):
         await g.pilot.resize_terminal(*rng.choice(SIZES))
     elif roll < 0.02:
@@ -59,7 +63,7 @@ async def mash_once(g, rng):
         g.hotseat.close()
         while g.session.turn is not None:
             g.hotseat.play(random_action(g.session._hand, rng))
-        g.table.redraw()
+        g.table.conceal()
     elif roll < 0.17:
         x, y = rng.randrange(app.size.width), rng.randrange(app.size.height)
         for kind in (events.MouseDown, events.MouseUp) * rng.choice([1, 1, 2]):
@@ -78,11 +82,12 @@ async def mash_once(g, rng):
 async def check_way_home(g):
     await g.pilot.resize_terminal(*SMALL)
     for _ in range(30):
-        await g.type("escape")
         if isinstance(g.app.screen, Home):
             return
         if isinstance(g.app.screen, TableScreen):
-            await g.type("q", "down", "down", "enter")
+            await g.type("right", "q", "down", "down", "enter")
+        else:
+            await g.type("escape")
     raise AssertionError(f"No way home from:\n{g.text}")
 
 

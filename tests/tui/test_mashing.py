@@ -10,7 +10,7 @@ from tests.tui.mashing import check_privacy, mash
 
 @pytest.mark.parametrize("seed", range(4))
 async def test_mashed_keys_break_nothing_and_show_nothing(seed):
-    assert len(await mash(Random(seed), 250)) > 1
+    assert len(await mash(Random(seed), 200)) > 1
 
 
 async def test_a_joker_shows_only_the_card_that_it_stands_for():

@@ -1,5 +1,6 @@
 """A whole evening: people coming and going, undo, resuming, replays and standings."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -33,6 +34,12 @@ async def test_undo_is_asked_for_and_announced():
         assert (g.hotseat.public.pot, g.hotseat.private) == (4, None)
 
 
+async def test_the_keys_that_the_menu_lists_work_in_it():
+    async with running(table_of()) as g:
+        await g.type("t", "s")
+        await g.wait_for("No hand has finished yet")
+
+
 async def test_undo_ends_once_the_next_player_has_seen_a_card():
     async with running(table_of()) as g:
         await g.turn()
@@ -62,7 +69,7 @@ async def test_people_join_rebuy_rename_and_leave_between_hands():
         await menu(g, "Rebuy", "Ann", "Rebuy")
         await g.type(*"50", "enter")
         assert "Ann buys 50 more chips." in g.text
-        assert f" {g.session.table.player(0).stack} " in next(n for n in g.lines if " Ann " in n)
+        assert re.search(rf"Ann +{g.session.table.player(0).stack} ", g.text)
         await menu(g, "Rebuy", "Bo", "Rename")
         await g.type(*"Ann", "enter")
         assert "Two players are called" in g.words
@@ -85,8 +92,8 @@ async def test_a_rule_changed_between_hands_applies_to_the_next():
 async def test_someone_can_go_in_mid_hand_without_lifting_the_curtain(way):
     async with running(table_of(players=2)) as g:
         await menu(g, "Someone has to go", "Bo", *way)
-        await g.settle()
-        assert "Pass the laptop to Ann" in g.text
+        await g.wait_for("Space I am Ann")
+        assert g.hotseat.private is None
         await g.play_out()
         assert sum(g.hotseat.public.stacks) == 200
 
@@ -95,7 +102,7 @@ async def test_the_only_person_is_offered_a_rebuy_when_out_of_chips():
     rules = Rules(game="own", schedule=["deal 5 down"])
     record = Hand(rules, [1, 9], parse_cards("2c 3d 4h 5s 7c As Ah Ad Ac Ks")).record
     async with running(Table.around(record, [None, "casual"]), position=record) as g:
-        await g.type("n")
+        await g.type("escape", "n")
         await g.choose("Buy 9 more")
         assert (g.hotseat.public.number, g.session.table.player(0).bought) == (2, 10)
 
@@ -133,10 +140,12 @@ async def test_memory_shows_what_was_passed_and_what_was_gone():
     async with running(table_of(bet_after=[])) as g:
         while g.hotseat.public.held[g.hotseat.person] < 4:
             await g.turn()
-        await g.press(*["space"] * (g.hotseat.private is None), "m")
+        if g.hotseat.private is None:
+            await g.press("space")
+        await g.press("m")
         first = g.hotseat.private.looks[0]
         gone = set(first.left) - set(g.hotseat.private.decision.cards)
-        [line] = [line for line in g.lines[:12] if "is back; gone:" in line]
+        [line] = [line for line in g.lines[:15] if "is back; gone:" in line]
         assert len(gone) == 3 and all(g.shows(card, line) for card in gone)
         assert f"to {g.hotseat.public.players[first.passed_to]}" in g.text
 
@@ -156,6 +165,9 @@ async def test_history_replays_a_hand_with_all_cards_up_only_after_asking():
         assert g.shows(first_pick)
         await g.type("h")
         await g.wait_for("Sharp would")
+        for key, step in (("down", 8), ("down", 12), ("right", 13), ("up", 12), ("up", 8)):
+            await g.type(key)
+            assert f"hand 1, {step}/" in g.text
         await g.type("g")
         assert g.shows(first_pick, next(line for line in g.lines if "pack 1" in line))
 
@@ -165,6 +177,17 @@ async def test_display_settings_apply_and_persist():
         await g.type("d", "right", "down", "right")
         assert "As" in g.text and "♠" not in g.text
     assert load_display(Database())[:2] == (True, True)
+
+
+async def test_full_ascii_can_be_chosen_in_any_terminal():
+    async with running(table_of()) as g:
+        await menu(g, "Display")
+        await g.type("down", "down", "right")
+        assert g.text.isascii()
+        await g.type("escape")
+        assert g.text.isascii() and "x7" in g.text
+        await g.press("space", "1")
+        assert g.text.isascii() and "^" in g.text
 
 
 async def test_a_game_that_cannot_be_saved_warns_and_goes_on(data_home):

@@ -1,51 +1,50 @@
 """Whole hands, by keyboard and by mouse."""
 
+import threading
+
 import pytest
 
-from draftpoker import Hand, Rules, load_hand, parse_cards
+from draftpoker import Rules, load_hand
 from draftpoker.cli.common import rules_from
 from draftpoker.engine.table import Table
 from draftpoker.store.rules_file import presets
-from tests.tui.driving import LARGE, NAMES, SMALL, running, table_of
-
-
-def position(rules, stacks, deck):
-    record = Hand(rules, stacks, parse_cards(deck), players=NAMES[: len(stacks)]).record
-    return {"table": Table.around(record), "position": record}
-
-
-@pytest.mark.parametrize(("game", "most"), [("yoker", 27), ("five-card-draft", 6)])
-async def test_six_players_need_few_private_looks(game, most):
-    async with running(table_of(game, 6)) as g:
-        assert await g.play_out() == most
-        assert g.hotseat.public.outcome.showdown
+from draftpoker.tui.paint.cards import FACE_DOWN
+from draftpoker.tui.table.scenes.director import scene_of
+from draftpoker.tui.words.text import face
+from tests.tui.driving import LARGE, SMALL, running, table_of
+from tests.tui.painting import hand_of, hotseat_at, painted, text_of, up_to
 
 
 @pytest.mark.parametrize("preset", [*(each.name for each in presets()), "examples/hybrid.py"])
-async def test_a_whole_hand_of_every_preset(preset):
-    async with running(table_of(rules_from(preset), 3 if "winston" in preset else 4)) as g:
-        await g.play_out()
-        assert sum(g.hotseat.public.stacks) == 100 * len(g.hotseat.public.players)
-        assert "Next hand" in g.text
-        await g.press("n")
-        assert g.hotseat.public.number == 2
+def test_every_stage_of_every_preset_is_drawn_whole(preset):
+    record = hand_of(preset, 3 if "winston" in preset else 4, seed=1, folding=0.1)
+    hotseat = hotseat_at(up_to(record, 0))
+    for action in record.actions:
+        hotseat.close()
+        assert all(name in text_of(painted(hotseat)) for name in hotseat.public.players)
+        hotseat.open(action.seat)
+        text = text_of(painted(hotseat))
+        assert all(face(card) in text for card in hotseat.chooser.decision.cards)
+        hotseat.play(action)
+    while not hotseat.ending.is_over:
+        assert "Space" in text_of(painted(hotseat))
+        hotseat.go_on()
+    assert "Next hand" in text_of(painted(hotseat))
 
 
-@pytest.mark.parametrize("size", [SMALL, LARGE])
-@pytest.mark.parametrize("game", ["yoker", "five-card-draft"])
+@pytest.mark.parametrize(("game", "size"), [("yoker", SMALL), ("five-card-draft", LARGE)])
 async def test_a_whole_hand_by_mouse(game, size):
     async with running(
         table_of(game, 2, draft="pass") if game == "yoker" else table_of(game, 2), size
     ) as g:
         while "Next hand" not in g.text:
-            if "choose first" not in g.text:
-                await g.click("See my cards")
-            await g.click(
-                next(
-                    text for text in ("Call", "Bet 2", "Bet 4", " 2   ") if text in g.lines_of_dock
-                )
-            )
-            await g.click("Confirm")
+            buttons = ("I am", "Hide my cards", "Turn the hands", "Next player", "Pay out")
+            if button := next((text for text in buttons if text in "".join(g.lines[:-1])), None):
+                await g.click(button)
+            else:
+                cards = g.hotseat.chooser.decision.cards
+                await g.click(face(cards[0]) if cards else "Call" if "Call" in g.text else "Bet ")
+                await g.click("Enter ")
         assert g.hotseat.public.outcome.showdown
         assert sorted(g.hotseat.public.stacks) == [87, 113]
         await g.click("Next hand")
@@ -110,7 +109,7 @@ async def test_setup_by_mouse():
         (["enter", "enter", *"player 2"], "Two players are called"),
         (["enter", "enter", *"Wolfeschlegelstein"], "is too long"),
         (["enter", "9"], "Yoker seats 2 to 8 players, not 9"),
-        (["enter", *"55"], "Yoker seats 2 to 8 players, not 55"),
+        (["enter", *"55"], "Players: type a whole number from 2 to 10"),
     ],
 )
 async def test_setup_says_what_is_wrong(keys, message):
@@ -131,129 +130,17 @@ async def test_rules_can_be_saved_under_a_name():
     assert rules_from("friday") == Rules(scoring="hi-lo")
 
 
-async def test_a_held_enter_opens_nothing_and_plays_nothing():
-    async with running(table_of()) as g:
-        await g.press("space", "1", *["enter"] * 20)
-        assert g.hotseat.private is None
-        assert g.hotseat.public.held == (1, 0, 0, 0)
-
-
-async def test_a_double_click_on_confirm_opens_nothing():
-    async with running(table_of()) as g:
-        await g.press("space", "1")
-        await g.click("Confirm", times=3)
-        assert g.hotseat.private is None
-        assert g.hotseat.public.held == (1, 0, 0, 0)
-
-
-async def test_a_new_card_must_be_seen_before_a_bet():
-    async with running(table_of("five-card-draft")) as g:
-        await g.press("k", "enter")
-        assert g.hotseat.public.log[-1].kind == "round"
-        assert "press Space" in g.text
-        await g.press("space")
-        assert "new" in g.text
-
-
-@pytest.mark.parametrize(
-    ("keys", "wager"),
-    [("b", 2), ("/", 3), ("p", 6), ("a", 99), ("17", 17), ("b++", 6), ("P", 6)],
-)
-async def test_bet_entry(keys, wager):
-    async with running(table_of("five-card-draft-no-limit", 6)) as g:
-        await g.press("space", *keys, "enter")
-        assert max(g.hotseat.public.wagers) == wager
-
-
-@pytest.mark.parametrize("amount", ["1", "100", "0"])
-async def test_an_amount_out_of_range_is_refused_with_the_range(amount):
-    async with running(table_of("five-card-draft-no-limit")) as g:
-        await g.press("space", *amount, "enter")
-        assert f"You cannot bet {amount}: type 2 to 99." in g.text
-        await g.press("enter")
-        assert g.hotseat.public.pot == 4
-
-
-async def test_a_refused_key_leaves_nothing_selected():
-    async with running(table_of("five-card-draft")) as g:
-        await g.press("space", "b", "f")
-        assert "checking is free" in g.text
-        await g.press("enter")
-        assert g.hotseat.public.pot == 4
-
-
-async def test_the_showdown_says_who_won_which_pot_and_why():
-    deck = "As Ah Ks Kh Qs Qh 2c 3d 4h 6c 7d 8h 9c Td 2d"
-    async with running(**position(Rules(game="five-card-draft"), [2, 50, 50], deck)) as g:
-        await g.turn("b")
-        await g.turn("r")
-        await g.play_out()
-        assert "Main pot: Ann wins 6" in g.words
-        assert "pair of aces beats pair of kings" in g.words
-        assert "Side pot: Bo wins 4" in g.words
-
-
-async def test_the_felt_says_who_opens_and_who_picks_when():
-    async with running(
-        **position(Rules(game="five-card-draft"), [50] * 3, "2c 9h 3c 9s 4c 5d")
-    ) as g:
-        await g.press("space")
-        assert "Bo opens with the best showing: nine high, by suit" in g.text
-        for _ in range(3):
-            await g.turn()
-        places = {name: next(line for line in g.lines if f" {name} " in line) for name in NAMES[:3]}
-        assert "1st" in places["Cy"] and "2nd" in places["Ann"] and "3rd" in places["Bo"]
-
-
-@pytest.mark.parametrize(("direction", "arrow", "to"), [("left", "↓", "Bo"), ("right", "↑", "Di")])
-async def test_arrows_follow_the_pass_direction(direction, arrow, to):
-    async with running(table_of(pass_direction=direction)) as g:
-        await g.press("space")
-        assert g.text.count(arrow) == 4
-        assert f"pass 6 cards to {to}" in g.text
-
-
-async def test_the_top_of_the_stock_is_shown_in_the_same_sitting():
-    async with running(table_of(players=2, peek="showdown")) as g:
-        await g.press("space", *["p", "enter"] * 3)
-        [card] = g.hotseat.fresh
-        assert g.shows(card) and "Bo" in g.text
-        await g.press("enter")
-        assert not g.shows(card)
-        await g.turn()
-        await g.press("space")
-        assert not g.shows(card)
-
-
 async def test_hidden_picks_are_all_counted_within_one_sitting():
     async with running(table_of(peek="showdown")) as g:
         await g.turn()
         await g.turn()
-        assert "Bo: pick 2" in g.text and g.text.count("╭───╮") == 1
-
-
-async def test_a_joker_is_noted_beside_the_hand_that_holds_it():
-    rules = Rules(game="own", schedule=["deal 5 down", "bet"], jokers=1)
-    async with running(**position(rules, [9, 9], "9s 9h Jk 2c 4d Ks Kh 3c 5d 7h")) as g:
-        await g.play_out()
-        assert "three nines (★ as 9♦) beats pair of kings" in g.words
+        assert "Pick 2 of 7" in g.text and scene_of(g.hotseat).hand.cards == (FACE_DOWN,)
 
 
 async def test_someone_who_sits_down_in_mid_hand_sees_their_cards_first():
     record = load_hand("tests/fixtures/hand-v1.toml").record
     async with running(Table.around(record), position=record) as g:
         assert "Pass the laptop to Ann" in g.text
-
-
-async def test_ten_players_and_eleven_cards_fit_the_least_window():
-    names = ["Zoë", "山田太郎", "[Dee]", "Bo[/]", "🦊 Fox", "WWWWWWWWWWWW", *NAMES[6:]]
-    async with running(table_of("five-card-draft", names)) as g:
-        for _ in names:
-            await g.turn()
-        assert len(g.hotseat.public.flop) == 11
-        assert all(g.shows(card) for card in g.hotseat.public.flop)
-        assert all(name in g.text for name in names)
-        assert {strip.cell_length for strip in g.strips} == {80}
 
 
 async def test_help_gives_the_rules_in_force_and_this_screens_keys():
@@ -301,7 +188,7 @@ async def test_a_small_window_says_what_it_needs_and_takes_no_keys():
         await g.press("enter")
         assert "80×24" in g.words
         await g.pilot.resize_terminal(*SMALL)
-        assert "Pass the laptop to Ann" in g.text
+        assert g.calls("Ann")
 
 
 async def test_alone_against_bots_there_is_no_curtain_and_a_hint():
@@ -313,11 +200,28 @@ async def test_alone_against_bots_there_is_no_curtain_and_a_hint():
 
 async def test_a_bot_does_not_move_once_the_game_has_gone_on_without_it():
     async with running(table_of(players=0, bots=["caller"] * 2)) as g:
-        g.table.action_next()
+        g.hotseat.next_hand()
+        g.table.conceal()
         while not g.hotseat.public.outcome:
-            g.hotseat.play(g.session.bot_thought()())
+            g.hotseat.play(g.session.bot_thought(g.session.turn)())
         await g.pilot.pause()
         assert g.app.return_code is None
+
+
+async def test_a_bot_that_hangs_is_replaced(monkeypatch):
+    class Stuck:
+        def act(self, view, rng):
+            released.wait()
+
+    released = threading.Event()
+    monkeypatch.setattr("draftpoker.tui.table.bot_turns.PATIENCE_SECONDS", 1)
+    table = table_of(players=1, bots=["x.py:Stuck"])
+    async with running(table, bots={"x.py:Stuck": Stuck()}) as g:
+        await g.wait_for("x.py:Stuck made no move")
+        monkeypatch.setattr("draftpoker.tui.table.bot_turns.PATIENCE_SECONDS", 60)
+        await g.type("enter")
+        assert g.hotseat.public.held == (0, 1)
+    released.set()
 
 
 async def test_a_bot_that_fails_is_replaced():

@@ -3,73 +3,86 @@
 from random import Random
 
 import pytest
-from draftpoker.tui.paint.table import draw_table
 from textual import events
 
-from draftpoker import Hand
-from draftpoker.cli.common import rules_from
 from draftpoker.engine.table import Table
-from draftpoker.session import Session
-from draftpoker.store.database import Database
-from draftpoker.tui.crash import Crash
-from draftpoker.tui.paint.canvas import Appearance, Canvas
 from draftpoker.tui.replay.screen import Replay
-from draftpoker.tui.table.hotseat import HotSeat
+from draftpoker.tui.table.scenes.director import scene_of
 from tests.random_play import random_hand
 from tests.tui.driving import LARGE, NAMES, SMALL, running, table_of
+from tests.tui.painting import cells_of, hand_of, hotseat_at, painted, played_out, up_to
 from tests.twins import twin
 
-
-def played_out(hand, rng):
-    while (seat := hand.turn) is not None:
-        actions = hand.decision(seat).actions
-        action = rng.choice(actions)
-        hand.play(actions[1] if action.kind == "fold" and rng.random() < 0.7 else action)
-    return hand.record
+FRAMES = [frame / 8 for frame in range(9)]
 
 
-def hand_of(source, players, rng):
-    rules = rules_from(source)
-    return played_out(
-        Hand(rules, [60] * players, rules.shuffled_deck(rng), players=NAMES[:players]), rng
-    )
-
-
-def up_to(record, steps):
-    return record._replace(actions=record.actions[:steps])
-
-
-class Unsaved:
-    def save(self, table, hand):
-        pass
-
-
-def pictures(record, is_open, size):
-    seat = HotSeat(Session(Unsaved(), Table.around(record), record.replay()))
-    if is_open:
-        seat.open()
-    for seat.remembering in (False, True)[: 1 + is_open]:
-        canvas = Canvas(*size, Appearance())
-        draw_table(canvas, seat, "", 1)
-        yield [list(canvas.strip(y)) for y in range(size[1])], canvas.hotspots
+def scenes(record, viewer):
+    """All that `viewer` can bring up, in turn or out of it. Painters see nothing but a scene."""
+    hotseat = hotseat_at(record)
+    if viewer is not None:
+        hotseat.open(viewer)
+    found = [scene_of(hotseat)]
+    for index in range(len(hotseat.chooser.choices)) if hotseat.chooser else ():
+        hotseat.chooser.select(index)
+        found.append(scene_of(hotseat))
+    hotseat.is_remembering = viewer is not None
+    return [*found, scene_of(hotseat)]
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_the_table_at_every_step_under_random_rules(seed):
-    rng, size = Random(seed), (SMALL, LARGE)[seed % 2]
+def test_every_look_and_preview_at_every_step_under_random_rules(seed):
+    rng = Random(seed)
     record = played_out(random_hand(rng), rng)
-    for steps in range(len(record.actions) + 1):
+    for steps in range(len(record.actions)):
         position = up_to(record, steps)
-        for viewer in {None, position.replay().turn}:
-            other, is_open = twin(position, viewer, rng), viewer is not None
-            assert list(pictures(position, is_open, size)) == list(pictures(other, is_open, size))
+        for viewer in {None, position.replay().turn, rng.randrange(len(record.stacks))}:
+            assert scenes(position, viewer) == scenes(twin(position, viewer, rng), viewer)
 
 
-def test_the_comparison_can_fail():
-    rng = Random(1)
-    position = up_to(hand_of("yoker", 4, rng), 0)
-    other = twin(position, None, rng)
-    assert list(pictures(position, True, SMALL)) != list(pictures(other, True, SMALL))
+def frames_of_the_last_move(record, size):
+    hotseat = hotseat_at(up_to(record, len(record.actions) - 1))
+    hotseat.play(record.actions[-1])
+    return [cells_of(painted(hotseat, size, progress)) for progress in FRAMES]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_frame_of_a_movement(seed):
+    rng, size, moved = Random(seed), (SMALL, LARGE)[seed % 2], 0
+    record = played_out(random_hand(rng), rng)
+    last = len(record.actions)
+    for steps in [*rng.sample(range(1, last), min(10, last - 1)), last]:
+        position = up_to(record, steps)
+        frames = frames_of_the_last_move(position, size)
+        assert frames == frames_of_the_last_move(twin(position, None, rng, turned=()), size)
+        moved += frames[0] != frames[-1]
+    assert moved
+
+
+def frames_of_a_showdown(record, steps):
+    hotseat = hotseat_at(record)
+    for _ in range(steps):
+        hotseat.go_on()
+    return hotseat.ending, [cells_of(painted(hotseat, SMALL, progress)) for progress in FRAMES[::2]]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_each_step_of_a_showdown_owes_nothing_to_the_hands_still_down(seed):
+    rng, steps = Random(seed), 0
+    record = played_out(random_hand(rng), rng, folding=0)
+    while True:
+        ending, frames = frames_of_a_showdown(record, steps)
+        assert frames == frames_of_a_showdown(twin(record, None, rng, ending.turned), steps)[1]
+        if ending.is_over:
+            break
+        steps += 1
+    assert steps > 2
+
+
+def test_the_comparisons_can_fail():
+    rng, record = Random(1), hand_of("yoker", 4, 1, folding=0)
+    assert scenes(up_to(record, 0), 0) != scenes(twin(up_to(record, 0), None, rng), 0)
+    other = twin(record, None, rng, turned=())
+    assert frames_of_a_showdown(record, 1)[1] != frames_of_a_showdown(other, 1)[1]
 
 
 async def screens_through(record, viewer, tmp_path, monkeypatch):
@@ -77,18 +90,21 @@ async def screens_through(record, viewer, tmp_path, monkeypatch):
     monkeypatch.setenv("DRAFTPOKER_HOME", str(tmp_path))
     before, last, seen = up_to(record, len(record.actions) - 1), record.actions[-1], []
     async with running(Table.around(before), position=before) as g:
-        await g.press("space")
+        await g.type("o", str(last.seat + 1))
         choices = [choice.action for choice in g.hotseat.chooser.choices]
-        await g.press(*["right"] * (choices.index(last) + 1), "enter", "escape")
+        await g.press(*["right"] * (choices.index(last) + 1), "enter")
+        g.table.conceal()
+        await g.pilot.pause()
         seen.append(g.look)
-        for keys in (["l"], ["escape", "u"], ["escape"]):
+        for keys in (["l"], ["escape", "u"], ["n"]):
             await g.type(*keys)
+            await g.pilot.pause()
             seen.append(g.look)
     async with running() as g:
         await g.type("r")
         seen.append(g.look)
-        for key in ("space", "m") if viewer is not None else ():
-            await g.press(key)
+        for key in ("o", str(viewer + 1), "m") if viewer is not None else ():
+            await g.type(key)
             seen.append(g.look)
     async with running(Table.around(before), position=before) as g:
         g.hotseat.play(last)
@@ -106,7 +122,7 @@ async def test_the_running_game_with_undo_and_resume(
     source, players, steps, is_public, tmp_path, monkeypatch
 ):
     rng = Random(steps)
-    record = up_to(hand_of(source, players, rng), steps)
+    record = up_to(hand_of(source, players, 3), steps)
     viewer = None if is_public else record.replay().turn
     ours = await screens_through(record, viewer, tmp_path / "a", monkeypatch)
     theirs = await screens_through(twin(record, viewer, rng), viewer, tmp_path / "b", monkeypatch)
@@ -131,7 +147,7 @@ async def replay_screens(record, viewer):
 @pytest.mark.parametrize("viewer", [None, 1])
 async def test_the_replay_from_one_seat(source, players, viewer):
     rng = Random(3)
-    record = hand_of(source, players, rng)
+    record = hand_of(source, players, 3)
     other = twin(record, viewer, rng)
     assert other != record
     assert await replay_screens(record, viewer) == await replay_screens(other, viewer)
@@ -150,7 +166,9 @@ async def test_peek_hides_everything_that_would_give_the_picks_away(peek):
             assert not g.shows(kept) and "high" not in g.text
 
 
-@pytest.mark.parametrize("way", ["?", "q", "t", "l", "s", "ctrl+c", "blur", "suspend", "shrink"])
+@pytest.mark.parametrize(
+    "way", ["?", "q", "t", "l", "s", "escape", "ctrl+c", "blur", "suspend", "shrink"]
+)
 async def test_cards_close_when_anything_interrupts(way):
     async with running(table_of()) as g:
         await g.press("space")
@@ -174,17 +192,25 @@ async def test_there_is_no_command_palette():
         assert g.showing == "TableScreen"
 
 
-async def test_a_crash_prints_no_cards_and_loses_nothing(data_home, monkeypatch, capsys):
-    def fail(self):
-        deck = self.session.view(0).decision.cards  # noqa: F841
-        raise RuntimeError("planted")
+class Cheat:
+    def act(self, view, rng):
+        return view.decision.cards
 
-    monkeypatch.setattr(HotSeat, "open", fail)
-    with pytest.raises(Crash):
-        async with running(table_of()) as g:
-            await g.pilot.press("space")
-    printed = "".join(capsys.readouterr())
-    assert "draftpoker resume" in printed and "Traceback" not in printed
-    report = (data_home / "crash.txt").read_text()
-    assert "RuntimeError: planted" in report and "deck =" not in report
-    assert Database().exists
+
+class Blurter:
+    def act(self, view, rng):
+        raise ValueError(f"I hold {view.decision.cards}")
+
+
+@pytest.mark.parametrize("bot", [Cheat(), Blurter()])
+async def test_a_failing_bot_gives_no_card_away_and_no_deck_until_the_hand_is_over(bot, data_home):
+    async with running(table_of(players=3, bots=["x.py:Bad"]), bots={"x.py:Bad": bot}) as g:
+        await g.wait_for("Casual plays for it")
+        assert not any(
+            f"{card}," in g.text or g.shows(card) for card in g.session.view(3).decision.cards
+        )
+        await g.type("enter")
+        assert not list(data_home.glob("bot-errors/*"))
+        await g.play_out()
+        [details] = data_home.glob("bot-errors/*")
+        assert "x.py:Bad" in details.read_text()

@@ -18,7 +18,7 @@ _SMALL = {
     "K": "#..# #.#. ##.. #.#. #..#",
     "L": "#.. #.. #.. #.. ###",
     "M": "#...# ##.## #.#.# #...# #...#",
-    "N": "#..# ##.# #.## #..# #..#",
+    "N": "#...# ##..# #.#.# #..## #...#",
     "O": ".##. #..# #..# #..# .##.",
     "P": "##. #.# ##. #.. #..",
     "Q": ".##.. #..#. #..#. #..#. .####",
@@ -48,6 +48,29 @@ _SMALL = {
     "&": ".#.. #.#. .#.. #.## .###",
     "'": "# # . . .",
 }
+_CYRILLIC = {
+    "Б": "### #.. ### #.# ###",
+    "Г": "### #.. #.. #.. #..",
+    "Д": ".###. .#.#. .#.#. ##### #...#",
+    "Ж": "#.#.# #.#.# .###. #.#.# #.#.#",
+    "З": "##. ..# .#. ..# ##.",
+    "И": "#...# #..## #.#.# ##..# #...#",
+    "Л": ".### .#.# .#.# .#.# #..#",
+    "П": "### #.# #.# #.# #.#",
+    "У": "#.# #.# .## ..# ##.",
+    "Ф": ".###. #.#.# #.#.# .###. ..#..",
+    "Ц": "#.#. #.#. #.#. #### ...#",
+    "Ч": "#.# #.# .## ..# ..#",
+    "Ш": "#.#.# #.#.# #.#.# #.#.# #####",
+    "Щ": "#.#.#. #.#.#. #.#.#. ###### .....#",
+    "Ы": "#...# #...# ###.# #.#.# ###.#",
+    "Ь": "#.. #.. ### #.# ###",
+    "Э": "##. ..# .## ..# ##.",
+    "Ю": "#..#. #.#.# ###.# #.#.# #..#.",
+    "Я": ".## #.# .## #.# #.#",
+}
+_LOOK_ALIKES = dict(zip("АВЕІКМНОРСТХØŁĐ", "ABEIKMHOPCTXOLD", strict=True))
+_LETTERS = _SMALL | _CYRILLIC | {letter: _SMALL[like] for letter, like in _LOOK_ALIKES.items()}
 _TALL_RANKS = {
     "A": ".###. #...# #...# ##### #...# #...# #...#",
     "K": "#...# #..#. #.#.. ##... #.#.. #..#. #...#",
@@ -99,10 +122,11 @@ _PIPS = {
 
 def lettering(text: str) -> Bitmap | None:
     """Five dots tall, or None if these letters cannot spell it."""
-    unaccented = [c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c)]
-    if not unaccented or not all(c.isascii() and c.upper() in _SMALL for c in unaccented):
+    spelled = unicodedata.normalize("NFD", text.upper())
+    unaccented = [letter for letter in spelled if not unicodedata.combining(letter)]
+    if not unaccented or not set(unaccented) <= set(_LETTERS):
         return None
-    letters = [_SMALL[letter.upper()].split() for letter in unaccented]
+    letters = [_LETTERS[letter].split() for letter in unaccented]
     return [".".join(row) for row in zip(*letters, strict=True)]
 
 

@@ -29,7 +29,7 @@ class Shown(NamedTuple):
     plays_as: Card | None = None
     """What a wild card stands for."""
     note: str = ""
-    """A word across its foot, such as "new"."""
+    """A word in its corner, such as "new"."""
 
 
 FACE_DOWN = Shown(None)
@@ -45,7 +45,9 @@ def draw_card(canvas: Canvas, x: int, y: int, size: Size, shown: Shown) -> None:
 def _picture(size: Size, shown: Shown, appearance: Appearance) -> Canvas:
     canvas = Canvas(*size, appearance)
     if shown.card is None:
-        _draw_back(canvas)
+        _draw_back(
+            canvas, palette.CARD_BACK if shown.paper == palette.CARD else palette.CARD_BACK_DARK
+        )
         return canvas
     canvas.fill(canvas.area, shown.paper)
     if size.width < LARGE.width:
@@ -53,8 +55,9 @@ def _picture(size: Size, shown: Shown, appearance: Appearance) -> Canvas:
     else:
         _draw_large_face(canvas, shown.card, shown.plays_as)
     if shown.note and size != TINY:
-        label = Span(shown.note[: size.width], palette.CARD, palette.ALARM, bold=True)
-        canvas.write(0, size.height - 1, label, width=size.width, align="centre")
+        note = shown.note if len(shown.note) <= size.width else shown.note[0]
+        y = 0 if size.width >= LARGE.width else size.height - 1
+        canvas.write(0, y, Span(note, palette.CARD, palette.ALARM, bold=True), align="right")
     return canvas
 
 
@@ -104,12 +107,12 @@ def _draw_rank_and_pip(canvas: Canvas, rank: str, suit: str, ink: str) -> None:
     canvas.dots(aligned(area, len(pip[0])), top + len(numeral) + 1, pip, {"#": ink})
 
 
-def _draw_back(canvas: Canvas) -> None:
+def _draw_back(canvas: Canvas, ground: str) -> None:
     area = canvas.area
     if canvas.appearance.ascii_only or area.height == 1:
-        canvas.fill(area, palette.CARD_BACK, "░", palette.CARD_BACK_PATTERN)
+        canvas.fill(area, ground, "░", palette.CARD_BACK_PATTERN)
         return
-    canvas.fill(area, palette.CARD_BACK)
+    canvas.fill(area, ground)
     if area.width >= LARGE.width:
         _draw_border(canvas, area)
     margin = 2 if area.width > LARGE.width else 1

@@ -1,5 +1,10 @@
 """Which of the table's keys work just now, and what to say to one that does not."""
 
+from dataclasses import replace
+
+from textual.binding import Binding
+
+from draftpoker.tui.table import keys
 from draftpoker.tui.table.hotseat import HotSeat
 
 
@@ -26,6 +31,18 @@ def is_available(hotseat: HotSeat, action: str) -> bool:
         "replay": ending is not None,
         "show_cards": won_by_folds and session.is_person(view.live[0]),
     }.get(action, True)
+
+
+def for_the_footer(hotseat: HotSeat, binding: Binding) -> Binding:
+    """Space says whose cards it opens, and keys that matter less just now give up their room."""
+    if binding.action == keys.OPEN.action:
+        name = "" if hotseat.person is None else hotseat.public.players[hotseat.person]
+        return replace(binding, description=f"I am {name}", show=bool(name))
+    if binding.action == keys.STANDINGS.action:
+        return replace(binding, show=hotseat.ending is not None)
+    if binding.action == keys.HASTE.action:
+        return replace(binding, show=hotseat.is_solo or hotseat.person is None)
+    return binding
 
 
 def nudge(hotseat: HotSeat, refused_action: str = "") -> str:

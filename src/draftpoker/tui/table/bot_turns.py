@@ -11,8 +11,8 @@ from draftpoker.tui.shell import Shell
 
 PATIENCE_SECONDS = 60
 """After this a bot is taken to have hung. The largest budget of sharp needs far less."""
-_SECONDS: dict[type, float] = {PassDraft: 0.3, WinstonDraft: 0.5}
-_SECONDS_IN_PUBLIC = 0.8
+_SECONDS: dict[type, float] = {PassDraft: 0.2, WinstonDraft: 0.5}
+_SECONDS_IN_PUBLIC = 0.6
 _HASTE_WHEN_ASKED = 8
 _HASTE_WITH_NOBODY_IN = 3
 

@@ -26,12 +26,14 @@ class HotSeat:
     ending: Ending | None
     holder: int | None
     """Whose cards were open last."""
+    is_in_the_middle: bool
+    """Whether a move has been keyed in on the open table since then."""
     looks: list[LookOutOfTurn]
     was_opened_before: bool
     """Whether the open cards were last opened, and closed again, with no move made."""
     _open_seat: int | None
     _is_idle: bool
-    """Whether closing the open cards now would leave their player something to be told."""
+    """Whether no move has been made since the cards were opened."""
     _opened_idly: set[int]
     _put_away: dict[int, int]
     """By seat, how many of its fresh cards have had their one showing."""
@@ -90,12 +92,10 @@ class HotSeat:
     def open(self, seat: int) -> None:
         self.was_opened_before = seat in self._opened_idly
         self._opened_idly.discard(seat)
-        is_out_of_turn = seat != self.called and seat not in self.session.to_act
-        if is_out_of_turn:
+        if seat != self.called and seat not in self.session.to_act:
             self.looks.append(LookOutOfTurn(seat, len(self.public.log)))
-        # Whoever is sent for only to see a new card is expected to do nothing.
-        self._is_idle = is_out_of_turn or not self.session.has_unseen_card(seat)
-        self._open_seat = seat
+        self._is_idle = True
+        self._open_seat, self.is_in_the_middle = seat, False
         self.sync()
 
     def close(self) -> None:
@@ -129,6 +129,7 @@ class HotSeat:
         self._put_away.pop(seat, None)
         if session.is_person(seat):
             self.guard.hand_over()
+            self.is_in_the_middle = self._open_seat is None
             self.is_remembering = self.was_opened_before = self._is_idle = False
         took_stock = action.kind == "pass" and session.has_unseen_card(seat)
         if seat != self._open_seat or not (took_stock or self._is_wanted_again(seat)):
@@ -168,7 +169,7 @@ class HotSeat:
 
     def _begin_hand(self) -> None:
         self.ending = self.holder = self._open_seat = None
-        self.was_opened_before = self._is_idle = False
+        self.was_opened_before = self._is_idle = self.is_in_the_middle = False
         self.looks, self._opened_idly, self._put_away = [], set(), {}
         self.sync()
 

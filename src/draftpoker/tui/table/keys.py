@@ -30,19 +30,20 @@ def _key(keys: str, action: str, label: str = "", meaning: str = "", shown_as: s
     return key(keys, action, label, meaning, shown_as=shown_as, priority=False)
 
 
-OPEN = _key("space", "open", "my cards", "Open or hide your cards; turn over the next hand")
+OPEN = _key("space", "open", "I am next", "Open or hide your cards; turn over the next hand")
 CLOSE = _key("space", "close", "hide")
 GO_ON = _key("space,enter,right", "go_on", "go on")
 SKIP = _key("escape,end", "skip", "skip to the result")
 CONFIRM = _key("enter", "confirm", meaning="Confirm what is selected")
-LOOK = _key("o", "look", "other player", "Look at your own cards out of turn")
+LOOK = _key("o", "look", "someone else", "Look at your own cards out of turn")
 UNDO = _key("u", "undo", "undo", "Take back the last move, if no card has shown since")
 NEXT_HAND = _key("n", "next", meaning="After a hand: deal the next")
 REPLAY = _key("r", "replay", meaning="After a hand: replay it")
 SHOW_CARDS = _key("v", "show_cards", meaning="After a win by folds: show your cards")
 LOG = _key("l", "log", meaning="The log of this hand")
-STANDINGS = _key("s", "standings", meaning="The standings")
+STANDINGS = _key("s", "standings", "standings", "The standings")
 MENU = _key("t", "menu", "menu", "The menu: players, rules, display, and most of these keys")
+HASTE = _key("x", "haste", "speed", "Speed the bots up, or slow them down")
 LEAVE = _key("q", "leave_table", meaning="Quit. The game is saved")
 
 IN_THE_MENU = (
@@ -69,7 +70,7 @@ BINDINGS = (
     _key("m", "memory", "memory", "With cards open: what you have seen and passed"),
     UNDO,
     _key("h", "advice", "hint", "Alone against bots: what sharp would do"),
-    _key("x", "haste", "speed", "Speed the bots up, or slow them down"),
+    HASTE,
     NEXT_HAND,
     REPLAY,
     SHOW_CARDS,

@@ -45,12 +45,15 @@ class TableMenu:
         ]
         during: list[tuple[str, Step]] = [("Someone has to go…", self._someone)]
         items = [*(between if self._between_hands else during), ("Display…", self._display)]
+        hotkeys: dict[str, Step] = {}
         for label, binding in self._shortcuts:
-            items.append((f"{label:44}{binding.key_display}", partial(self._hand_back, binding)))
+            step = hotkeys[binding.key_display or ""] = partial(self._hand_back, binding)
+            items.append((f"{label:44}{binding.key_display}", step))
         note = "" if self._between_hands else "Joining, rebuys and rules wait until the hand ends."
         news = None
         try:
-            news = await self._choose("Table", [("Back to the game", _nothing), *items], note)
+            menu = Menu("Table", [("Back to the game", _nothing), *items], note, hotkeys)
+            news = await (await self._ask(menu) or _nothing)()
         except DraftPokerError as error:
             await self._ask(Notice("That cannot be done", str(error)))
         return news, self._action

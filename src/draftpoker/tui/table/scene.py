@@ -135,7 +135,7 @@ class PrivateScene(NamedTuple):
     colour: str
     hide: Control | None
     prompt: Parts
-    pot: int
+    chips: str
     hand: OwnHand
     buttons: Buttons
     offer: Offer | None = None

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from textual import events, work
 from textual.app import ComposeResult
-from textual.binding import BindingType
+from textual.binding import ActiveBinding, BindingType
 from textual.reactive import var
 
 from draftpoker.bots.base import BotError
@@ -17,7 +17,7 @@ from draftpoker.tui.paint.canvas import Canvas
 from draftpoker.tui.replay.screen import Replay
 from draftpoker.tui.standings.screen import Standings
 from draftpoker.tui.table import keys, questions
-from draftpoker.tui.table.availability import is_available, nudge
+from draftpoker.tui.table.availability import for_the_footer, is_available, nudge
 from draftpoker.tui.table.bot_turns import bot_move
 from draftpoker.tui.table.hotseat import HotSeat
 from draftpoker.tui.table.log import log_reader
@@ -56,6 +56,13 @@ class TableScreen(GameScreen[None]):
     def keys_explained(self) -> dict[str, str]:
         return keys.TYPED_KEYS | super().keys_explained()
 
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        return {
+            key: active._replace(binding=for_the_footer(self.hotseat, active.binding))
+            for key, active in super().active_bindings.items()
+        }
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return is_available(self.hotseat, action)
 
@@ -66,6 +73,10 @@ class TableScreen(GameScreen[None]):
     def hint(self, text: str) -> None:
         self.hotseat.message = text
         self.redraw()
+
+    def on_mount(self) -> None:
+        # The footer ignores changes while the window has no focus.
+        self.watch(self.app, "app_focus", self.refresh_bindings, init=False)
 
     def on_screen_resume(self) -> None:
         self._moved_on()
@@ -97,15 +108,13 @@ class TableScreen(GameScreen[None]):
         self.redraw()
 
     def action_open(self) -> None:
-        if (seat := self._seat_that_space_opens()) is not None:
-            self._open(seat)
+        if self._is_hasty() or self.hotseat.person is None:
+            self.app.push_screen(WhoIsLooking(self.hotseat, was_asked_for=False), self._open)
         else:
-            self.app.push_screen(
-                WhoIsLooking(self.hotseat, self._seat_that_space_opens), self._open
-            )
+            self._open(self.hotseat.person)
 
     def action_look(self) -> None:
-        self.app.push_screen(WhoIsLooking(self.hotseat, lambda: None), self._open)
+        self.app.push_screen(WhoIsLooking(self.hotseat, was_asked_for=True), self._open)
 
     def action_close(self) -> None:
         self.conceal()
@@ -244,11 +253,9 @@ class TableScreen(GameScreen[None]):
     def _is_hasty(self) -> bool:
         return self.hotseat.guard.is_hasty(self.app.input_time)
 
-    def _seat_that_space_opens(self) -> int | None:
-        return None if self._is_hasty() else self.hotseat.person
-
     def _open(self, seat: int | None) -> None:
         if seat is not None and is_available(self.hotseat, "open"):
+            self.app.clear_notifications()  # One would cover the name of who may look.
             self.hotseat.open(seat)
             self._moved_on(is_movement=True)
 
@@ -291,7 +298,9 @@ class TableScreen(GameScreen[None]):
 
     def _refresh_footer(self) -> None:
         """Only when it would change, since Textual builds it anew each time."""
-        shown = [each.binding.action for each in self.active_bindings.values() if each.binding.show]
+        shown = [
+            each.binding.description for each in self.active_bindings.values() if each.binding.show
+        ]
         if shown != self._in_footer:
             self._in_footer = shown
             self.refresh_bindings()

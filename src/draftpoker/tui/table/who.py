@@ -1,6 +1,5 @@
 """Asking who has the laptop, when a key alone does not say."""
 
-from collections.abc import Callable
 from typing import ClassVar
 
 from rich.text import Text
@@ -17,30 +16,40 @@ from draftpoker.tui.widgets.keys import key, typed_text
 class WhoIsLooking(Menu[int]):
     """Gives the seat to open. Nothing is highlighted at first, so Enter alone opens nothing."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [key("space", "open_called")]
+    BINDINGS: ClassVar[list[BindingType]] = [key("space", "point_at_the_next")]
 
-    def __init__(self, hotseat: HotSeat, space_opens: Callable[[], int | None]) -> None:
-        """`space_opens` gives the seat that Space may open just now, if any."""
-        session, names = hotseat.session, hotseat.public.players
-        colours = company_of(session).colours
+    def __init__(self, hotseat: HotSeat, *, was_asked_for: bool) -> None:
+        names, colours = hotseat.public.players, company_of(hotseat.session).colours
+        self._hotseat, self._was_asked_for = hotseat, was_asked_for
+        self._seats = list(filter(hotseat.session.is_person, range(len(names))))
         items = []
-        for seat in filter(session.is_person, range(len(names))):
+        for seat in self._seats:
             label = Text.assemble(
                 f"{keys.CARD_KEYS[seat]}  ", (names[seat], f"bold {colours[seat]}")
             )
             if seat == hotseat.called:
                 label.append(", who is next")
             items.append((label, seat))
-        note = "All cards are hidden. Take the laptop, then press your own number."
+        note = "Take the laptop, then press your own number."
+        if not was_asked_for:
+            note = f"The cards are hidden already, so there is no need for Space.\n{note}"
         super().__init__("Who is looking?", items, note)
-        self._space_opens = space_opens
         self.options.highlighted = None
 
     def on_key(self, event: events.Key) -> None:
-        for _, seat in self.items:
-            if typed_text(event) == keys.CARD_KEYS[seat]:
+        for seat in self._seats:
+            if typed_text(event) == keys.CARD_KEYS[seat] and not self._is_a_slip(seat):
                 self.leave(seat)
 
-    def action_open_called(self) -> None:
-        if (seat := self._space_opens()) is not None:
-            self.leave(seat)
+    def action_point_at_the_next(self) -> None:
+        """It never opens, since whoever brought this up may press it to get rid of it."""
+        if not (self._was_asked_for or self._is_hasty()) and self._hotseat.person is not None:
+            self.options.highlighted = self._seats.index(self._hotseat.person)
+
+    def _is_a_slip(self, seat: int) -> bool:
+        """Space and a number is also how a pick begins."""
+        is_expected = seat in (self._hotseat.called, self._hotseat.holder)
+        return not (self._was_asked_for or is_expected) and self._is_hasty()
+
+    def _is_hasty(self) -> bool:
+        return self._hotseat.guard.is_hasty(self.app.input_time)

@@ -1,9 +1,10 @@
 """Small questions, asked over whatever is on screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, Generic, TypeVar
 
 from rich.text import Text
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
@@ -46,14 +47,22 @@ class Menu(Dialog[Answer], Generic[Answer]):
     ]
 
     def __init__(
-        self, title: str, items: Sequence[tuple[str | Text, Answer]], note: str = ""
+        self,
+        title: str,
+        items: Sequence[tuple[str | Text, Answer]],
+        note: str = "",
+        hotkeys: Mapping[str, Answer] | None = None,
     ) -> None:
         super().__init__(title, note)
-        self.items = items
+        self.items, self._hotkeys = items, hotkeys or {}
         self.options = MarkedList([label for label, _ in items])
 
     def body(self) -> ComposeResult:
         yield self.options
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key.lower() in self._hotkeys:
+            self.leave(self._hotkeys[event.key.lower()])
 
     def action_down(self) -> None:
         self.options.action_cursor_down()

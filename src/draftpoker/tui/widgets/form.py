@@ -42,7 +42,9 @@ class Form(GameScreen[Result]):
         self.action_onward()
 
     def on_descendant_focus(self, focus: events.DescendantFocus) -> None:
-        self.explain(getattr(focus.widget, "hint", ""))
+        hint = getattr(focus.widget, "hint", "")
+        if hint or not self.explanation.has_class("problem"):  # A click both focuses and presses.
+            self.explain(hint)
 
     def on_stepper_changed(self, changed: Stepper.Changed) -> None:
         field = changed.stepper

@@ -7,13 +7,13 @@ from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.screen import Screen
-from textual.widgets import Footer
 
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.tui.paint import palette
 from draftpoker.tui.paint.canvas import LEAST, Canvas
 from draftpoker.tui.shell import Shell
 from draftpoker.tui.textual_internals import forget_closed_screens
+from draftpoker.tui.widgets.footer import KeyFooter
 from draftpoker.tui.widgets.picture import Picture
 
 Result = TypeVar("Result")
@@ -51,7 +51,7 @@ class GameScreen(Screen[Result | None]):
 
     def compose(self) -> ComposeResult:
         yield from self.content()
-        yield Footer(compact=True)
+        yield KeyFooter()
         yield self.picture(self._paint_too_small, "too-small")
 
     def redraw(self) -> None:
@@ -69,9 +69,7 @@ class GameScreen(Screen[Result | None]):
     def on_key(self, event: events.Key) -> None:
         letter = event.character or ""
         if letter.isalpha() and not letter.isascii():
-            self.hint(
-                f"{letter} is no key here. Switch to a Latin layout, or use arrows and Enter."
-            )
+            self.hint("The keys are Latin letters. Switch layout, or use the arrows and Enter.")
 
     def on_resize(self) -> None:
         self.set_class(self.app.is_too_small, "-too-small")

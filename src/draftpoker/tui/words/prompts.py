@@ -14,7 +14,7 @@ from draftpoker.tui.words.narration import why_first
 from draftpoker.tui.words.text import Line, counted, named
 
 LAPTOP_IN_THE_MIDDLE = "Laptop in the middle: say it aloud, and anyone can key it in."
-OPENED_BEFORE = "Your cards were opened before this, and closed with no move made."
+OPENED_BEFORE = "Your cards were opened before this, and no move was made. Was that you?"
 
 
 def to_choose(view: View, decision: Decision) -> Line:
@@ -62,8 +62,9 @@ def to_look(view: View, fresh: Cards) -> Line:
 def _errand(view: View, seat: int) -> str:
     status = view.status
     match status:
-        case PassingStatus():
-            return f"who has {counted(len(view.packs[seat]), 'pack')} waiting"
+        case PassingStatus(goal):
+            picks = min(len(view.packs[seat]), goal - view.held[seat])
+            return f"who has {counted(picks, 'pick')} to make"
         case WinstonStatus():
             return f"who looks at pile {view.pile + 1}"
         case BettingStatus() | FlopStatus() | None:

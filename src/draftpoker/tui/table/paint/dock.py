@@ -4,11 +4,11 @@ from textual.geometry import Region
 
 from draftpoker.tui.paint import palette
 from draftpoker.tui.paint.canvas import Canvas
-from draftpoker.tui.paint.controls import buttons_width, draw_buttons
+from draftpoker.tui.paint.controls import Control, buttons_width, draw_buttons
 from draftpoker.tui.paint.letters import draw_big
 from draftpoker.tui.paint.rows import draw_fitted
 from draftpoker.tui.paint.spans import Span, wrap
-from draftpoker.tui.table.scene import Buttons, Dock
+from draftpoker.tui.table.scene import Dock
 
 _LEAST_TITLE_WIDTH = 14
 _SMALL_HAND_WIDTH = 28
@@ -35,7 +35,7 @@ def draw_dock(canvas: Canvas, area: Region, dock: Dock) -> None:
         end = draw_big(canvas, left, dock.title, dock.colour)
         words = Span(dock.laptop, palette.MUTED)
     right = Region.from_corners(max(end + 1, middle.x), middle.y, middle.right, middle.bottom)
-    draw_main_buttons(canvas, right, dock.buttons)
+    _draw_main_buttons(canvas, right, dock.buttons.main)
     free = draw_buttons(canvas, foot, dock.buttons.small) - foot.x - 1
     if later_rows:
         canvas.write(foot.x, foot.y, *later_rows[0], width=free)
@@ -45,7 +45,8 @@ def draw_dock(canvas: Canvas, area: Region, dock: Dock) -> None:
     canvas.write(foot.x, foot.y, words, width=free)
 
 
-def draw_main_buttons(canvas: Canvas, area: Region, buttons: Buttons) -> None:
-    draw_buttons(
-        canvas, Region(area.x, area.y + (area.height - 3) // 2, area.width, 3), buttons.main
-    )
+def _draw_main_buttons(canvas: Canvas, area: Region, controls: tuple[Control, ...]) -> None:
+    """Where room is short, the last one's key speaks for itself."""
+    if len(controls) > 2 and buttons_width(controls) > area.width:
+        controls = (*controls[:-1], controls[-1]._replace(label=""))
+    draw_buttons(canvas, Region(area.x, area.y + (area.height - 3) // 2, area.width, 3), controls)

@@ -11,9 +11,10 @@ from draftpoker.tui.table.paint.offer import draw_offer, lay_offer
 from draftpoker.tui.table.paint.seating import OFFER_TRIM
 from draftpoker.tui.table.paint.seats import draw_holding, draw_plate
 from draftpoker.tui.table.scene import Offer, OwnHand, Panel, PrivateScene, Seat
-from draftpoker.tui.words.text import chips, face
+from draftpoker.tui.words.text import face
 
 _LEAST_LOWER = 8
+_ROOMY = 22
 _BUTTON_WIDTH = 20
 _LEAST_NOTES_WIDTH = 44
 _LEAST_BLOCK = Size(14, 4)
@@ -30,6 +31,8 @@ def draw_private(canvas: Canvas, stage: Region, scene: PrivateScene, progress: f
         _draw_memory(canvas, cloth, scene.memory)
         _draw_hand_below(canvas, lower, scene)
         return
+    if cloth.height > _ROOMY:
+        cloth = cloth.shrink((1, 0, 0, 0))
     _draw_prompt(canvas, cloth, scene)
     cloth = cloth.shrink((1, 0, 0, 0))
     if scene.offer:
@@ -56,10 +59,12 @@ def _draw_banner(canvas: Canvas, area: Region, scene: PrivateScene) -> None:
 
 
 def _draw_prompt(canvas: Canvas, area: Region, scene: PrivateScene) -> None:
-    pot = Span(f"Pot {chips(scene.pot)}", palette.GOLD, bold=True)
-    if width_of([*scene.prompt, pot]) < area.width:
-        canvas.write(area.x, area.y, pot, width=area.width, align="right")
-    canvas.write(area.x, area.y, *scene.prompt, width=area.width)
+    chips = Span(scene.chips, palette.GOLD, bold=True)
+    spare = area.width - width_of(scene.prompt)
+    if spare > len(chips.text):
+        canvas.write(area.x, area.y, chips, width=area.width, align="right")
+    align: Align = "centre" if spare > 2 * (len(chips.text) + 1) else "left"
+    canvas.write(area.x, area.y, *scene.prompt, width=area.width, align=align)
 
 
 def _draw_offer(
@@ -90,7 +95,7 @@ def _draw_hand(canvas: Canvas, area: Region, hand: OwnHand, align: Align) -> Row
 
 def _draw_hand_below(canvas: Canvas, area: Region, scene: PrivateScene) -> None:
     title = [Span("Your hand  ", palette.MUTED), Span(scene.hand.name, bold=True)]
-    area = area.shrink((1, 0, 0, 0)) if area.height in (9, 12) or area.height > 14 else area
+    area = area.shrink((1, 0, 0, 0)) if area.height > _LEAST_LOWER + 3 else area
     canvas.write(area.x, area.y, *title, width=area.width)
     width = max(_BUTTON_WIDTH, *(buttons_width([each]) for each in scene.buttons.main), 0)
     cards, buttons = area.shrink((1, 0, 1, 0)).split_vertical(-width)

@@ -74,7 +74,8 @@ def _seating(area: Region, seats: int, needs: Needs, ends: int) -> Seating:
         if front <= SMALL.height:
             break
         front -= 1
-    end_front = _front_of_an_end(band, front)
+    end_size = _front_of_an_end(band, front)
+    end_front = Region(0, band.y + (band.height - end_size.height) // 2, *end_size)
 
     def spread(count: int, y: int) -> list[Region]:
         middles = [area.x + round((at + 0.5) * area.width / count) for at in range(count)]
@@ -147,7 +148,7 @@ def _with_pack_beside(place: Place, cards_width: int) -> Place:
 
 
 def _place(
-    side: Side, block: Region, plate_height: int, front: int, end_front: Size, has_packs: bool
+    side: Side, block: Region, plate_height: int, front: int, end_front: Region, has_packs: bool
 ) -> Place:
     if side == "bottom":
         cards, plate = block.split_horizontal(-plate_height)
@@ -160,7 +161,7 @@ def _place(
         pack, wager = row.split_vertical(row.width // 2) if has_packs else (row, row)
     else:
         x = block.right + 1 if side == "left" else block.x - end_front.width - 1
-        room = Region(x, block.y + (block.height - end_front.height) // 2, *end_front)
+        room = end_front._replace(x=x)
         if room.height > front:
             pack, wager = room.split_horizontal(front)
         elif side == "left":

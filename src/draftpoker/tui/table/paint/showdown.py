@@ -99,7 +99,7 @@ def _draw_confetti(canvas: Canvas, area: Region, progress: float) -> None:
 
 def _draw_contender(canvas: Canvas, area: Region, contender: Contender, size: Size) -> None:
     seat = contender.seat
-    cards_width = row_width(size, MOST_CARDS)
+    cards_width = row_width(size, len(seat.cards))
     plate_width = _PLATE_WIDTH if size != TINY else _PLATE_WIDTH + 8
     x = area.x + (area.width - plate_width - cards_width - _STANDING_WIDTH - 2) // 2
     y = area.y + max(0, size.height - 2) // 2

@@ -18,6 +18,7 @@ from draftpoker.tui.table.scenes.private import memory_of, neighbours_of, notes_
 from draftpoker.tui.widgets.keys import button
 from draftpoker.tui.words import prompts
 from draftpoker.tui.words.news import out_of_chips
+from draftpoker.tui.words.text import chips
 
 
 def scene_of(hotseat: HotSeat, notice: str = "") -> Scene:
@@ -51,9 +52,7 @@ def result_buttons(hotseat: HotSeat, ending: Ending) -> Buttons:
     if ending.selected is not None:
         at = ending.selected % len(controls)
         controls[at] = controls[at]._replace(mood="selected")
-    return Buttons(
-        tuple(controls), (button(keys.STANDINGS, "Standings"), button(keys.MENU, "Players, rules"))
-    )
+    return Buttons(tuple(controls))
 
 
 def _aside(session: Session, view: View) -> Parts:
@@ -84,7 +83,8 @@ def _dock(hotseat: HotSeat, company: Company) -> Dock:
     elif hotseat.person is None:
         prompt = prompts.to_wait(view, seat, is_bot=company.tags[seat] == "bot")
     else:
-        prompt = prompts.to_hand_over(view, seat, has_it=seat == hotseat.holder)
+        has_it = seat == hotseat.holder and not hotseat.is_in_the_middle
+        prompt = prompts.to_hand_over(view, seat, has_it=has_it)
         laptop = "Everyone else, look away."
         buttons = Buttons((button(keys.OPEN, f"I am {name}", "urged"),))
     hand = None
@@ -117,7 +117,7 @@ def _private_scene(
         colour=company.colours[view.seat],
         hide=None if hotseat.is_solo else button(keys.CLOSE, "hide"),
         prompt=_said(hotseat, coloured(prompt, company.colours)),
-        pot=view.pot,
+        chips=f"You have {chips(view.stacks[view.seat])} · Pot {chips(view.pot)}",
         hand=own_hand(view, hotseat.fresh, trying),
         buttons=buttons,
         offer=offer_of(chooser, view.cards) if isinstance(chooser, CardChooser) else None,
@@ -132,9 +132,13 @@ def _ending_scene(hotseat: HotSeat, ending: Ending, company: Company, heading: H
     view, session = hotseat.public, hotseat.session
     if ending.is_turning:
         return showdown_scene(view, company, ending, heading._replace(notice=hotseat.message))
-    stacks = [session.player_at(seat).stack for seat in range(len(view.players))]  # With rebuys.
+    stacks = view.stacks
+    if ending.is_over:  # With any rebuys.
+        stacks = tuple(session.player_at(seat).stack for seat in range(len(stacks)))
     felt = ending_felt(view, company, ending, stacks)._replace(motions=hotseat.motions)
     dock = ending_dock(view, company, ending, result_buttons(hotseat, ending))
+    if ending.is_waiting and hotseat.is_solo:
+        dock = dock._replace(prompt=("The betting is over.",))
     if ending.is_over and not heading.notice:
         heading = heading._replace(notice=out_of_chips(session))
     return TableScene(heading, felt, dock._replace(prompt=_said(hotseat, dock.prompt)))

@@ -43,8 +43,8 @@ def ending_felt(view: View, company: Company, ending: Ending, stacks: Sequence[i
     if ending.shown_off:
         made = view.rules.scorer.score(ending.shown_off).main
     if made is None:
-        return felt
-    slots = tuple(Slot(shown) for shown in best_five(made))
+        return felt._replace(summary=(("Everyone else folded",),)) if paid else felt
+    slots = tuple(Slot(shown) for shown in best_five(made, palette.CARD_LIT))
     caption = (Span(sentence(made.name), palette.GOLD, bold=True),)
     return felt._replace(middle=Offer(slots, caption), middle_is="admired")
 
@@ -71,7 +71,7 @@ def showdown_scene(view: View, company: Company, ending: Ending, heading: Headin
         _contender(_seat(view, company, ending, each, view.stacks), each, turned, view)
         for each in ending.turned + ending.still_down
     ]
-    following = f"{view.players[ending.still_down[0]]} shows" if ending.still_down else "Pay out"
+    following = "Next player" if ending.still_down else "Pay out"
     return ShowdownScene(
         heading=heading,
         name=view.players[seat],

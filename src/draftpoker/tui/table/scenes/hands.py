@@ -1,5 +1,7 @@
 """A hand of cards laid out for reading: the five that count first, and its name."""
 
+from collections import Counter
+
 from draftpoker.engine.cards.card import Card, Cards, without
 from draftpoker.engine.cards.scoring import MadeHand
 from draftpoker.engine.view import View
@@ -37,11 +39,19 @@ def own_hand(view: View, fresh: Cards = (), trying: Card | None = None) -> OwnHa
         name = sentence(hand_so_far(held, view))
     else:
         cards, name = [], "No cards yet"
+    if view.cards and view.upcards[view.seat]:
+        for card in (Counter(view.cards) - Counter(view.upcards[view.seat])).elements():
+            _note(cards, card, "hole")
     for card in fresh:
         _mark(cards, card, "new")
     for card in added:
         _mark(cards, card, "")
     return OwnHand(tuple(cards), name, has_best_five=view.cards is not None and len(cards) > 5)
+
+
+def _note(cards: list[Shown], card: Card, note: str) -> None:
+    at = next(at for at, shown in enumerate(cards) if shown.card == card and not shown.note)
+    cards[at] = cards[at]._replace(note=note)
 
 
 def _mark(cards: list[Shown], card: Card, note: str) -> None:

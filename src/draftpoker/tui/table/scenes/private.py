@@ -21,6 +21,8 @@ def offer_of(chooser: CardChooser, held: Cards | None) -> Offer:
     if chooser.decision.kind == "pile":
         slots = pile_slots(view, slots)
     card = chooser.action.card if chooser.action else None
+    if card is None and chooser.decision.kind == "pile":
+        return Offer(slots, (f"Pile {view.pile + 1} is open",))
     if card is None or held is None:
         return Offer(slots)
     verb = "shows" if view.seat is None else "makes"

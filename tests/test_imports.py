@@ -1,0 +1,10 @@
+from graphlib import TopologicalSorter
+
+import grimp
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    """Imports inside functions, and those only for type checking, count too."""
+    graph = grimp.build_graph("draftpoker", cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert len(list(TopologicalSorter(imports).static_order())) > 100

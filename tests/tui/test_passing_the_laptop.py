@@ -1,0 +1,189 @@
+"""Whose cards a key or a click opens, and how often the laptop changes hands."""
+
+import pytest
+
+from tests.tui.driving import running, table_of
+
+HABITS = {
+    "Space at once": [("space", 0)],
+    "Space after a beat": [("space", 1)],
+    "Space twice": [("space", 0.3), ("space", 0.2)],
+    "Space twice, slowly": [("space", 1), ("space", 1)],
+    "Space held": [("space", 0.2), ("space", 0.66), *[("space", 0.1)] * 25],
+    "Enter held": [("enter", 0.66), *[("enter", 0.1)] * 25],
+    "Space, then Enter": [("space", 0.3), ("enter", 0.3), ("enter", 2)],
+    "Space, and Space to get rid of the question": [("space", 0.3), ("space", 0.3), ("space", 2)],
+    "Space, then a card's number": [("space", 0.3), ("4", 0.5), ("enter", 0.3)],
+    "Space, then a pick": [("space", 0.3), ("right", 0.3), ("enter", 0.3)],
+}
+
+
+async def keep_a_card(g):
+    await g.press("space", "1", "enter")
+
+
+async def take_the_stock(g):
+    await g.press("space", *["p", "enter"] * 3)
+
+
+async def bet_with_cards_open(g):
+    await g.press("space", "b", "enter")
+
+
+@pytest.mark.parametrize("habit", HABITS)
+@pytest.mark.parametrize(
+    ("table", "sitting"),
+    [
+        (table_of(), keep_a_card),
+        (table_of(players=2), take_the_stock),
+        (table_of("five-card-draft", 3), bet_with_cards_open),
+    ],
+    ids=["a pack", "the stock", "a bet"],
+)
+async def test_no_habit_opens_the_next_players_cards(table, sitting, habit):
+    async with running(table) as g:
+        holder = g.hotseat.person
+        await sitting(g)
+        for key, after in HABITS[habit]:
+            await g.press(key, after=after)
+            assert g.hotseat.holder == holder
+
+
+async def test_a_hasty_space_asks_who_is_looking_and_a_number_answers():
+    async with running(table_of()) as g:
+        await keep_a_card(g)
+        await g.press("space", after=0.5)
+        await g.wait_for("2 Bo, who is next")
+        await g.press("2", after=0)
+        await g.wait_for("Only Bo should be looking")
+
+
+async def test_a_player_who_takes_a_moment_needs_only_space():
+    async with running(table_of()) as g:
+        await keep_a_card(g)
+        await g.wait_for("Space I am Bo o someone else")
+        await g.press("space", after=1.5)
+        assert "Only Bo should be looking" in g.text
+
+
+async def test_space_on_the_question_points_at_the_next_player_and_enter_opens():
+    async with running(table_of()) as g:
+        await keep_a_card(g)
+        await g.press("space", after=0)
+        await g.type("space")
+        assert "▶ 2  Bo" in g.text and g.hotseat.private is None
+        await g.type("enter")
+        assert "Only Bo should be looking" in g.text
+
+
+@pytest.mark.parametrize("button", ["Enter take", "Space hide"])
+async def test_a_double_click_that_ends_a_sitting_opens_nothing(button):
+    async with running(table_of()) as g:
+        await g.press("space", "1")
+        await g.click(button, times=3)
+        assert (g.showing, g.hotseat.private) == ("TableScreen", None)
+
+
+async def test_a_double_click_opens_the_cards_and_leaves_them_open():
+    async with running(table_of()) as g:
+        await g.click("I am Ann", times=2)
+        assert g.hotseat.private.seat == 0 and g.hotseat.chooser.selected is None
+
+
+async def test_a_double_click_on_a_name_changes_nobodys_place():
+    async with running(table_of()) as g:
+        await g.type("t")
+        await g.choose("Someone has to go")
+        await g.click("  Cy", times=2)
+        assert "No change" in g.text
+        assert {player.status for player in g.session.table.players} == {"playing"}
+
+
+async def test_quick_clicks_on_an_arrow_all_count():
+    async with running() as g:
+        await g.type("n")
+        await g.click_arrow("Players", "▸", times=3)
+        assert g.app.screen.count.value == 7
+
+
+async def test_anyone_can_look_out_of_turn_and_the_log_says_so():
+    async with running(table_of()) as g:
+        await g.press("space", "1")
+        kept = g.hotseat.chooser.action.card
+        await g.press("enter")
+        await g.type("o", "space", "enter")
+        assert g.hotseat.private is None
+        await g.type("1")
+        assert "Only Ann should be looking" in g.text and g.shows(kept)
+        assert g.hotseat.chooser is None
+        await g.type("space", "l")
+        assert "Ann looks at their cards, out of turn" in g.text
+
+
+@pytest.mark.parametrize(("peek", "may_look"), [("any-time", True), ("betting", False)])
+async def test_a_look_out_of_turn_keeps_to_the_peek_rule(peek, may_look):
+    async with running(table_of(peek=peek)) as g:
+        await g.press("space", "1")
+        kept = g.hotseat.chooser.action.card
+        await g.press("enter")
+        await g.type("o", "1")
+        assert g.shows(kept) == may_look
+
+
+@pytest.mark.parametrize("table", [table_of(), table_of("five-card-draft")], ids=["pack", "hole"])
+async def test_a_player_is_told_once_that_their_cards_were_opened_before(table):
+    async with running(table) as g:
+        await g.press("space")
+        assert "opened before" not in g.text
+        await g.press("space", "space")
+        assert "opened before" in g.text
+        await g.turn()
+        await g.press("space")
+        assert "opened before" not in g.text
+
+
+@pytest.mark.parametrize(("game", "passes"), [("yoker", 24), ("five-card-draft", 6)])
+async def test_how_often_six_players_pass_the_laptop(game, passes):
+    """Bets and flop picks are spoken aloud, and keyed in by whoever had it last."""
+    async with running(table_of(game, 6)) as g:
+        holders = []
+        while not g.hotseat.ending:
+            if "Laptop in the middle" not in g.text and not g.hotseat.private:
+                await g.press("space")
+            if g.hotseat.private and holders[-1:] != [g.hotseat.private.seat]:
+                holders.append(g.hotseat.private.seat)
+            await g.turn()
+        assert g.hotseat.public.outcome.showdown
+        assert len(holders) == passes
+
+
+async def test_a_new_card_must_be_seen_before_a_bet():
+    async with running(table_of("five-card-draft")) as g:
+        await g.press("k", "enter")
+        assert g.hotseat.public.log[-1].kind == "round"
+        assert "press Space" in g.text
+        await g.press("space")
+        assert " new " in g.text
+
+
+async def test_the_top_of_the_stock_is_shown_once_and_a_held_enter_does_not_hide_it():
+    async with running(table_of(players=2, peek="showdown")) as g:
+        await take_the_stock(g)
+        await g.press("enter", "enter", after=0.5)
+        [card] = g.hotseat.fresh
+        assert g.shows(card)
+        await g.press("enter")
+        assert not g.shows(card)
+        await g.turn()
+        await g.press("space")
+        assert not g.shows(card)
+
+
+async def test_the_curtain_stays_for_a_hand_that_two_people_began():
+    async with running(table_of(players=2)) as g:
+        await g.type("t")
+        await g.choose("Someone has to go", "Bo", "Let a bot", "casual")
+        await g.settle()
+    async with running() as g:
+        await g.type("r")
+        assert g.hotseat.private is None and g.calls("Ann")
