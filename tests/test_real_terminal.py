@@ -46,23 +46,25 @@ HABITS = {
 @pytest.mark.parametrize(
     ("players", "keys", "habit"),
     [
-        *(("Ann,Bo,Cy,Di", " 1\r", habit) for habit in HABITS),
-        *(("Bo,Ann", " p\rp\rp\r", habit) for habit in ("Space twice", "Space held")),
-        ("Ann,Bo,Cy,Di", " 1", "a double click"),
+        *(("Ann,Bo,Cy,Di", "1\r", habit) for habit in HABITS),
+        *(("Bo,Ann", "p\rp\rp\r", habit) for habit in ("Space twice", "Space held")),
+        ("Ann,Bo,Cy,Di", "1", "a double click"),
     ],
 )
 def test_no_habit_opens_the_next_players_cards(players, keys, habit):
     with Terminal([*GAME, "play", "yoker", "--players", players]) as terminal:
         terminal.wait_for("Pass the laptop to Ann")
+        terminal.send(" ")
+        terminal.wait_for("Only Ann should be looking")
         terminal.send(keys)
         if habit in HABITS:
             HABITS[habit](terminal)
         else:
             terminal.wait_for("Enter take")
             terminal.double_click("Enter take")
-        terminal.wait_for("Pass the laptop to Bo")
+        terminal.wait_for("I am Bo")
         terminal.pause(1.5)
-        assert b"Only Ann" in terminal.output and b"Only Bo" not in terminal.output
+        assert b"Only Bo" not in terminal.output
         terminal.send(" \r")
         terminal.wait_for("Only Bo should be looking")
 

@@ -186,14 +186,14 @@ class Game:
         for item in items:
             await self.wait_for(item)
             for _ in range(30):
-                if f"▶ {item}" in self.text:
+                if f"│  ▶ {item}" in self.text:
                     break
                 await self.press("down")
             await self.press("enter")
             await self.pilot.pause()
 
     async def wait_for(self, text):
-        for _ in range(2000):
+        for _ in range(1000):
             if text in self.words:
                 return
             await self.pilot.pause(0.005)

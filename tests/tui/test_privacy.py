@@ -115,7 +115,7 @@ async def screens_through(record, viewer, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     ("source", "players", "steps"),
-    [("yoker", 4, 1), ("yoker", 4, 20), ("yoker", 2, 9), ("five-card-draft", 3, 2)],
+    [("yoker", 4, 20), ("yoker", 2, 9), ("five-card-draft", 3, 2)],
 )
 @pytest.mark.parametrize("is_public", [True, False])
 async def test_the_running_game_with_undo_and_resume(

@@ -1,6 +1,7 @@
 """The main screens as text. After a change that is meant: UPDATE_SNAPSHOTS=1 make test."""
 
 import os
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -23,8 +24,11 @@ def pick():
     return hotseat
 
 
-def public_move(source, players, steps):
-    hotseat = hotseat_at(up_to(hand_of(source, players, 1, folding=0), steps))
+def public_move(source, players, phase):
+    """The second move of that phase."""
+    record = hand_of(source, players, 1, folding=0)
+    steps = next(at for at in count() if record.replay(at).view().phase_index == phase)
+    hotseat = hotseat_at(up_to(record, steps + 1))
     hotseat.open(hotseat.called)
     hotseat.close()
     hotseat.chooser.select(1)
@@ -43,9 +47,9 @@ SCENES = {
     "curtain-large": (curtain, WIDE),
     "pick-small": (pick, SMALL),
     "pick-large": (pick, WIDE),
-    "bet-small": (lambda: public_move("yoker-no-limit", 6, 14), SMALL),
-    "flop-small": (lambda: public_move("five-card-draft-wide", 3, 6), SMALL),
-    "flop-large": (lambda: public_move("five-card-draft-wide", 3, 6), WIDE),
+    "bet-small": (lambda: public_move("yoker-no-limit", 6, 4), SMALL),
+    "flop-small": (lambda: public_move("five-card-draft", 6, 4), SMALL),
+    "flop-large": (lambda: public_move("five-card-draft", 6, 4), WIDE),
     "showdown-small": (lambda: showdown(2), SMALL),
     "showdown-large": (lambda: showdown(2), WIDE),
     "result-small": (lambda: showdown(9), SMALL),

@@ -14,9 +14,12 @@ class Guard:
     def hand_over(self) -> None:
         self._quiet_until = self._clock() + QUIET_SECONDS
 
+    def is_quiet(self, pressed_at: float) -> bool:
+        return pressed_at >= self._quiet_until
+
     def is_hasty(self, pressed_at: float) -> bool:
         """A hasty key starts the wait again, so that a held one never gets through."""
-        if pressed_at >= self._quiet_until:
+        if self.is_quiet(pressed_at):
             return False
         self.hand_over()
         return True

@@ -43,13 +43,13 @@ class WhoIsLooking(Menu[int]):
 
     def action_point_at_the_next(self) -> None:
         """It never opens, since whoever brought this up may press it to get rid of it."""
-        if not (self._was_asked_for or self._is_hasty()) and self._hotseat.person is not None:
-            self.options.highlighted = self._seats.index(self._hotseat.person)
+        hotseat = self._hotseat
+        is_meant = not (self._was_asked_for or hotseat.guard.is_hasty(self.app.input_time))
+        if is_meant and hotseat.person is not None:
+            self.options.highlighted = self._seats.index(hotseat.person)
 
     def _is_a_slip(self, seat: int) -> bool:
         """Space and a number is also how a pick begins."""
-        is_expected = seat in (self._hotseat.called, self._hotseat.holder)
-        return not (self._was_asked_for or is_expected) and self._is_hasty()
-
-    def _is_hasty(self) -> bool:
-        return self._hotseat.guard.is_hasty(self.app.input_time)
+        hotseat = self._hotseat
+        is_expected = self._was_asked_for or seat in (hotseat.called, hotseat.holder)
+        return not (is_expected or hotseat.guard.is_quiet(self.app.input_time))

@@ -69,7 +69,7 @@ def _seating(area: Region, seats: int, needs: Needs, ends: int) -> Seating:
     between_ends = band.shrink((0, block.width + 1, 0, block.width + 1))
     middle_height = max(block.height if ends else 0, size.height + 1, _POT_HEIGHT)
     tallest = HUGE.height if needs.has_packs else MEDIUM.height
-    front = min(tallest, (band.height - middle_height) // 2)
+    front = min(tallest, (band.height - middle_height) // 2, band.height // 3)
     while ends and 2 * _front_of_an_end(band, front).width + POT_WIDTH > between_ends.width:
         if front <= SMALL.height:
             break

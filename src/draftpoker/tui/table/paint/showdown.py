@@ -64,10 +64,11 @@ def _shaded(contender: Contender) -> Contender:
 
 
 def _draw_spotlight(canvas: Canvas, area: Region, scene: ShowdownScene, progress: float) -> None:
-    head, rest = area.split_horizontal(1 if area.height < 17 else 4)
+    head, rest = area.split_horizontal(1 if area.height < 17 else max(4, area.height // 5))
     middle, foot = rest.split_horizontal(-2)
     if scene.fanfare and head.height > 1:
-        draw_big(canvas, head.shrink((1, 0, 0, 0)), f"{scene.fanfare}!", align="centre")
+        canvas.fill(head, palette.FELT_LIGHT)
+        draw_big(canvas, head.shrink((0, 0, 1, 0)), f"{scene.fanfare}!", align="centre")
     elif scene.fanfare:
         cheer = Span(f" ★ ★ ★  {scene.fanfare.upper()}  ★ ★ ★ ", palette.BLACK, palette.GOLD, True)
         canvas.write(head.x, head.y, cheer, width=head.width, align="centre")

@@ -102,6 +102,9 @@ def _seat(view: View, company: Company, ending: Ending, seat: int, stacks: Seque
         paper = palette.CARD_DULL if ending.is_over and not shares else palette.CARD
         cards = laid_out(made, paper)
         shown = shown._replace(cards=cards, status=short_name(hand), has_best_five=True)
+    elif ending.shown_off and seat in view.live:
+        cards = laid_out(view.rules.scorer.score(ending.shown_off).main)
+        shown = shown._replace(cards=cards, has_best_five=True)
     if not shares:
         return shown
     being_paid = ending.paid if ending.is_over else ending.paid[-1:]
