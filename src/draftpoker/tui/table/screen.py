@@ -164,7 +164,8 @@ class TableScreen(GameScreen[None]):
             self.hint(hotseat.message or nudge(hotseat))
 
     def action_go_on(self) -> None:
-        if self.hotseat.ending and self.hotseat.ending.is_waiting and self._is_hasty():
+        ending = self.hotseat.ending
+        if ending and ending.is_waiting and not self.hotseat.is_solo and self._is_hasty():
             self.hint("Put the laptop in the middle first. Then press Space.")
         else:
             self.hotseat.go_on()
@@ -205,6 +206,8 @@ class TableScreen(GameScreen[None]):
 
     @work(group="question", exclusive=True)
     async def action_undo(self) -> None:
+        if not self.session.can_undo:  # A bot has moved since the key was pressed.
+            return
         move = undone(self.session.undoable, self.hotseat.public)
         if await questions.agrees_to_undo(self.app, move) and self.session.can_undo:
             self.hotseat.undo()
