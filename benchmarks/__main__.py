@@ -23,7 +23,7 @@ def cells(row: Row) -> tuple[list[str], bool]:
         ours, peer = row.measure()
     except ModuleNotFoundError as error:
         sys.exit(f"{row.name} needs {error.name}. Run: pip install -e '.[bench]'")
-    met = row.is_met_by(ours / peer)
+    met = row.is_met_by(ours, peer)
     target = row.target if met else f"{row.target} MISSED"
     figures = [figure(ours), figure(peer), f"{ours / peer:.2f}"]
     return [row.name, row.unit, row.peer, *figures, target], met

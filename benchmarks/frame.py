@@ -18,27 +18,38 @@ class Row(NamedTuple):
     unit: str
     at_least: float | None
     at_most: float | None
+    under: float | None
 
     @property
     def target(self) -> str:
+        if self.under is not None:
+            return f"< {self.under:g} {self.unit}"
         if self.at_least is not None:
             return f">= {self.at_least:g}"
         return "" if self.at_most is None else f"<= {self.at_most:g}"
 
-    def is_met_by(self, ratio: float) -> bool:
-        return (self.at_least or 0) <= ratio <= (self.at_most or float("inf"))
+    def is_met_by(self, ours: float, peer: float) -> bool:
+        if self.under is not None and ours >= self.under:
+            return False
+        return (self.at_least or 0) <= ours / peer <= (self.at_most or float("inf"))
 
 
 ROWS: dict[str, Row] = {}
 
 
 def row(
-    name: str, *, peer: str, unit: str, at_least: float | None = None, at_most: float | None = None
+    name: str,
+    *,
+    peer: str,
+    unit: str,
+    at_least: float | None = None,
+    at_most: float | None = None,
+    under: float | None = None,
 ) -> Callable[[Measure], Measure]:
-    """Add a row. The target, if it has one, bounds our figure divided by the peer's."""
+    """Add a row. `at_least` and `at_most` bound our figure over the peer's, and `under` ours."""
 
     def add(measure: Measure) -> Measure:
-        ROWS[name] = Row(name, measure, peer, unit, at_least, at_most)
+        ROWS[name] = Row(name, measure, peer, unit, at_least, at_most, under)
         return measure
 
     return add

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import sys
+from collections.abc import Callable
 from compileall import compile_dir
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
@@ -10,21 +11,24 @@ from multiprocessing import get_context
 from pathlib import Path
 from statistics import quantiles
 from time import perf_counter
+from typing import NamedTuple
 
 import draftpoker
 from benchmarks.frame import interleaved, peak_megabytes, row
+from draftpoker.tui.table import keys
+from draftpoker.tui.table.guard import QUIET_SECONDS
 from tests.terminal import Terminal
 
+Size = tuple[int, int]
+SMALL, LARGE = (80, 24), (160, 45)
+OFFER_OF_SYNCHRONISED_OUTPUT = "\x1b[?2026;2$y"
+END_OF_FRAME = b"\x1b[?2026l"
+SHOWDOWN = "Turn the hands over"
+
 GAME = [sys.executable, "-m", "draftpoker"]
-BUSY_TABLE = [
-    *GAME,
-    "play",
-    "five-card-draft",
-    "--players",
-    "Ann",
-    "--bots",
-    ",".join(["sharp"] * 9),
-]
+PLAY = [*GAME, "play", "--stack", "100000", "--seed", "1"]
+BUSY_TABLE = [*PLAY, "five-card-draft", "--players", "Ann", "--bots", ",".join(["sharp"] * 9)]
+HOT_SEAT = [*PLAY, "yoker", "--players", "Ann,Bo,Cy,Di,Ed,Flo"]
 EMPTY_APP = [
     sys.executable,
     "-c",
@@ -56,63 +60,115 @@ def launch() -> tuple[float, float]:
     )
 
 
-def milliseconds_until(terminal: Terminal, key: str, answer: str) -> float:
-    seen, start = len(terminal.output), perf_counter()
-    terminal.send(key)
-    terminal.wait_for_bytes(answer, seen)
-    return 1000 * (perf_counter() - start)
+class TimedTerminal(Terminal):
+    """It offers synchronised output, so Textual marks the end of each frame."""
+
+    def __init__(self, command: list[str], size: Size, first_words: str) -> None:
+        super().__init__(command, size, COLORTERM="truecolor")
+        self.output = bytearray()  # Copying megabytes at each read would be timed too.
+        self.wait_for(first_words)
+        self.send(OFFER_OF_SYNCHRONISED_OUTPUT)
+        self.pause(0.5)
+
+    def pause(self, seconds: float) -> None:
+        until = perf_counter() + seconds
+        while (left := until - perf_counter()) > 0:
+            self.read(left)
+
+    def has_drawn(self, words: str, since: int) -> bool:
+        """Whether the words have come, and so has all the rest of their frame."""
+        at = self.output.find(words.encode(), since)
+        return at >= 0 and self.output.find(END_OF_FRAME, at) >= 0
+
+    def time_key(
+        self, key: str, *answers: str, unless: Callable[[], bool] = lambda: False
+    ) -> float:
+        """Milliseconds until every answer is drawn, or until `unless` says that none will be."""
+        seen, start = len(self.output), perf_counter()
+        self.send(key)
+        while not all(self.has_drawn(answer, seen) for answer in answers) and not unless():
+            assert self.read(30), f"{answers} never came:\n{self.text}"
+        return 1000 * (perf_counter() - start)
 
 
-def rest(terminal: Terminal) -> None:
-    while terminal.read(0.03):
-        pass
+class Visit(NamedTuple):
+    milliseconds: list[float]
+    megabytes: float
+
+    @property
+    def p95(self) -> float:
+        return quantiles(self.milliseconds, n=20)[-1]
 
 
 @cache
-def at_the_table() -> tuple[list[float], float]:
-    """Switch the felt and the memory panel to and fro, while nine sharp bots play flat out."""
+def among_bots(size: Size) -> Visit:
+    """Swap the felt and the memory panel to and fro, while nine sharp bots play flat out."""
     times = []
-    with Terminal([*BUSY_TABLE, "--stack", "100000", "--seed", "1"]) as terminal:
-        terminal.wait_for("faster")
+    with TimedTerminal(BUSY_TABLE, size, "speed") as terminal:
         terminal.send("x")
-        while len(times) < 300:
-            state = terminal.wait_for("Next hand", "Confirm", "is thinking")
-            if state != "is thinking":
-                terminal.send(
-                    "n" if state == "Next hand" else "c\r" if "Fold" in terminal.text else "1\r"
-                )
-            elif not _is_last_round(terminal.text):
-                times.append(milliseconds_until(terminal, "m", "What you have seen"))
-                rest(terminal)
-                times.append(milliseconds_until(terminal, "m", "Pot"))
-            rest(terminal)
-        return times, peak_megabytes(terminal.process.pid)
+        while len(times) < 200:
+            if terminal.wait_for(SHOWDOWN, "h hint") == SHOWDOWN:
+                terminal.time_key("\x1b", "Next hand")
+                terminal.time_key("n", "speed")
+            else:
+                times += move_then_remember(terminal)
+        return Visit(times, peak_megabytes(terminal.process.pid))
 
 
-def _is_last_round(screen: str) -> bool:
-    """The hand could end under the key, and there is no memory panel then."""
-    return "bet  › show" in screen or screen.count("folds") > 6
+def move_then_remember(terminal: TimedTerminal) -> list[float]:
+    """Ann neither folds nor bets, so a hand that ends under the keys ends in a showdown."""
+    has_ended = partial(terminal.has_drawn, SHOWDOWN, len(terminal.output))
+    terminal.send("1\r" if "take a card" in terminal.text else "c\r")
+    times = []
+    for answer in ["What you have seen", "Pot"] * 5:
+        terminal.pause(0.1)
+        milliseconds = terminal.time_key("m", answer, unless=has_ended)
+        if has_ended():
+            break
+        times.append(milliseconds)
+    return times
+
+
+def behind_the_curtain(size: Size) -> Visit:
+    """Open and hide a hand. The footer changes too, in a frame of its own, and is waited for."""
+    times = []
+    with TimedTerminal(HOT_SEAT, size, "look away") as terminal:
+        for _ in range(30):
+            terminal.pause(QUIET_SECONDS + 0.05)
+            times.append(terminal.time_key(" ", "should be looking", "memory"))
+            terminal.pause(0.5)
+            times.append(terminal.time_key(" ", "look away", keys.LOOK.description))
+        return Visit(times, peak_megabytes(terminal.process.pid))
 
 
 @cache
-def in_the_empty_app() -> tuple[list[float], float]:
+def in_the_empty_app(size: Size) -> Visit:
     times = []
-    with Terminal(EMPTY_APP) as terminal:
-        terminal.wait_for("slower")
-        for answer in ["faster", "slower"] * 150:
-            times.append(milliseconds_until(terminal, "x", answer))
-            rest(terminal)
-        return times, peak_megabytes(terminal.process.pid)
+    with TimedTerminal(EMPTY_APP, size, "slower") as terminal:
+        for answer in ["faster", "slower"] * 50:
+            times.append(terminal.time_key("x", answer))
+            terminal.pause(0.05)
+        return Visit(times, peak_megabytes(terminal.process.pid))
 
 
-@row("key-to-redraw-p95", peer="empty app", unit="ms")
-def key_to_redraw() -> tuple[float, float]:
-    return quantiles(at_the_table()[0], n=20)[-1], quantiles(in_the_empty_app()[0], n=20)[-1]
+def key_to_redraw(size: Size) -> tuple[float, float]:
+    """Ours is the worse of two tables."""
+    return max(among_bots(size).p95, behind_the_curtain(size).p95), in_the_empty_app(size).p95
+
+
+@row("key-to-redraw-p95-80x24", peer="empty app", unit="ms", under=50)
+def key_to_redraw_small() -> tuple[float, float]:
+    return key_to_redraw(SMALL)
+
+
+@row("key-to-redraw-p95-160x45", peer="empty app", unit="ms", under=50)
+def key_to_redraw_large() -> tuple[float, float]:
+    return key_to_redraw(LARGE)
 
 
 @row("memory-in-play", peer="empty app", unit="MB", at_most=3)
 def memory_in_play() -> tuple[float, float]:
-    return at_the_table()[1], in_the_empty_app()[1]
+    return among_bots(SMALL).megabytes, in_the_empty_app(SMALL).megabytes
 
 
 async def a_night() -> tuple[float, float]:
