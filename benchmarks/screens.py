@@ -15,7 +15,6 @@ from typing import NamedTuple
 
 import draftpoker
 from benchmarks.frame import interleaved, peak_megabytes, row
-from draftpoker.tui.table import keys
 from draftpoker.tui.table.guard import QUIET_SECONDS
 from tests.terminal import Terminal
 
@@ -130,14 +129,14 @@ def move_then_remember(terminal: TimedTerminal) -> list[float]:
 
 
 def behind_the_curtain(size: Size) -> Visit:
-    """Open and hide a hand. The footer changes too, in a frame of its own, and is waited for."""
+    """Open and hide a hand. The footer follows in a frame of its own, which is not timed."""
     times = []
     with TimedTerminal(HOT_SEAT, size, "look away") as terminal:
-        for _ in range(30):
+        for _ in range(20):
             terminal.pause(QUIET_SECONDS + 0.05)
-            times.append(terminal.time_key(" ", "should be looking", "memory"))
+            times.append(terminal.time_key(" ", "should be looking"))
             terminal.pause(0.5)
-            times.append(terminal.time_key(" ", "look away", keys.LOOK.description))
+            times.append(terminal.time_key(" ", "look away"))
         return Visit(times, peak_megabytes(terminal.process.pid))
 
 

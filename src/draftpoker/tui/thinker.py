@@ -1,6 +1,7 @@
 """A thread for bots to think on, which never keeps the program from ending."""
 
 import asyncio
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future
 from queue import SimpleQueue
@@ -9,6 +10,8 @@ from typing import Any, TypeVar
 
 Thought = TypeVar("Thought")
 _Jobs = SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None]
+_SWITCH_SECONDS = 0.001
+"""A redraw gives up the interpreter many times, and by default waits 5 ms to get it back."""
 
 
 class Thinker:
@@ -22,6 +25,7 @@ class Thinker:
 
     async def think(self, thought: Callable[[], Thought]) -> Thought:
         if self._jobs is None:
+            sys.setswitchinterval(_SWITCH_SECONDS)
             self._jobs = SimpleQueue()
             Thread(target=_work, args=(self._jobs,), daemon=True).start()
         answer: Future[Thought] = Future()

@@ -7,6 +7,7 @@ from draftpoker.engine.cards.scoring import ScoredHand
 from draftpoker.engine.view import View
 
 _COUNTS = {3: "three", 4: "four"}
+_TAKE_AN_ARTICLE = ("pair", "straight", "flush", "full", "royal")
 _SHORT = {
     "three of a kind": "trips",
     "four of a kind": "quads",
@@ -28,12 +29,17 @@ def hand_so_far(cards: Cards, view: View) -> str:
 
 def what_it_makes(held: Cards, card: Card, view: View) -> str:
     """To the public, that is the hand showing, in which straights and flushes do not count."""
-    if view.seat is None:
-        value, _ = view.rules.scorer.showing((*held, card))
-        name = hand_name(value)
-    else:
-        name = hand_so_far((*held, card), view)
-    return f"a {name}" if name.startswith(("pair", "straight", "flush", "full", "royal")) else name
+
+    def name_of(cards: Cards) -> str:
+        if view.seat is None:
+            return hand_name(view.rules.scorer.showing(cards)[0])
+        return hand_so_far(cards, view)
+
+    name = name_of((*held, card))
+    verb = "shows" if view.seat is None else "makes"
+    if held and name == name_of(held):
+        verb = "still"
+    return f"{verb} a {name}" if name.startswith(_TAKE_AN_ARTICLE) else f"{verb} {name}"
 
 
 def short_name(hand: ScoredHand) -> str:

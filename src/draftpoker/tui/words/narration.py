@@ -80,7 +80,7 @@ def why_first(view: View) -> Line:
     """Why this round opens, or this flop is drafted, in the order that it is."""
     status = view.status
     if isinstance(status, FlopStatus):
-        return [f"The {view.rules.draft_order.removesuffix('-first')} hand showing picks first."]
+        return [f"Picks go from the {view.rules.draft_order.removesuffix('-first')} hand showing."]
     if isinstance(status, BettingStatus) and isinstance(view.log[-1], events.RoundOpened):
         return [named(view, status.opener), " opens", *_why_opens(status, view), "."]
     return []

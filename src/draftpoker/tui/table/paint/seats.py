@@ -2,7 +2,6 @@
 
 from itertools import takewhile
 
-from rich.cells import cell_len
 from textual.geometry import Region, Size
 
 from draftpoker.tui.paint import palette
@@ -10,7 +9,7 @@ from draftpoker.tui.paint.canvas import Canvas
 from draftpoker.tui.paint.cards import LARGEST_FIRST, SMALL, TINY, Shown
 from draftpoker.tui.paint.letters import big_lettering, draw_big
 from draftpoker.tui.paint.rows import Row, draw_row, lay_row, row_width
-from draftpoker.tui.paint.spans import Span
+from draftpoker.tui.paint.spans import Span, width_of
 from draftpoker.tui.table.scene import Seat
 
 _BIG_DIGIT_WIDTH = 4
@@ -50,8 +49,8 @@ def draw_plate(canvas: Canvas, plate: Region, seat: Seat) -> None:
     )
     if end > upper.x and end + len(seat.tag) + len(seat.stack) + 2 <= upper.right:
         canvas.write(end + 1, name_y, seat.tag, colour=quiet)
-    elif seat.tag and cell_len(seat.status) + len(seat.tag) + 6 <= foot.width:
-        status = [Span(f"{seat.tag} · " if seat.status else seat.tag, quiet), *status]
+    elif seat.tag and width_of(status) + len(seat.tag) + 6 <= foot.width:
+        status = [*status, Span(f" · {seat.tag}" if seat.status else seat.tag, quiet)]
     canvas.write(foot.x, foot.y, *status, width=foot.width + 1 - 3 * len(marker))
     canvas.write(plate.x, foot.y, *marker, width=plate.width, align="right")
 

@@ -25,10 +25,7 @@ def offer_of(chooser: CardChooser, held: Cards | None) -> Offer:
         return Offer(slots, (f"Pile {view.pile + 1} is open",))
     if card is None or held is None:
         return Offer(slots)
-    verb = "shows" if view.seat is None else "makes"
-    return Offer(
-        slots, (Span(f"{verb} {what_it_makes(held, card, view)}", palette.GOLD, bold=True),)
-    )
+    return Offer(slots, (Span(what_it_makes(held, card, view), palette.GOLD, bold=True),))
 
 
 def neighbours_of(view: View, company: Company) -> tuple[Parts, Parts] | None:
