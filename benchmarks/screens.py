@@ -106,7 +106,7 @@ def among_bots(size: Size) -> Visit:
     with TimedTerminal(BUSY_TABLE, size, "speed") as terminal:
         terminal.send("x")
         while len(times) < 200:
-            if terminal.wait_for(SHOWDOWN, "h hint") == SHOWDOWN:
+            if terminal.wait_for(SHOWDOWN, "Enter confirm") == SHOWDOWN:
                 terminal.time_key("\x1b", "Next hand")
                 terminal.time_key("n", "speed")
             else:

@@ -15,6 +15,8 @@ def is_available(hotseat: HotSeat, action: str) -> bool:
     has_people = any(map(session.is_person, range(len(view.players))))
     can_open = has_people and not (ending or hotseat.private)
     won_by_folds = ending is not None and len(view.live) == 1 and not ending.shown_off
+    if hotseat.is_solo and not ending and action in ("move", "undo", "advice"):
+        return True  # So that the footer stands still while the bots play.
     return {
         "go_on": False,
         "skip": False,
@@ -25,7 +27,7 @@ def is_available(hotseat: HotSeat, action: str) -> bool:
         "step": hotseat.chooser is not None,
         "memory": hotseat.private is not None,
         "undo": session.can_undo,
-        "advice": hotseat.is_solo and hotseat.chooser is not None,
+        "advice": False,
         "haste": not ending and not all(map(session.is_person, view.live)),
         "next": ending is not None,
         "replay": ending is not None,

@@ -206,7 +206,8 @@ class TableScreen(GameScreen[None]):
 
     @work(group="question", exclusive=True)
     async def action_undo(self) -> None:
-        if not self.session.can_undo:  # A bot has moved since the key was pressed.
+        if not self.session.can_undo:
+            self.hint(nudge(self.hotseat, "undo"))
             return
         move = undone(self.session.undoable, self.hotseat.public)
         if await questions.agrees_to_undo(self.app, move) and self.session.can_undo:
@@ -245,7 +246,10 @@ class TableScreen(GameScreen[None]):
     @work(group="advice", exclusive=True)
     async def action_advice(self) -> None:
         chooser, view = self.hotseat.chooser, self.hotseat.private
-        if view is None or view.cards is None or view.decision is None:
+        if chooser is None or view is None:
+            self.hint(nudge(self.hotseat, "advice"))
+            return
+        if view.cards is None:
             self.hint("No hint while the peek rule hides your picks.")
             return
         self.hint("Sharp is thinking…")
