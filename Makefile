@@ -29,14 +29,15 @@ docs: .venv/dev-ready
 	$(BIN)/python -m scripts.option_tables
 	$(BIN)/python -m scripts.screenshots
 
-$(BIN)/python:
+# pip is made last, so a .venv that failed halfway is made again.
+$(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Draft Poker needs Python 3.11 or later. Try: make PYTHON=python3.11")'
-	$(PYTHON) -m venv .venv
+	@$(PYTHON) -m venv .venv || { rm -rf .venv; echo "Could not make .venv. On Debian or Ubuntu: sudo apt install python3-venv" >&2; exit 1; }
 
-.venv/play-ready: pyproject.toml | $(BIN)/python
+.venv/play-ready: pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install -q --disable-pip-version-check -e .
 	@touch $@
 
-.venv/dev-ready: pyproject.toml | $(BIN)/python
+.venv/dev-ready: pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install -q --disable-pip-version-check -e '.[dev]'
 	@touch $@ .venv/play-ready

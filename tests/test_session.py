@@ -8,7 +8,7 @@ from draftpoker import Rules
 from draftpoker.lineup import new_table
 from draftpoker.session import Session, UndoError
 from draftpoker.store.database import Database
-from draftpoker.store.saved_games import list_games
+from draftpoker.store.game_list import list_games
 
 
 @pytest.fixture

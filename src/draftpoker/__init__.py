@@ -3,23 +3,23 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from draftpoker.engine.actions import Action, Decision
-from draftpoker.engine.cards.card import Card, parse_cards
-from draftpoker.engine.cards.naming import hand_name
-from draftpoker.engine.cards.ranking import evaluate
-from draftpoker.engine.errors import DraftPokerError, IllegalActionError
-from draftpoker.engine.hand import Hand
-from draftpoker.engine.phases.betting import Bet
-from draftpoker.engine.phases.deal import Deal
-from draftpoker.engine.phases.flop import FlopDraft
-from draftpoker.engine.phases.passing import DealPacks, PassDraft
-from draftpoker.engine.phases.winston import WinstonDraft
-from draftpoker.engine.rules.rules import Rules
-from draftpoker.engine.view import View
 from draftpoker.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from draftpoker.bots.base import Bot
+    from draftpoker.engine.actions import Action, Decision
+    from draftpoker.engine.cards.card import Card, parse_cards
+    from draftpoker.engine.cards.naming import hand_name
+    from draftpoker.engine.cards.ranking import evaluate
+    from draftpoker.engine.errors import DraftPokerError, IllegalActionError
+    from draftpoker.engine.hand import Hand
+    from draftpoker.engine.phases.betting import Bet
+    from draftpoker.engine.phases.deal import Deal
+    from draftpoker.engine.phases.flop import FlopDraft
+    from draftpoker.engine.phases.passing import DealPacks, PassDraft
+    from draftpoker.engine.phases.winston import WinstonDraft
+    from draftpoker.engine.rules.rules import Rules
+    from draftpoker.engine.view import View
     from draftpoker.lab.run import simulate
     from draftpoker.store.hand_file import load_hand
     from draftpoker.store.rules_file import load_rules
@@ -50,11 +50,29 @@ __all__ = [
     "simulate",
 ]
 
-# Imported on first use, so that the engine alone needs neither NumPy nor Textual.
+# Imported on first use, so that the engine alone needs neither NumPy nor Textual, and the command
+# can catch Ctrl-C from its first moment.
 _MODULES = {
+    "Action": "engine.actions",
+    "Bet": "engine.phases.betting",
     "Bot": "bots.base",
+    "Card": "engine.cards.card",
+    "Deal": "engine.phases.deal",
+    "DealPacks": "engine.phases.passing",
+    "Decision": "engine.actions",
+    "DraftPokerError": "engine.errors",
+    "FlopDraft": "engine.phases.flop",
+    "Hand": "engine.hand",
+    "IllegalActionError": "engine.errors",
+    "PassDraft": "engine.phases.passing",
+    "Rules": "engine.rules.rules",
+    "View": "engine.view",
+    "WinstonDraft": "engine.phases.winston",
+    "evaluate": "engine.cards.ranking",
+    "hand_name": "engine.cards.naming",
     "load_hand": "store.hand_file",
     "load_rules": "store.rules_file",
+    "parse_cards": "engine.cards.card",
     "play": "tui.launch",
     "simulate": "lab.run",
 }
@@ -64,4 +82,8 @@ if not TYPE_CHECKING:
     def __getattr__(name: str) -> object:
         if name not in _MODULES:
             raise AttributeError(f"module 'draftpoker' has no attribute {name!r}")
-        return getattr(import_module(f"draftpoker.{_MODULES[name]}"), name)
+        value = globals()[name] = getattr(import_module(f"draftpoker.{_MODULES[name]}"), name)
+        return value
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

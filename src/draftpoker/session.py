@@ -18,8 +18,8 @@ from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.table import Player, Table
 from draftpoker.engine.view import View
+from draftpoker.store.bot_failures import bot_failures_folder, save_bot_failure
 from draftpoker.store.database import Database, StorageError
-from draftpoker.store.hand_file import bot_failures_folder, save_bot_failure
 from draftpoker.store.saved_games import SavedGame
 
 
@@ -83,16 +83,26 @@ class Session:
         saved = SavedGame(database, key)
         saved.claim()
         try:
-            return cls(saved, *saved.latest())
-        except StorageError:
+            table, hand = saved.latest()
+            is_new_hand = hand is None
+            if hand is None:
+                table, hand = table.deal(_shuffler(table))
+        except DraftPokerError:
             saved.release()
             raise
+        session = cls(saved, table, hand)
+        if is_new_hand or (hand.finished and table.hands_played < hand.record.number):
+            session._settle_and_save()
+        return session
 
     def close(self) -> None:
-        self._save_bot_failures()
+        self.keep_last_move()
+        self.retry_saving()
+        self.saved.release()
+
+    def retry_saving(self) -> None:
         if self.warning:
             self._save()
-        self.saved.release()
 
     @property
     def turn(self) -> int | None:
@@ -169,12 +179,15 @@ class Session:
         self._save()
 
     def keep_last_move(self) -> None:
-        """End the chance to undo, because cards have been shown some other way."""
+        """End the chance to undo. A hand that was won by that move is then finished for good."""
+        was_provisional = self._hand.finished and self.can_undo
         self._checkpoint = None
+        if was_provisional:
+            self._save()
 
     def next_hand(self) -> None:
         assert self._hand.finished
-        self._save_bot_failures()
+        self.keep_last_move()
         self.table, hand = self.table.deal(_shuffler(self.table))
         self._begin(hand)
         self._settle_and_save()
@@ -221,13 +234,16 @@ class Session:
     def _settle_and_save(self) -> None:
         if self._hand.finished:
             self.table = self.table.settle(self._hand)
-            if not self.can_undo:
-                self._save_bot_failures()
         self._save()
 
     def _save(self) -> None:
+        before_payout = None
+        if self._checkpoint and self._hand.finished and self.can_undo:
+            before_payout = self._checkpoint.table
+        else:
+            self._save_bot_failures()
         try:
-            self.saved.save(self.table, self._hand)
+            self.saved.save(self.table, self._hand, before_payout=before_payout)
             self.warning = ""
         except StorageError as error:
             self.warning = str(error)

@@ -1,6 +1,7 @@
 """Loading a bot or a game from a Python file. Only a path that the user typed comes here."""
 
 import importlib.util
+import os
 import sys
 from functools import cache
 from hashlib import sha256
@@ -9,6 +10,7 @@ from types import ModuleType
 
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.spelling import did_you_mean
+from draftpoker.paths import typed_path
 
 
 class UserCodeError(DraftPokerError):
@@ -22,7 +24,7 @@ def names_code(spec: str) -> bool:
 
 def load_object(spec: str, default_name: str) -> object:
     path, _, name = (spec, "", default_name) if spec.endswith(".py") else spec.rpartition(":")
-    module = _load_module(Path(path).expanduser().resolve())
+    module = _load_module(Path(os.path.realpath(typed_path(path))))
     if not hasattr(module, name):
         hint = did_you_mean(name, vars(module)) or " Name what to load, as file.py:Name."
         raise UserCodeError(f"{path} does not define {name}.{hint}")
@@ -33,7 +35,7 @@ def load_object(spec: str, default_name: str) -> object:
 def _load_module(path: Path) -> ModuleType:
     name = f"draftpoker_user_{sha256(bytes(path)).hexdigest()[:12]}"
     spec = importlib.util.spec_from_file_location(name, path)
-    if not path.is_file() or spec is None or spec.loader is None:
+    if not os.path.isfile(path) or spec is None or spec.loader is None:  # noqa: PTH113
         raise UserCodeError(f"{path}: there is no such file.")
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
     try:

@@ -7,18 +7,18 @@ import pytest
 
 from draftpoker import IllegalActionError
 from draftpoker.cli.files import position
-from draftpoker.store.hand_file import record_from_mapping
+from draftpoker.store.hand_file import hand_from_mapping
 
 LINES = (Path(__file__).parents[1] / "fixtures/named_hands.jsonl").read_text().splitlines()
 
 
 @pytest.mark.parametrize("case", list(map(json.loads, LINES)), ids=lambda case: case["name"])
 def test_rule(case):
-    record, expected = record_from_mapping(case["hand"]), case["expect"]
+    expected = case["expect"]
     if "action" in expected:
         with pytest.raises(IllegalActionError) as refusal:
-            record.replay()
+            hand_from_mapping(case["hand"])
         assert refusal.value.number == expected["action"]
     else:
-        got = position(record.replay())
+        got = position(hand_from_mapping(case["hand"]))
         assert got | {"legal": sorted(got["legal"])} == expected

@@ -54,6 +54,30 @@ def test_the_ante_doubles():
     assert antes == [1, 1, 2, 2, 4]
 
 
+def test_an_ante_that_is_set_is_the_one_in_force_and_doubles_from_there():
+    table = replace(Table.seat(Rules(), NAMES, 100, ante_doubles_every=2), hands_played=9)
+    assert table.next_rules.ante == 16
+
+    def antes(table):
+        return [replace(table, hands_played=played).next_rules.ante for played in range(9, 13)]
+
+    assert antes(table.with_rules(Rules(ante=10))) == [10, 20, 20, 40]
+    assert antes(table.with_doubling(3)) == [16, 16, 16, 32]
+    assert antes(table.with_doubling(0)) == [16, 16, 16, 16]
+
+
+def test_in_a_game_to_the_last_with_chips_whoever_leaves_ranks_below():
+    players = (
+        Player(0, "Leader", 250, 100, status="left"),
+        Player(1, "Bust", 0, 100),
+        Player(2, "Last", 150, 300),
+    )
+    table = Table(Rules(), players, 100, ending="last-standing")
+    assert table.over and [player.name for player in table.standings] == ["Last", "Bust", "Leader"]
+    assert [table.place_of(player) for player in players] == [3, 2, 1]
+    assert replace(table, ending="open").standings[0].name == "Leader"
+
+
 def test_people_come_and_go():
     table = Table.seat(Rules(), NAMES, 100).join("Ed", 50).with_status(1, "sitting-out")
     table = table.rebuy(0, 25).rename(2, "Cyd")

@@ -7,7 +7,7 @@ from draftpoker import Rules
 from draftpoker.lineup import new_table
 from draftpoker.session import Session
 from draftpoker.store.database import Database
-from draftpoker.store.saved_games import list_games
+from draftpoker.store.game_list import list_games
 
 STACK = 10_000
 

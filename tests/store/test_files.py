@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from draftpoker import DraftPokerError, Rules
 from draftpoker.engine.rules.rules import OPTIONS
-from draftpoker.store.hand_file import format_hand, load_hand, record_from_mapping
+from draftpoker.store.hand_file import format_hand, hand_from_mapping, load_hand
 from draftpoker.store.rules_file import format_rules, load_rules, presets, save_rules
 from tests.random_play import random_action, random_hand, random_rules
 
@@ -44,6 +44,9 @@ SAVINGS = {
     "underscores": lambda text: text.replace("-limit", "_limit"),
     "hyphens": lambda text: text.replace("hand_size", "hand-size").replace("big_bet", "big-bet"),
     "full width": lambda text: text.replace("-limit", "－ｌｉｍｉｔ"),
+    "UTF-16, big end first": lambda text: text.encode("utf-16-be"),
+    "UTF-32": lambda text: text.encode("utf-32"),
+    "a misleading comment": lambda text: f"# coding: cp1252\n{text}",
     "a code fence": lambda text: f"```toml\n{text}```\n",
     "quoted numbers": lambda text: text.replace("= 2\n", '= "2"\n'),
 }
@@ -66,6 +69,10 @@ def test_a_file_reads_as_the_clean_one(saving, tmp_path):
         ("game = “yoker”", "line 1.*curly quotes"),
         ("game = yoker", "need quotes"),
         ('game = "yoker"\nspare_cards = 2', "spare_cards is not an option of yoker"),
+        ('game = "yoker"\nbet = 1.000', "bet cannot be '1.000'.*thousands, write 1000"),
+        ('game = "yoker"\nbet = 1,000', "no point or comma between the thousands"),
+        ('game = "yoker-hi-lo"', 'Write game = "yoker" and scoring = "hi-lo"'),
+        ('game = "yoker-deluxe"', "'yoker-deluxe'. Use yoker or"),
         ("format = 2", "newer"),
         ("", "game is missing"),
         (b"\x89PNG\r\n\x1a\n\0\0", "binary"),
@@ -89,12 +96,64 @@ def test_a_bad_rules_file_is_named_with_the_cause(content, cause, tmp_path):
         ("[50, 50]", "[50, true]", "stacks cannot hold true"),
         ("spare_cards = 1", "spare_cards = 42\njokers = 1", "jokers is not an option"),
         ("p1 call", "p1 check", "action 2"),
+        ("[50, 50]", "[50, 1.000]", "write 1000"),
+        ("p1 call", "p1 call 3", "It is 2 for p1 to call"),
+        ("p1 call", "p1 all-in", "action 2.*may only"),
+        ("p1 call", "Anne calls", "Did you mean Ann"),
+        ("p1 call", "Ann cals", "'Ann cals' is not an action"),
+        ("dealer = 1", 'dealer = "Zoe"', "Did you mean Zoë"),
         ("dealer = 1", "dealer = 3", "dealer must be"),
     ],
 )
 def test_a_bad_hand_file_is_named_with_the_cause(old, new, cause, tmp_path):
     with pytest.raises(DraftPokerError, match=f"typed.toml: .*{cause}"):
         load_hand(written(tmp_path, HAND.replace(old, new)))
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("p2 bet 2", "Zoë bets 2"),
+        ("p2 bet 2", "ZOE\u0308: bet 2"),
+        ("p1 call", "p1 call 2"),
+        ("p1 call", "Ann calls 2"),
+        ("dealer = 1", 'dealer = "ann"'),
+        ("dealer = 1", 'dealer = "p1"'),
+        ("2c Kh 3c", "2cK♥3C"),
+    ],
+)
+def test_a_hand_reads_as_people_write_it(old, new, tmp_path):
+    assert old in HAND
+    typed = load_hand(written(tmp_path, HAND.replace(old, new)))
+    assert typed.record == load_hand(FIXTURES / "hand-v1.toml").record
+
+
+def test_all_in_is_a_bet_a_raise_or_a_call_and_the_rules_may_span_lines(tmp_path):
+    text = """
+        players = ["Ann", "Ann Lee", "p1"]
+        stacks = [30, 10, 20]
+        dealer = "Ann Lee"
+        deck = "2c3c 2dAs 2h4c 10hJkTd"
+        actions = ["Ann Lee is all in", "p3 raises to 19, all-in", "Ann calls 19"]
+        rules = {
+            game = "own", schedule = ["deal 1 down 1 up", "bet", "deal 3 up"],
+            betting = "no-limit", jokers = 1,
+        }
+    """
+    moves = load_hand(written(tmp_path, text)).record.actions
+    assert list(map(str, moves)) == ["p2 bet 9", "p3 raise 19", "p1 call"]
+    text = text.replace("[30,", "[15,").replace("Ann calls 19", "p1 all-in")
+    assert str(load_hand(written(tmp_path, text)).record.actions[-1]) == "p1 call"
+
+
+@pytest.mark.parametrize("name", ["ÇaЖ", "ðcЖ"])
+def test_an_unusual_name_in_utf_8_is_not_taken_for_another_encoding(name, tmp_path):
+    text = f'players = ["{name}", "Bo"]\nstacks = [9, 9]\ndeck = "Ah"\n[rules]\ngame = "yoker"\n'
+    assert load_hand(written(tmp_path, text)).record.players == (name, "Bo")
+
+
+def test_a_whole_number_with_a_point_still_opens(tmp_path):
+    assert load_rules(written(tmp_path, 'game = "yoker"\nbet = 5.0')).bet == 5
 
 
 def test_a_folder_is_refused(tmp_path):
@@ -148,7 +207,7 @@ def test_junk_values_raise_only_our_error(key, value):
     values = {"stacks": [9, 9], "deck": "As", "rules": {"game": "yoker"}}
     (values["rules"] if key in OPTIONS else values)[key] = value
     with suppress(DraftPokerError):
-        assert len(record_from_mapping(values).replay().stacks) >= 2
+        assert len(hand_from_mapping(values).stacks) >= 2
 
 
 @settings(max_examples=300)

@@ -21,8 +21,8 @@ from draftpoker.lineup import new_table
 from draftpoker.session import Session
 from draftpoker.store.database import Database, StorageError
 from draftpoker.store.export import export_game
+from draftpoker.store.game_list import list_games
 from draftpoker.store.rules_file import presets
-from draftpoker.store.saved_games import list_games
 from draftpoker.store.settings import load_display, load_last_table
 from tests.store.endless_game import STACK, step
 
@@ -82,7 +82,7 @@ def test_exported_hands_replay_to_the_same_stacks(source, database, tmp_path):
         play_hands(session, count, rng)
         stacks.append(session.view().stacks)
     session.next_hand()
-    assert export_game(database, list_games(database)[0], tmp_path / "out") == 3
+    assert export_game(database, list_games(database)[0], tmp_path / "out").hands == 3
     assert [load_hand(path).stacks for path in sorted(tmp_path.glob("out/*.toml"))] == stacks
 
 
@@ -173,7 +173,7 @@ def test_the_version_1_database_opens_whole(data_home, database, tmp_path):
     shutil.copy(FIXTURES / "games-v1.sqlite3", database.path)
     unfinished, finished = list_games(database)
     assert (finished.over, finished.names, finished.table.hands_played) == (True, "Ann, Bo", 2)
-    assert export_game(database, unfinished, tmp_path) == 3
+    assert export_game(database, unfinished, tmp_path).hands == 3
     session = Session.resume(database, unfinished.key)
     view = session.view(session.turn)
     assert (view.number, view.players, view.rules.jokers) == (
@@ -203,6 +203,6 @@ def test_a_hands_summary_names_the_best_hand_shown(database):
 
 @pytest.mark.parametrize("name", ["=Ann", "+Ann", "-Ann", "@Ann"])
 def test_an_exported_name_never_starts_a_formula(name, database, tmp_path):
-    play_hands(start(database, names=(name, "Bo")), 1, Random(1))
+    play_hands(start(database, names=(name, "Bo")), 2, Random(1))
     export_game(database, list_games(database)[0], tmp_path)
     assert f",'{name}," in (tmp_path / "game-1-results.csv").read_text("utf-8")

@@ -88,6 +88,19 @@ async def test_a_rule_changed_between_hands_applies_to_the_next():
         assert g.hotseat.public.pot == 10
 
 
+async def test_the_stakes_editor_shows_and_sets_the_ante_in_force():
+    table = replace(table_of(QUICK, 2), ante_doubles_every=2, hands_played=8)
+    async with running(table) as g:
+        await fold_round(g)
+        await menu(g, "Change the stakes")
+        assert re.search(r"Ante +◂ +16 ", g.text)
+        await g.type("down", "1", "0", "enter", "enter")
+        await menu(g, "Change how often")
+        await g.type("0", "enter", "n")
+        assert g.hotseat.public.pot == 20
+        assert replace(g.session.table, hands_played=99).next_rules.ante == 10
+
+
 @pytest.mark.parametrize("way", [["Leave"], ["Let a bot", "casual"]])
 async def test_someone_can_go_in_mid_hand_without_lifting_the_curtain(way):
     async with running(table_of(players=2)) as g:

@@ -119,6 +119,15 @@ async def test_setup_says_what_is_wrong(keys, message):
         assert message in g.words
 
 
+async def test_setup_will_not_deal_under_the_name_of_rules_that_it_cannot_read(data_home):
+    (data_home / "rules").mkdir(parents=True)
+    (data_home / "rules/typo.toml").write_text('game = "yoker"\njokerz = 2')
+    async with running() as g:
+        await g.type("n", "left")
+        await g.click("Deal")
+        assert g.showing == "Setup" and "Did you mean jokers" in g.words
+
+
 async def test_rules_can_be_saved_under_a_name():
     async with running() as g:
         await g.type("n")

@@ -1,5 +1,6 @@
 """Bots by name."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import PurePath
 
@@ -89,6 +90,19 @@ def bot_list(typed: str) -> list[str]:
     for spec in specs:
         load_bot(spec)
     return [spec if names_code(spec) else spec.lower() for spec in specs]
+
+
+def as_lineup(given: "Iterable[str | Bot] | str | int | Bot") -> "list[str | Bot]":
+    """Bots however a program gives them: as for ``--bots``, or one, or any iterable of them."""
+    if isinstance(given, str | int):
+        return [*bot_list(str(given))]
+    bots: list[str | Bot] = list(given) if isinstance(given, Iterable) else [given]
+    for bot in bots:
+        if isinstance(bot, type) or not isinstance(bot, str | Bot):
+            raise UnknownBotError(
+                f"{quoted(bot)} is not a bot. Give a name, or an object with act."
+            )
+    return bots
 
 
 def built_in_or_casual(spec: str) -> Bot:

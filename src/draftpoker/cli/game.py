@@ -1,5 +1,6 @@
 """Commands that open the table, and those that read its history."""
 
+import sys
 from contextlib import closing
 from pathlib import Path
 from textwrap import fill
@@ -19,9 +20,10 @@ from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.names import clean_names
 from draftpoker.engine.rules.option import YOKER
 from draftpoker.engine.table import USUAL_STACK, Table
+from draftpoker.paths import typed_path
 from draftpoker.store.database import Database
+from draftpoker.store.game_list import DamagedGame, GameEntry, list_games
 from draftpoker.store.hand_file import load_hand
-from draftpoker.store.saved_games import GameEntry, list_games
 from draftpoker.tui.launch import check_terminal, launch, play_at
 from draftpoker.tui.words.narration import game_title
 from draftpoker.tui.words.text import counted
@@ -89,6 +91,8 @@ def resume(game: Game = None) -> None:
 
     with closing(Database()) as database:
         entry = _find([each for each in list_games(database) if not each.over], game, "unfinished ")
+        if isinstance(entry, DamagedGame):
+            raise DraftPokerError(f"{entry.problem} `draftpoker history` lists the others.")
         check_terminal()
         session = Session.resume(database, entry.key)
         launch(lambda app: app.sit_down(session), database)
@@ -102,6 +106,9 @@ def history() -> None:
         print("No game has been played yet.")
         return
     for game in games:
+        if isinstance(game, DamagedGame):
+            print(f"{game.id:3}  {game.problem}")
+            continue
         print(f"{game.id:3}  {game.date}  {game_title(game.table.rules)}: {game.progress}")
         nets = ", ".join(f"{player.name} {player.net:+,}" for player in game.table.standings)
         print(fill(nets, 78, initial_indent=" " * 5, subsequent_indent=" " * 5))
@@ -118,8 +125,13 @@ def export(
 
     with closing(Database()) as database:
         entry = _find(list_games(database), game)
-        hands = export_game(database, entry, folder)
+        hands, stem, problems = export_game(database, entry, folder := typed_path(folder))
     print(f"Wrote {counted(hands, 'finished hand')} of game {entry.id} to {folder}")
+    if stem != f"game-{entry.id}":
+        print(f"Another game's files are there, so these are named {stem}-…")
+    for problem in problems:
+        print(f"draftpoker: {problem} It is left out.", file=sys.stderr)
+    raise typer.Exit(1 if problems else 0)
 
 
 def _names(typed: str) -> tuple[str, ...]:
@@ -132,7 +144,9 @@ def _seated(table: Table) -> tuple[str, ...]:
     return tuple(player.name for player in table.players)
 
 
-def _find(games: list[GameEntry], wanted: int | None, kind: str = "") -> GameEntry:
+def _find(
+    games: list[GameEntry | DamagedGame], wanted: int | None, kind: str = ""
+) -> GameEntry | DamagedGame:
     for game in games:
         if wanted in (None, game.id):
             return game

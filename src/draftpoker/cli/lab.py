@@ -14,6 +14,7 @@ from draftpoker.cli.common import BOTS_HELP, RULES_HELP, Settings, Stack, comple
 from draftpoker.engine.errors import DraftPokerError, RulesError, quoted
 from draftpoker.engine.spelling import squash, whole_number
 from draftpoker.engine.table import USUAL_STACK
+from draftpoker.paths import typed_path
 from draftpoker.store.hand_file import save_hand
 from draftpoker.store.rules_file import with_settings
 from draftpoker.store.toml_file import errors_naming
@@ -67,12 +68,19 @@ def lab(
     lineup = lineup[:1] if len(set(lineup)) == 1 else lineup
     plan = Plan(tuple(variants), tuple(lineup), hands, seed_or_new(seed), stack)
     if save_hands:
+        save_hands = typed_path(save_hands)
         with errors_naming(save_hands):
             save_hands.mkdir(parents=True, exist_ok=True)
-    report = _run_with_progress(plan, jobs)
-    _print(report, as_json, as_csv, as_html)
-    if save_hands:
-        _save_notable(report, save_hands)
+    try:
+        report = _run_with_progress(plan, jobs)
+    except KeyboardInterrupt:
+        print("draftpoker: Stopped before there was a hand to report on.", file=sys.stderr)
+        raise typer.Exit(130) from None
+    try:
+        if save_hands:  # First, since whatever reads the report may stop reading.
+            _save_notable(report, save_hands)
+    finally:
+        _print(report, as_json, as_csv, as_html)
     raise typer.Exit(130 if report.interrupted else 0)
 
 

@@ -17,6 +17,10 @@ class TableError(DraftPokerError):
     """Names, chips, seats or a deck that no hand can be played with."""
 
 
+class TooManyCardsError(DraftPokerError, ValueError):
+    """More cards than a hand can hold."""
+
+
 class IllegalActionError(DraftPokerError):
     """A well-formed action that the rules do not allow now. The hand is unchanged."""
 

@@ -1,15 +1,16 @@
 """One hand, from the ante to the payout."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence, Sized
 from copy import copy
 from typing import NamedTuple
 
 from draftpoker.engine.actions import Action, Decision
-from draftpoker.engine.cards.card import Card, Cards
+from draftpoker.engine.cards.card import Card, Cards, as_cards
 from draftpoker.engine.cards.deck import complete_deck
 from draftpoker.engine.errors import IllegalActionError, TableError, quoted
 from draftpoker.engine.log import Log
 from draftpoker.engine.names import clean_names
+from draftpoker.engine.notation import read_move
 from draftpoker.engine.phases.base import Stage
 from draftpoker.engine.phases.betting import BettingStage
 from draftpoker.engine.phases.catalogue import Status
@@ -59,15 +60,16 @@ class Hand:
         self,
         rules: Rules,
         stacks: Sequence[int],
-        deck: Sequence[Card],
+        deck: Iterable[Card] | str,
         *,
         dealer: int = 0,
         number: int = 1,
         players: Sequence[str] | None = None,
     ) -> None:
+        _check_kinds(rules, stacks, players)
         rules = rules.for_players(len(stacks))
         _check_seats(stacks, dealer, players)
-        cards = complete_deck(deck, rules.full_deck)
+        cards = complete_deck(as_cards(deck), rules.full_deck)
         self._players = clean_names(players) if players else _UNNAMED[: len(stacks)]
         self._opening = HandRecord(
             rules, tuple(stacks), cards, dealer=dealer, number=number, players=self._players
@@ -128,19 +130,23 @@ class Hand:
             return stage.decision(state, seat)
         return None
 
-    def play(self, action: Action) -> None:
-        """Make a move, or raise IllegalActionError and change nothing."""
+    def play(self, action: Action | str) -> None:
+        """Make a move, such as ``"Bo bets 2"``, or raise IllegalActionError and change nothing."""
         stage, state = self._stage, self._state
         if stage is None:
             raise IllegalActionError("The hand is over.")
+        if isinstance(action, str):
+            action = read_move(action, self.view())
+        elif not isinstance(action, Action):
+            raise IllegalActionError(f"{quoted(action)} is not an Action, or text like 'p1 check'.")
         seat, kind, amount, card = action
         if type(seat) is not int or seat not in state.live or not stage.can_act(state, seat):
             waiting = " or ".join(f"p{seat + 1}" for seat in self.to_act)
             raise IllegalActionError(f"It is the turn of {waiting}.")
-        if type(amount) is not int or (
-            card is not None and (kind != "pick" or type(card) is not Card)
-        ):
-            raise IllegalActionError("An amount is a whole number, and only a pick has a card.")
+        if type(amount) is not int or (amount and kind not in ("bet", "raise")):
+            raise IllegalActionError("Only a bet or a raise has an amount, in whole chips.")
+        if card is not None and (kind != "pick" or type(card) is not Card):
+            raise IllegalActionError("Only a pick has a card, which must be a Card.")
         stage.play(state, action)
         self._actions.append(action)
         if stage.turn is None:
@@ -152,8 +158,10 @@ class Hand:
         This is an allow-list: nothing leaves the engine unless it is named here.
         """
         state, stage = self._state, self._stage
-        if seat is not None and not 0 <= seat < state.seats:
-            raise TableError(f"There is no seat {seat}: they run from 0 to {state.seats - 1}.")
+        if seat is not None and seat not in range(state.seats):
+            raise TableError(
+                f"There is no seat {quoted(seat)}: they run from 0 to {state.seats - 1}."
+            )
         remembers = perfect_memory or self._may_peek()
         upcards = tuple(state.upcards)
         return View(
@@ -222,6 +230,16 @@ class Hand:
         self._outcome = pay_out(self._state)
 
 
+def _check_kinds(rules: object, stacks: object, players: object) -> None:
+    if not isinstance(rules, Rules):
+        hint = f"load_rules({quoted(rules)})" if isinstance(rules, str) else "Rules()"
+        raise TableError(f"rules cannot be {quoted(rules)}. Give a Rules, such as {hint}.")
+    if not isinstance(stacks, Sized):
+        raise TableError(f"stacks cannot be {quoted(stacks)}. Give one a seat, like [100, 100].")
+    if isinstance(players, str) or not isinstance(players, Sized | None):
+        raise TableError(f"players cannot be {quoted(players)}. Give a list of names.")
+
+
 def _check_seats(stacks: Sequence[int], dealer: int, players: Sequence[str] | None) -> None:
     for stack in stacks:
         if type(stack) is not int or not 1 <= stack <= MOST_CHIPS * MOST_PLAYERS:
@@ -229,7 +247,7 @@ def _check_seats(stacks: Sequence[int], dealer: int, players: Sequence[str] | No
                 f"stacks cannot hold {quoted(stack)}. "
                 f"Use whole numbers from 1 to {MOST_CHIPS * MOST_PLAYERS:,}."
             )
-    if not 0 <= dealer < len(stacks):
+    if dealer not in range(len(stacks)):
         raise TableError(f"dealer must be one of the {len(stacks)} seats.")
     if players is not None and len(players) != len(stacks):
         raise TableError(

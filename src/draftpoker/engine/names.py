@@ -25,6 +25,8 @@ def _width(name: str) -> int:
 
 
 def clean_name(typed: str) -> str:
+    if not isinstance(typed, str):
+        raise TableError(f"{quoted(typed)} is not a name. Give each as text.")
     if any(
         unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in "\u200c\u200d" for c in typed
     ):

@@ -18,6 +18,18 @@ def did_you_mean(text: str, known: Iterable[str]) -> str:
     return f" Did you mean {by_squashed[nearest[0]]}?" if nearest else ""
 
 
+def has_thousands_point(text: str) -> bool:
+    """Such as 1.000, which is one in some countries and a thousand in others."""
+    return bool(re.fullmatch(r"[+-]?[1-9]\d{0,2}(\.\d{3})+", text.strip()))
+
+
+def number_hint(value: object) -> str:
+    """A sentence on why `value` is not taken for a whole number, if that is not plain."""
+    if isinstance(value, str) and has_thousands_point(value):
+        return f" That point is ambiguous. If it marks thousands, write {value.replace('.', '')}."
+    return ""
+
+
 def whole_number(value: object) -> int | None:
     """The whole number that `value` is or spells, if any. True is not 1."""
     if isinstance(value, str):

@@ -19,6 +19,7 @@ Ending = Literal["open", "hands", "last-standing"]
 
 USUAL_STACK = 100
 MOST_BUY_IN = 1_000_000_000
+MOST_HANDS_A_DOUBLING = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +53,8 @@ class Table:
     """Play until people stop, for `hand_limit` hands, or to the last player with chips."""
     hand_limit: int = 0
     ante_doubles_every: int = 0
+    doublings_counted: int = 0
+    """How many of the doublings so far are already in the ante of `rules`."""
     seed: int | None = None
     hands_played: int = 0
     seating: tuple[int, ...] = ()
@@ -107,11 +110,13 @@ class Table:
 
     @property
     def standings(self) -> list[Player]:
-        return sorted(self.players, key=lambda player: -player.net)
+        return sorted(self.players, key=self._standing, reverse=True)
 
     def place_of(self, player: Player) -> int:
         """From 1. Equals share a place."""
-        return 1 + len([other for other in self.players if other.net > player.net])
+        return 1 + len(
+            [other for other in self.players if self._standing(other) > self._standing(player)]
+        )
 
     @property
     def over(self) -> bool:
@@ -125,9 +130,13 @@ class Table:
         """The rules of the next hand, with the ante as it has risen."""
         if not self.ante_doubles_every:
             return self.rules
-        doublings = min(self.hands_played // self.ante_doubles_every, MOST_CHIPS.bit_length())
+        doublings = min(self._doublings - self.doublings_counted, MOST_CHIPS.bit_length())
         ante = max(self.rules.ante, 1) * 2**doublings if doublings else self.rules.ante
         return replace(self.rules, ante=min(ante, MOST_CHIPS))
+
+    @property
+    def _doublings(self) -> int:
+        return self.hands_played // self.ante_doubles_every if self.ante_doubles_every else 0
 
     @property
     def reseats_next(self) -> bool:
@@ -179,7 +188,18 @@ class Table:
         return self._with(player_id, bot=bot)
 
     def with_rules(self, rules: Rules) -> "Table":
-        return replace(self, rules=rules)._checked()
+        """The next hand has exactly these rules. The ante goes on doubling from theirs."""
+        return replace(self, rules=rules, doublings_counted=self._doublings)._checked()
+
+    def with_doubling(self, every: int) -> "Table":
+        """From the ante in force. 0 stops it there."""
+        return replace(self, ante_doubles_every=every).with_rules(self.next_rules)
+
+    def _standing(self, player: Player) -> tuple[bool, bool, int]:
+        """Greater is better. In a game to the last with chips, staying counts before chips won."""
+        if self.ending != "last-standing":
+            return True, True, player.net
+        return player.status != "left", player.status != "left" and player.stack > 0, player.net
 
     def _with(self, player_id: int, **changes: Any) -> "Table":
         players = (replace(p, **changes) if p.id == player_id else p for p in self.players)

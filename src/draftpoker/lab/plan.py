@@ -44,6 +44,8 @@ class Plan:
         if not self.bots:
             raise PlanError("There are no bots. Name at least one, like casual.")
         for name, rules, players in self.variants:
+            if type(players) is not int:
+                raise PlanError(f"players cannot be {quoted(players)}. Give a number of seats.")
             try:
                 rules.for_players(players)
             except RulesError as error:

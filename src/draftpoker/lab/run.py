@@ -2,22 +2,21 @@
 
 import os
 import secrets
-import signal
 from collections import deque
-from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
-from contextlib import ExitStack, closing
-from multiprocessing import parent_process
-from threading import Thread
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import closing
 
 from draftpoker.bots.base import Bot, BotError
-from draftpoker.bots.registry import QUICK
+from draftpoker.bots.registry import QUICK, as_lineup
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import USUAL_STACK
 from draftpoker.lab.batches import Batch, BotFailure, play_batch
 from draftpoker.lab.plan import Plan, PlanError, Variant, check_count
 from draftpoker.lab.report import Report
-from draftpoker.store.hand_file import save_bot_failure
+from draftpoker.lab.workers import own_workers
+from draftpoker.store.bot_failures import save_bot_failure
+from draftpoker.store.rules_file import as_rules
 
 MOST_JOBS = 61
 """Windows allows no more."""
@@ -25,7 +24,7 @@ _BATCHES_IN_FLIGHT = 128
 
 
 def simulate(
-    rules: Rules,
+    rules: Rules | str,
     *,
     players: int = 6,
     hands: int = 2000,
@@ -36,7 +35,7 @@ def simulate(
     executor: Executor | None = None,
 ) -> Report:
     """Play bots against each other: on `executor`, or else on `jobs` processes, or every core."""
-    lineup = (bots,) if isinstance(bots, str) else tuple(bots)
+    rules, lineup = as_rules(rules), tuple(as_lineup(bots))
     plan = Plan((Variant(rules.game, rules, players),), lineup, hands, seed_or_new(seed), stack)
     return run(plan, jobs=jobs, executor=executor)
 
@@ -88,32 +87,27 @@ def _batches(
     if executor is None and (jobs == 1 or len(deals) <= size):
         yield from (play_batch(plan, cut) for cut in cuts)
         return
-    with ExitStack() as cleanup:
-        executor = executor or cleanup.enter_context(_own_workers(jobs))
-        waiting: deque[Future[Batch | BotFailure]] = deque()
-        try:
-            for cut in cuts:
-                waiting.append(executor.submit(play_batch, plan, cut))
-                if len(waiting) == _BATCHES_IN_FLIGHT:
-                    yield waiting.popleft().result()
-            while waiting:
-                yield waiting.popleft().result()
-        finally:
-            for future in waiting:
-                future.cancel()
+    if executor is None:
+        with own_workers(jobs) as workers:
+            yield from _in_order(workers, plan, cuts, deque())
+        return
+    waiting: deque[Future[Batch | BotFailure]] = deque()
+    try:
+        yield from _in_order(executor, plan, cuts, waiting)
+    finally:
+        for future in waiting:
+            future.cancel()
 
 
-def _own_workers(jobs: int) -> Executor:
-    return ProcessPoolExecutor(jobs, initializer=_start_worker)
-
-
-def _start_worker() -> None:
-    """Leave Ctrl-C to the parent, and do not outlive it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)
+def _in_order(
+    executor: Executor,
+    plan: Plan,
+    cuts: Iterable[range],
+    waiting: deque[Future[Batch | BotFailure]],
+) -> Iterator[Batch | BotFailure]:
+    for cut in cuts:
+        waiting.append(executor.submit(play_batch, plan, cut))
+        if len(waiting) == _BATCHES_IN_FLIGHT:
+            yield waiting.popleft().result()
+    while waiting:
+        yield waiting.popleft().result()

@@ -3,7 +3,8 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
+from functools import partial
 
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.store.folders import data_folder, make_private_folder
@@ -30,7 +31,10 @@ MIGRATIONS = (
 )
 """The statements that bring each version to the next. Released ones never change."""
 
-_BUSY_SECONDS = 2
+UNREADABLE_BYTE = "\ufffd"
+"""What a byte that is not UTF-8 is read as, so that one bad row does not fail a whole query."""
+_BUSY_SECONDS = 0.25
+"""Only another writer makes a save wait, and the screen waits with it."""
 
 
 class StorageError(DraftPokerError):
@@ -55,7 +59,14 @@ class Database:
         if self._refusal:
             raise self._refusal
         try:
+            if self._connection is None and not writing and self._is_frozen:
+                with closing(self._open(frozen=True)) as connection:
+                    yield connection
+                return
             connection = self._connection = self._connection or self._open()
+            if writing:
+                # A write-ahead log, so that no reader can hold up a save.
+                connection.execute("PRAGMA journal_mode = WAL")
             with connection:
                 connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
                 self._check_version(connection)
@@ -69,23 +80,35 @@ class Database:
             raise StorageError(f"{str(cause).capitalize()}: {self.path}") from None
 
     def close(self) -> None:
-        if self._connection and not self._refusal:
+        is_sound = self._connection is not None and not self._refusal
+        self._disconnect()  # This moves the log into the file.
+        if is_sound:
             with suppress(OSError):
                 self._stamp.write_text(self._fingerprint())
-        self._disconnect()
+
+    @property
+    def _is_frozen(self) -> bool:
+        """In a read-only folder, SQLite cannot make the files that it needs even to read."""
+        has_log = os.path.exists(f"{self.path}-wal")  # noqa: PTH110
+        return self.exists and not has_log and not os.access(self.path.parent, os.W_OK)
 
     def _disconnect(self) -> None:
         if self._connection:
             self._connection.close()
         self._connection = None
 
-    def _open(self) -> sqlite3.Connection:
+    def _open(self, *, frozen: bool = False) -> sqlite3.Connection:
         if not self.exists:
             make_private_folder(self.path.parent)
             self.path.touch(mode=0o600)
-        connection = sqlite3.connect(self.path, timeout=_BUSY_SECONDS, isolation_level=None)
+        name = f"{self.path.absolute().as_uri()}?immutable=1" if frozen else self.path
+        connection = sqlite3.connect(name, uri=frozen, timeout=_BUSY_SECONDS, isolation_level=None)
+        connection.text_factory = partial(bytes.decode, errors="replace")
         try:
             self._check_version(connection)
+            # Both are needed for a commit to outlast a flat battery; the second only on macOS.
+            connection.execute("PRAGMA synchronous = EXTRA")
+            connection.execute("PRAGMA fullfsync = ON")
             self._check_pages(connection)
             if _version(connection) < len(MIGRATIONS):
                 self._migrate(connection)

@@ -1,14 +1,22 @@
 """Where the user's data lives."""
 
 import os
+import sys
 from pathlib import Path
 
 from platformdirs import user_data_path
 
+from draftpoker.paths import typed_path
+
 
 def data_folder() -> Path:
-    chosen = os.environ.get("DRAFTPOKER_HOME")
-    return Path(chosen).expanduser() if chosen else user_data_path("draftpoker", appauthor=False)
+    if chosen := os.environ.get("DRAFTPOKER_HOME"):
+        return typed_path(chosen)
+    # Before platformdirs 4.6, a Mac's games went here even if XDG_DATA_HOME was set.
+    on_a_mac = typed_path("~/Library/Application Support/draftpoker")
+    usual = user_data_path("draftpoker", appauthor=False)
+    has_only_older_games = os.path.isdir(on_a_mac) and not os.path.isdir(usual)  # noqa: PTH112
+    return on_a_mac if sys.platform == "darwin" and has_only_older_games else usual
 
 
 def make_private_folder(folder: Path) -> None:

@@ -1,20 +1,21 @@
 """Hand files: one hand as TOML, written by the program or typed by a person."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from itertools import chain, count
 from pathlib import Path
-from tempfile import gettempdir
 from typing import Any
-from zlib import crc32
 
-from draftpoker.engine.actions import Action
 from draftpoker.engine.cards.card import Cards, format_cards, parse_cards
-from draftpoker.engine.errors import NotationError, quoted
+from draftpoker.engine.errors import DraftPokerError, IllegalActionError, NotationError, quoted
 from draftpoker.engine.hand import Hand, HandRecord
-from draftpoker.engine.rules.rules import OPTIONS, Rules
-from draftpoker.engine.spelling import did_you_mean, squash, whole_number
-from draftpoker.store.folders import data_folder
+from draftpoker.engine.names import clean_names
+from draftpoker.engine.notation import seat_named
+from draftpoker.engine.rules.rules import OPTIONS
+from draftpoker.engine.spelling import did_you_mean, number_hint, squash, whole_number
+from draftpoker.paths import typed_path
+from draftpoker.store.rules_file import rules_from_mapping
 from draftpoker.store.toml_file import FORMAT, FileError, errors_naming, read_toml
 
 MOST_HAND_NUMBER = 10**12
@@ -32,28 +33,25 @@ _EXAMPLES = {
 
 def load_hand(path: str | os.PathLike[str]) -> Hand:
     """The hand in a hand file, played as far as the file goes."""
-    with errors_naming(Path(path)):
-        return record_from_mapping(read_toml(Path(path))).replay()
+    file = typed_path(path)
+    with errors_naming(file):
+        return hand_from_mapping(read_toml(file))
 
 
-def save_hand(path: Path, record: HandRecord, comment: str = "") -> None:
-    with errors_naming(path):
-        path.write_text(format_hand(record, comment), encoding="utf-8")
+def is_free_for(path: Path, record: HandRecord) -> bool:
+    """Whether there is no such file, or one that holds this very hand."""
+    with suppress(DraftPokerError):
+        return not os.path.lexists(path) or load_hand(path).record == record
+    return False
 
 
-def bot_failures_folder() -> Path:
-    return data_folder() / "bot-errors"
-
-
-def save_bot_failure(record: HandRecord, problem: str) -> str:
-    """Save the position in which a bot failed, and give the problem with where to find it."""
-    name = f"bot-error-{crc32(repr(record).encode()):08x}.toml"
-    for folder in (bot_failures_folder(), Path(gettempdir())):
-        with suppress(OSError, FileError):
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            save_hand(folder / name, record, problem)
-            return f"{problem} The position is in {folder / name}"
-    return problem
+def save_hand(path: Path, record: HandRecord, comment: str = "") -> Path:
+    """Gives where it went: under a numbered name, if `path` holds something else."""
+    names = chain([path], (path.with_stem(f"{path.stem}-{number}") for number in count(2)))
+    free = next(name for name in names if is_free_for(name, record))
+    with errors_naming(free), suppress(FileExistsError), free.open("x", encoding="utf-8") as file:
+        file.write(format_hand(record, comment))
+    return free
 
 
 def format_hand(record: HandRecord, comment: str = "") -> str:
@@ -78,20 +76,40 @@ def record_to_mapping(record: HandRecord) -> dict[str, Any]:
     }
 
 
-def record_from_mapping(typed: Mapping[str, Any]) -> HandRecord:
+def hand_from_mapping(typed: Mapping[str, Any]) -> Hand:
     values = _clean_keys(typed)
     if not isinstance(values["rules"], dict):
         raise _wrong("rules", values["rules"])
-    stacks = tuple(_number("stacks", stack) for stack in _list("stacks", values["stacks"]))
-    return HandRecord(
-        rules=Rules.from_mapping(values["rules"]),
-        stacks=stacks,
-        deck=_deck(values["deck"]),
-        actions=_actions(_texts("actions", values.get("actions", []))),
-        dealer=_number("dealer", values.get("dealer", 1)) - 1,
+    players = _texts("players", values["players"]) if "players" in values else None
+    hand = Hand(
+        rules_from_mapping(values["rules"]),
+        [_number("stacks", stack) for stack in _list("stacks", values["stacks"])],
+        _deck(values["deck"]),
+        dealer=_dealer(values.get("dealer", 1), clean_names(players or ())),
         number=_hand_number(values.get("number", 1)),
-        players=tuple(_texts("players", values["players"])) if "players" in values else None,
+        players=players,
     )
+    for number, text in enumerate(_texts("actions", values.get("actions", [])), start=1):
+        try:
+            hand.play(text)
+        except NotationError as error:
+            raise FileError(f"actions, number {number}: {error}") from None
+        except IllegalActionError as error:
+            message = f"action {number} ({quoted(text)}) is not allowed: {error}"
+            raise IllegalActionError(message, number) from None
+    return hand
+
+
+def _dealer(value: object, players: Sequence[str]) -> int:
+    if isinstance(value, str) and whole_number(value) is None:
+        seat, rest = seat_named(value, players)
+        if seat is not None and not rest:
+            return seat
+        raise FileError(
+            f"dealer cannot be {quoted(value)}.{did_you_mean(value, players)} "
+            "Use a seat's number, or a name from players."
+        )
+    return _number("dealer", value) - 1
 
 
 def _clean_keys(typed: Mapping[str, Any]) -> dict[str, Any]:
@@ -119,7 +137,9 @@ def _clean_keys(typed: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _wrong(key: str, value: object) -> FileError:
-    return FileError(f"{key} cannot hold {quoted(value)}. Write it like {_EXAMPLES[key]}.")
+    return FileError(
+        f"{key} cannot hold {quoted(value)}.{number_hint(value)} Write it like {_EXAMPLES[key]}."
+    )
 
 
 def _number(key: str, value: object) -> int:
@@ -154,13 +174,3 @@ def _deck(value: object) -> Cards:
         return parse_cards(value if isinstance(value, str) else " ".join(_texts("deck", value)))
     except NotationError as error:
         raise FileError(f"deck: {error}") from None
-
-
-def _actions(texts: list[str]) -> tuple[Action, ...]:
-    actions = []
-    for number, text in enumerate(texts, start=1):
-        try:
-            actions.append(Action.parse(text))
-        except NotationError as error:
-            raise FileError(f"actions, number {number}: {error}") from None
-    return tuple(actions)

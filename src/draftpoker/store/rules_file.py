@@ -1,15 +1,17 @@
 """Rules files: presets, the user's saved rules, and any TOML file."""
 
+import json
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from draftpoker.engine.errors import RulesError, quoted
-from draftpoker.engine.rules.option import OWN_GAME
+from draftpoker.engine.rules.option import FIVE_CARD_DRAFT, OWN_GAME, YOKER
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.spelling import did_you_mean, squash
+from draftpoker.paths import typed_path
 from draftpoker.store.folders import data_folder, make_private_folder
 from draftpoker.store.toml_file import FORMAT, FileError, errors_naming, read_toml
 
@@ -46,15 +48,38 @@ def _in_folder(folder: Path) -> list[NamedRules]:
 
 def load_rules(source: str | os.PathLike[str]) -> Rules:
     """The rules of a preset, of a name saved from the setup screen, or of a TOML file."""
-    path = _locate(source) if isinstance(source, str) else Path(source)
+    path = _locate(source) if isinstance(source, str) else typed_path(source)
     with errors_naming(path):
+        if path.suffix == ".py":
+            raise FileError("load_rules never runs code. Import the file, and use its RULES.")
         values = read_toml(path)
         keys = {squash(key): key for key in values}
         if "stacks" in keys:
             raise FileError("this is a hand file, not rules. Use replay FILE, or play --from FILE.")
         if list(keys) == ["rules"] and isinstance(values[keys["rules"]], dict):
             values = values[keys["rules"]]
-        return Rules.from_mapping(values)
+        return rules_from_mapping(values)
+
+
+def as_rules(given: Rules | str | os.PathLike[str]) -> Rules:
+    return given if isinstance(given, Rules) else load_rules(given)
+
+
+def rules_from_mapping(values: Mapping[str, object]) -> Rules:
+    _refuse_preset_as_game(values)
+    return Rules.from_mapping(values)
+
+
+def _refuse_preset_as_game(values: Mapping[str, object]) -> None:
+    """Say what to write instead. With a schedule, any name is a game's own."""
+    by_key = {squash(key): value for key, value in values.items()}
+    game = squash(str(by_key.get("game")))
+    if "schedule" in by_key or game in (squash(YOKER), squash(FIVE_CARD_DRAFT)):
+        return
+    for name, path in presets():
+        if squash(name) == game:
+            lines = [f"{key} = {json.dumps(value)}" for key, value in read_toml(path).items()]
+            raise RulesError(f"{name} is a preset, not a game. Write {' and '.join(lines)}.")
 
 
 def _locate(source: str) -> Path:
@@ -62,8 +87,8 @@ def _locate(source: str) -> Path:
     for name, path in known:
         if squash(name) == squash(source):
             return path
-    # os.path, because pathlib raises on a name that is too long or a user who does not exist.
-    path = Path(os.path.expanduser(source))  # noqa: PTH111
+    path = typed_path(source)
+    # os.path, because pathlib raises on a name that is too long.
     if source and (os.path.exists(path) or path.suffix or len(path.parts) > 1):  # noqa: PTH110
         return path
     hint = did_you_mean(source, (name for name, _ in known))
@@ -80,6 +105,11 @@ def with_settings(rules: Rules, settings: Iterable[str]) -> Rules:
         if not equals:
             raise RulesError(f"{quoted(setting)} has no value. Write KEY=VALUE, like jokers=2.")
         values[key.strip()] = value.strip().strip("\"'")
+    keys = set(map(squash, values))
+    if "schedule" in keys and "game" not in keys and rules.family != OWN_GAME:
+        values["game"] = "house"
+    if rules.family != OWN_GAME:
+        _refuse_preset_as_game(values)
     return rules.changed(values)
 
 

@@ -1,26 +1,24 @@
 """Reading TOML as people really save and type it."""
 
-import codecs
 import re
-import tomllib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import tomli
+
 from draftpoker.engine.errors import DraftPokerError, IllegalActionError, quoted
-from draftpoker.engine.spelling import squash, whole_number
+from draftpoker.engine.spelling import has_thousands_point, squash, whole_number
 
 FORMAT = 1
 MOST_BYTES = 1_000_000
 MOST_NESTING = 16
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# Windows-1252 is what older editors on Windows call ANSI.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ANY_TEXT = 100
+"""By default, text with as many symbols as TOML has can be taken for noise."""
 _STRINGS_AND_COMMENTS = re.compile(r""""(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#.*""")
 
 
@@ -58,8 +56,8 @@ def parse_toml(text: str) -> dict[str, Any]:
     text = re.sub(r"(?m)^```\w*[ \t]*$", "", text)  # A fence, copied with it from a web page.
     _check_nesting(text)
     try:
-        values = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
+        values = tomli.loads(text, parse_float=_float_or_text)
+    except tomli.TOMLDecodeError as error:
         raise FileError(_explain(str(error), text)) from None
     except RecursionError:
         raise FileError("this file is nested too deeply. Use plain keys and lists.") from None
@@ -69,23 +67,28 @@ def parse_toml(text: str) -> dict[str, Any]:
 
 
 def _decode(data: bytes) -> str:
-    encodings = [name for mark, name in _MARKS if data.startswith(mark)][:1]
-    if not encodings and b"\0" in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    # Windows-1252 is what older editors on Windows call ANSI.
-    for encoding in encodings or ["utf-8", "cp1252"]:
-        try:
-            text = data.decode(encoding).rstrip("\x1a")
-        except UnicodeDecodeError:
-            continue
-        if not re.search(r"[\x00-\x08\x0e-\x1f]", text):
-            text = re.sub("[\ufeff\u200b]", "", re.sub("[\xa0\u202f\u3000]", " ", text))
-            return re.sub(r"\r+\n|\r", "\n", text)
-    raise FileError("this is a binary file, not text. Save it as plain text, in UTF-8.")
+    from charset_normalizer import from_bytes  # Slow to import, and the home screen needs none.
+
+    matches = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=_ANY_TEXT, preemptive_behaviour=False
+    )
+    # The library prefers the likeliest prose, which an unusual name in sound UTF-8 is not.
+    as_utf_8 = (each for each in matches if each.encoding == "utf_8" and "\0" not in str(each))
+    match = next(as_utf_8, matches.best())
+    text = "\0" if match is None else str(match).rstrip("\x1a")
+    if re.search(r"[\x00-\x08\x0e-\x1f]", text):
+        raise FileError("this is a binary file, not text. Save it as plain text, in UTF-8.")
+    text = re.sub("[\ufeff\u200b]", "", re.sub("[\xa0\u202f\u3000]", " ", text))
+    return re.sub(r"\r+\n|\r", "\n", text)
+
+
+def _float_or_text(text: str) -> float | str:
+    """As text, 1.000 is refused by whichever key it was given for."""
+    return text if has_thousands_point(text) else float(text)
 
 
 def _check_nesting(text: str) -> None:
-    """Refuse what would take tomllib minutes, or overflow its stack."""
+    """Refuse what would take tomli minutes, or overflow its stack."""
     bare = _STRINGS_AND_COMMENTS.sub("", text)
     depth = 0
     for bracket in re.finditer(r"[\[\]{}]", bare):
@@ -107,6 +110,8 @@ def _explain(problem: str, text: str) -> str:
         way_out = 'It has curly quotes. Retype them as straight ones: "'
     elif "overwrite" in problem or "twice" in problem:
         way_out = "That key is given twice. Take one out"
+    elif re.search(r"\d[.,]\d{3}\b", bare):
+        way_out = "Write numbers with no point or comma between the thousands"
     elif re.search(r"=[\s\[]*[^\W\d]|=\s*\d+[^\W\d]", bare):
         way_out = 'Words need quotes round them, like betting = "pot-limit"'
     else:

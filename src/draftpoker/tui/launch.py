@@ -2,11 +2,11 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from typing import TYPE_CHECKING
 
-from draftpoker.engine.errors import DraftPokerError
+from draftpoker.engine.errors import DraftPokerError, quoted
 from draftpoker.engine.hand import HandRecord
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import USUAL_STACK, Table
@@ -18,27 +18,31 @@ if TYPE_CHECKING:
 
 
 def play(
-    rules: Rules,
+    rules: Rules | str,
     players: Sequence[str],
     *,
-    bots: "Sequence[str | Bot]" = (),
+    bots: "Sequence[str | Bot] | int" = (),
     stack: int = USUAL_STACK,
     seed: int | None = None,
 ) -> None:
     """Open the table in this terminal, and return when people quit."""
-    from draftpoker.bots.registry import load_bot
+    from draftpoker.bots.registry import as_lineup, load_bot
     from draftpoker.lineup import new_table
+    from draftpoker.store.rules_file import as_rules
 
+    if not isinstance(players, Iterable):
+        raise DraftPokerError(f"players cannot be {quoted(players)}. Give a list of names.")
+    people, lineup = players.split(",") if isinstance(players, str) else players, as_lineup(bots)
     # An object is saved like a bot from a file: casual plays for it when the game is resumed.
     specs = [
         bot if isinstance(bot, str) else f"object-{at}.py:{type(bot).__name__}"
-        for at, bot in enumerate(bots)
+        for at, bot in enumerate(lineup)
     ]
     own = {
         spec: load_bot(bot) if isinstance(bot, str) else bot
-        for spec, bot in zip(specs, bots, strict=True)
+        for spec, bot in zip(specs, lineup, strict=True)
     }
-    play_at(new_table(rules, players, specs, stack, seed), own)
+    play_at(new_table(as_rules(rules), list(people), specs, stack, seed), own)
 
 
 def play_at(table: Table, bots: "dict[str, Bot]", position: HandRecord | None = None) -> None:

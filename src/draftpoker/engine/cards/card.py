@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from typing import SupportsIndex
 
 from draftpoker.engine.errors import NotationError, quoted
 
@@ -52,18 +53,43 @@ _BY_SPELLING = {str(card).lower(): card for card in ALL_CARDS} | {"joker": JOKER
 _TO_LETTERS = str.maketrans(SUIT_SYMBOLS + "♧♢♡♤", SUIT_LETTERS * 2, "\ufe0e\ufe0f")
 
 
+_ONE_CARD = re.compile("|".join(sorted(_BY_SPELLING, key=len, reverse=True)))
+
+
+def _spelling(text: str) -> str:
+    return text.strip().lower().translate(_TO_LETTERS).replace("10", "t")
+
+
 def parse_card(text: str) -> Card:
-    spelling = text.strip().lower().translate(_TO_LETTERS).replace("10", "t")
-    if spelling not in _BY_SPELLING:
+    if _spelling(text) not in _BY_SPELLING:
         raise NotationError(
             f"{quoted(text)} is not a card. Write a rank and a suit, like As or 10d, or Jk."
         )
-    return _BY_SPELLING[spelling]
+    return _BY_SPELLING[_spelling(text)]
 
 
 def parse_cards(text: str) -> Cards:
-    """Read cards such as ``"As Td 10h, K♠ Jk"``, in any letter case."""
-    return tuple(parse_card(word) for word in re.split(r"[\s,]+", text) if word)
+    """Read cards such as ``"As Td 10h, K♠ Jk"`` or ``"Ah7c"``, in any letter case."""
+    if not isinstance(text, str):
+        raise NotationError(f"{quoted(text)} is not text. Write cards like 'As Kd 7h'.")
+    cards: list[Card] = []
+    for word in re.findall(r"[^\s,]+", text):
+        pieces = _ONE_CARD.findall(_spelling(word))
+        cards += map(parse_card, pieces if "".join(pieces) == _spelling(word) else [word])
+    return tuple(cards)
+
+
+def as_cards(given: Iterable[Card | str] | str) -> Cards:
+    """Cards however a program gives them: as text, or as any iterable of cards or their names."""
+    if isinstance(given, str) or not isinstance(given, Iterable):
+        return parse_cards(given)
+    return tuple([card if type(card) is Card else _as_card(card) for card in given])
+
+
+def _as_card(given: object) -> Card:
+    if isinstance(given, SupportsIndex) and 0 <= given.__index__() < len(ALL_CARDS):
+        return ALL_CARDS[given]
+    return parse_card(str(given))
 
 
 def format_cards(cards: Iterable[Card]) -> str:

@@ -1,9 +1,11 @@
 """Hands in words."""
 
 from collections.abc import Sequence
+from typing import SupportsIndex
 
 from draftpoker.engine.cards.card import ACE
 from draftpoker.engine.cards.ranking import Category, category_of, ranks_of
+from draftpoker.engine.errors import DraftPokerError, quoted
 
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _WORDS = dict(enumerate(("ace", *_NUMBERS, "jack", "queen", "king", "ace"), start=1))
@@ -15,6 +17,10 @@ def _plural(rank: int) -> str:
 
 def hand_name(value: int) -> str:
     """A value from `evaluate` in words, such as "flush, ace high"."""
+    if not isinstance(value, SupportsIndex):
+        raise DraftPokerError(
+            f"{quoted(value)} is no hand's value. Use hand_name(evaluate(cards))."
+        )
     category, ranks = category_of(value), ranks_of(value)
     if not ranks:
         return "no cards"

@@ -9,8 +9,9 @@ the rank counts look the value up in a table that fills as new hands are met.
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 
-from draftpoker.engine.cards.card import ACE, ALL_CARDS, JOKER, Card
+from draftpoker.engine.cards.card import ACE, ALL_CARDS, JOKER, Card, as_cards
 from draftpoker.engine.cards.lazy import LazyTable
+from draftpoker.engine.errors import TooManyCardsError
 
 MOST_CARDS = 7
 
@@ -71,8 +72,6 @@ def _unpack(counts: int) -> tuple[list[int], int]:
     """The natural ranks, highest first, and the number of jokers."""
     ranks = [rank for rank in _RANKS_DOWN for _ in range(counts >> 4 * (rank - 2) & 15)]
     jokers = counts // _ONE_OF_RANK[JOKER.rank]
-    if len(ranks) + jokers > MOST_CARDS:
-        raise ValueError(f"a hand has at most {MOST_CARDS} cards")
     return ranks, jokers
 
 
@@ -125,13 +124,21 @@ _KEYS = [
     _ONE_OF_RANK[card.rank] << _SUIT_BITS | (0x1111 if card.is_joker else 1 << 4 * card.suit)
     for card in ALL_CARDS
 ]
+_SEQUENCES = (tuple, list)
 
 
-def evaluate(cards: Sequence[Card]) -> int:
+def evaluate(cards: Iterable[Card] | str) -> int:
     """The value of the best poker hand in up to seven cards. Greater is better; equal ties."""
+    if not isinstance(cards, _SEQUENCES):
+        cards = as_cards(cards)
+    if len(cards) > MOST_CARDS:
+        raise TooManyCardsError(f"A hand has at most {MOST_CARDS} cards, not {len(cards)}.")
     key = _NO_CARDS
-    for card in cards:
-        key += _KEYS[card]
+    try:
+        for card in cards:
+            key += _KEYS[card]
+    except (TypeError, IndexError):  # Checking each card first would halve the speed.
+        return evaluate(as_cards(cards))
     if key & _FIVE_OF_A_SUIT:
         return max(_UNSUITED[key >> _SUIT_BITS], _best_flush(cards, key))
     return _UNSUITED[key >> _SUIT_BITS]

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from draftpoker.engine.cards.ranking import MOST_CARDS
 from draftpoker.engine.errors import RulesError, quoted
-from draftpoker.engine.spelling import did_you_mean, squash, whole_number
+from draftpoker.engine.spelling import did_you_mean, number_hint, squash, whole_number
 
 YOKER = "yoker"
 FIVE_CARD_DRAFT = "five-card-draft"
@@ -52,7 +52,9 @@ class Choice(Option):
         for choice in self.choices:
             if squash(choice) == self._ALIASES.get(typed, typed):
                 return choice
-        raise self.refuse(value, did_you_mean(value, self.choices))
+        # A choice that is only the start of what was typed would drop the rest of the meaning.
+        whole = [choice for choice in self.choices if not typed[:-2].startswith(squash(choice))]
+        raise self.refuse(value, did_you_mean(value, whole))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,7 +69,7 @@ class Number(Option):
     def read(self, value: object) -> int:
         number = whole_number(value)
         if number is None or not self.least <= number <= self.most:
-            raise self.refuse(value)
+            raise self.refuse(value, number_hint(value))
         return number
 
 

@@ -1,5 +1,6 @@
 """Reading a schedule of phases, and checking that it can be played."""
 
+import re
 from dataclasses import dataclass
 
 from draftpoker.engine.cards.ranking import MOST_CARDS
@@ -20,6 +21,8 @@ class Phases(Option):
         return f'a list of up to {MOST_PHASES} phases, like ["packs 5", "pass 5", "bet"]'
 
     def read(self, value: object) -> Schedule:
+        if isinstance(value, str):  # As typed after --set, with or without brackets and quotes.
+            value = [text for text in re.split(r"[\[\],\"']", value) if text.strip()]
         if not isinstance(value, list | tuple) or len(value) > MOST_PHASES:
             raise self.refuse(value)
         if not all(isinstance(item, str | PhaseBase) for item in value):

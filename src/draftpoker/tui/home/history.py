@@ -3,7 +3,9 @@
 from draftpoker.engine.hand import HandRecord
 from draftpoker.engine.table import Table
 from draftpoker.store.database import StorageError
-from draftpoker.store.saved_games import GameEntry, HandSummary, SavedGame, list_games
+from draftpoker.store.game_list import DamagedGame, GameEntry, list_games
+from draftpoker.store.game_rows import DamagedRowError, HandSummary
+from draftpoker.store.saved_games import SavedGame
 from draftpoker.tui.messages import ResumeGame
 from draftpoker.tui.paint.palette import player_colour
 from draftpoker.tui.replay.screen import Replay
@@ -23,7 +25,9 @@ async def browse(app: Shell) -> None:
         if not games:
             await app.push_screen_wait(Notice("History", "No game has been played yet."))
         while games and (game := await app.push_screen_wait(Menu("History", games))):
-            if await _wants_to_resume(app, game):
+            if isinstance(game, DamagedGame):
+                await app.push_screen_wait(Notice("History", game.problem))
+            elif await _wants_to_resume(app, game):
                 app.post_message(ResumeGame(game.key))
                 return
     except StorageError as error:
@@ -60,8 +64,16 @@ async def _replay_hands(app: Shell, saved: SavedGame, table: Table) -> None:
         if number == _EARLIER:
             hands = hands[_HANDS_A_PAGE:]
         else:
-            record = saved.finished_hand(number)
-            await app.push_screen_wait(Replay(record, _colours(record, table)))
+            await _replay(app, saved, table, number)
+
+
+async def _replay(app: Shell, saved: SavedGame, table: Table, number: int) -> None:
+    try:
+        record = saved.finished_hand(number)
+    except DamagedRowError as error:
+        await app.push_screen_wait(Notice("Replay", str(error)))
+    else:
+        await app.push_screen_wait(Replay(record, _colours(record, table)))
 
 
 def _colours(record: HandRecord, table: Table) -> list[str] | None:
@@ -71,7 +83,9 @@ def _colours(record: HandRecord, table: Table) -> list[str] | None:
     return [by_name[name] for name in names] if set(names) <= set(by_name) else None
 
 
-def _game_line(game: GameEntry) -> str:
+def _game_line(game: GameEntry | DamagedGame) -> str:
+    if isinstance(game, DamagedGame):
+        return f"Game {game.id} is damaged"
     return f"{game.date}  {game_title(game.table.rules)}, {game.progress}: {game.names}"
 
 

@@ -11,7 +11,7 @@ from textual.widgets import OptionList, Static
 
 from draftpoker.engine.cards.card import parse_cards
 from draftpoker.store.database import StorageError
-from draftpoker.store.saved_games import GameEntry, list_games
+from draftpoker.store.game_list import DamagedGame, GameEntry, list_games
 from draftpoker.tui.messages import ResumeGame, SetUpGame
 from draftpoker.tui.paint import palette
 from draftpoker.tui.paint.canvas import Canvas
@@ -58,8 +58,11 @@ class Home(GameScreen[None]):
             games, problem = list_games(self.app.database), ""
         except StorageError as error:
             games, problem = [], f"{error} You can play, but nothing will be saved."
+        latest = next((game for game in games if not game.over), None)
+        if isinstance(latest, DamagedGame):
+            problem, latest = latest.problem, None
         self._problem.update(Text(problem))
-        self._unfinished = game = next((game for game in games if not game.over), None)
+        self._unfinished = game = latest
         items = [(binding, binding.tooltip) for binding in _MENU]
         items.insert(-2, (HELP, "How to play"))
         if game:

@@ -13,7 +13,7 @@ from draftpoker.engine.names import NAME_WIDTH
 from draftpoker.engine.rules.option import FIVE_CARD_DRAFT, YOKER
 from draftpoker.engine.rules.options import MOST_PLAYERS
 from draftpoker.engine.rules.rules import OPTIONS, Rules
-from draftpoker.engine.table import MOST_BUY_IN, Table
+from draftpoker.engine.table import MOST_BUY_IN, MOST_HANDS_A_DOUBLING, Table
 from draftpoker.lineup import bot_name, unused_name
 from draftpoker.store.rules_file import load_rules, named_rules
 from draftpoker.tui.setup.rules_editor import RulesEditor
@@ -54,6 +54,8 @@ class Setup(Form[Table]):
     def __init__(self, table: Table) -> None:
         super().__init__()
         self._rules, self._seed = table.rules, table.seed
+        self._unreadable: DraftPokerError | None = None
+        """Why the game that is chosen cannot be played."""
         self.game = Stepper("Game", "", pad=8)
         self.count = NumberStepper(
             "Players",
@@ -77,7 +79,7 @@ class Setup(Form[Table]):
         self.rising = NumberStepper(
             "Ante doubles",
             table.ante_doubles_every or None,
-            range(1, 1001),
+            range(1, MOST_HANDS_A_DOUBLING + 1),
             "Double the ante every so many hands, to bring the game to an end.",
             "never",
         )
@@ -141,8 +143,10 @@ class Setup(Form[Table]):
         try:
             rules = self._games[name] if name in self._games else load_rules(name)
         except DraftPokerError as error:
+            self._unreadable = error
             self.explain(str(error), is_problem=True)
             return
+        self._unreadable = None
         # Stakes that someone has set stay, unless this game has its own.
         for key, field in self.stakes.items():
             if getattr(rules, key) != getattr(self._rules, key):
@@ -153,7 +157,8 @@ class Setup(Form[Table]):
         self.explain(self.game.hint)
 
     def _edited(self, rules: Rules | None) -> None:
-        self._show_rules(rules or self._staked())
+        if rules:
+            self._show_rules(rules)
 
     def _show_rules(self, rules: Rules) -> None:
         """List the games, with these rules under their name if they have one."""
@@ -181,6 +186,8 @@ class Setup(Form[Table]):
         return [row.name_field.value for row in self.seats]
 
     def _staked(self) -> Rules:
+        if self._unreadable:
+            raise self._unreadable
         return self._rules.changed({key: field.value for key, field in self.stakes.items()})
 
     def _table(self) -> Table:

@@ -56,7 +56,7 @@ class Standings(GameScreen[bool]):
         title, rest = canvas.area.shrink(margins * 2).split_horizontal(5)
         body, awards = rest.split_horizontal(-3)
         table = self._table
-        leaders = [p.name for p in table.players if p.net == table.standings[0].net]
+        leaders = [p.name for p in table.players if table.place_of(p) == 1]
         result = f"{leaders[0]} wins" if len(leaders) == 1 else "A tie"
         has_winner = self._is_final or table.over
         colour = palette.GOLD

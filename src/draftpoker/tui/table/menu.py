@@ -11,7 +11,7 @@ from textual.screen import Screen
 from draftpoker.bots.registry import BUILT_IN
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.spelling import whole_number
-from draftpoker.engine.table import Player, Status, Table
+from draftpoker.engine.table import MOST_HANDS_A_DOUBLING, Player, Status, Table
 from draftpoker.lineup import bot_name, unused_name
 from draftpoker.session import Session
 from draftpoker.store.rules_file import load_rules, named_rules
@@ -19,6 +19,7 @@ from draftpoker.tui.setup.display import DisplayScreen
 from draftpoker.tui.setup.rules_editor import RulesEditor
 from draftpoker.tui.shell import Shell
 from draftpoker.tui.widgets.dialogs import Confirm, Menu, Notice, Prompt
+from draftpoker.tui.words.text import counted
 
 Answer = TypeVar("Answer")
 Step = Callable[[], Awaitable[str | None]]
@@ -40,6 +41,7 @@ class TableMenu:
             ("Add a player…", self._add_person),
             ("Add a bot…", self._add_bot),
             ("Change the stakes or rules…", self._edit_rules),
+            ("Change how often the ante doubles…", self._doubling),
             ("Change the game…", self._change_game),
             ("End the game…", self._end),
         ]
@@ -162,16 +164,35 @@ class TableMenu:
         return self._change(table, f"{table.players[-1].name} will be dealt into the next hand.")
 
     async def _edit_rules(self) -> str | None:
-        rules = await self._ask(RulesEditor(self._table.rules, max(2, len(self._table.dealt_in))))
+        rules = await self._ask(
+            RulesEditor(self._table.next_rules, max(2, len(self._table.dealt_in)))
+        )
         table = self._table.with_rules(rules) if rules else None
         return self._change(table, "New rules from the next hand.")
+
+    async def _doubling(self) -> str | None:
+        def changed(text: str) -> Table:
+            every = whole_number(text)
+            if every is None or not 0 <= every <= MOST_HANDS_A_DOUBLING:
+                raise DraftPokerError(f"Type a whole number from 0 to {MOST_HANDS_A_DOUBLING:,}.")
+            return self._table.with_doubling(every)
+
+        ante = self._table.next_rules.ante
+        note = f"The ante is now {ante:,}. Type 0 to keep it there."
+        title, now = "Double the ante every how many hands?", str(self._table.ante_doubles_every)
+        table = await self._ask(Prompt(title, now, changed, note))
+        if table and table.ante_doubles_every:
+            return self._change(
+                table, f"The ante doubles every {counted(table.ante_doubles_every, 'hand')}."
+            )
+        return self._change(table, f"The ante stays at {ante:,}.")
 
     async def _change_game(self) -> str | None:
         games = [(f"{each.name:27}{each.summary}", each.name) for each in named_rules()]
         if name := await self._ask(
             Menu("Which game?", games, "The ante and the bet stay as they are.")
         ):
-            now = self._table.rules
+            now = self._table.next_rules
             rules = replace(load_rules(name), ante=now.ante, bet=now.bet, big_bet=now.big_bet)
             return self._change(self._table.with_rules(rules), f"The next hand is {name}.")
         return None

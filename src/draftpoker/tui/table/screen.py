@@ -33,6 +33,7 @@ from draftpoker.tui.words.news import changes_at_deal, undone
 
 _MOVEMENT_SECONDS = 0.35
 _EVENTS_A_NOTICE_LASTS = 3
+_SECONDS_BETWEEN_RETRIES = 5
 
 
 class TableScreen(GameScreen[None]):
@@ -77,6 +78,7 @@ class TableScreen(GameScreen[None]):
     def on_mount(self) -> None:
         # The footer ignores changes while the window has no focus.
         self.watch(self.app, "app_focus", self.refresh_bindings, init=False)
+        self.set_interval(_SECONDS_BETWEEN_RETRIES, self._retry_saving)
 
     def on_screen_resume(self) -> None:
         self._moved_on()
@@ -88,6 +90,7 @@ class TableScreen(GameScreen[None]):
         self.session.close()
         if self.session.warning:
             self.app.parting_words.append(f"The game was not saved. {self.session.warning}")
+        self.app.parting_words += self.session.saved.news
 
     def on_key(self, event: events.Key) -> None:
         """An amount takes every character. Otherwise a binding has first call on a key."""
@@ -194,6 +197,8 @@ class TableScreen(GameScreen[None]):
         self.app.push_screen(log_reader(self.hotseat.public, colours, self.hotseat.looks))
 
     def action_standings(self) -> None:
+        if self.session.over:
+            self.session.keep_last_move()
         screen = Standings(self.session.table, self.session.saved, is_final=self.session.over)
         self.app.push_screen(screen, lambda wants_home: self.leave() if wants_home else None)
 
@@ -257,6 +262,20 @@ class TableScreen(GameScreen[None]):
         if self.hotseat.chooser is chooser:
             self.hint(text)
 
+    def _retry_saving(self) -> None:
+        if self.session.warning:
+            self.session.retry_saving()
+            self._tell_of_saving()
+            self.redraw()
+
+    def _tell_of_saving(self) -> None:
+        warning, news = self.session.warning, self.session.saved.news
+        if warning and warning != self._warned:
+            self.notify(warning, title="Not saved", severity="error", timeout=12, markup=False)
+        self._warned = warning
+        while news:
+            self.app.push_screen(Notice("The saved game", news.pop()))
+
     def _is_hasty(self) -> bool:
         return self.hotseat.guard.is_hasty(self.app.input_time)
 
@@ -289,10 +308,7 @@ class TableScreen(GameScreen[None]):
         self._moved_on(is_movement=is_movement)
 
     def _moved_on(self, *, is_movement: bool = False) -> None:
-        warning = self.session.warning
-        if warning and warning != self._warned:
-            self.notify(warning, title="Not saved", severity="error", timeout=12, markup=False)
-        self._warned = warning
+        self._tell_of_saving()
         if is_movement and self.app.preferences.animation:
             self.set_reactive(TableScreen.progress, 0.0)
             self.animate("progress", 1.0, duration=_MOVEMENT_SECONDS, easing="out_cubic")

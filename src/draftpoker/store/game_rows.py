@@ -1,0 +1,106 @@
+"""What a saved game's rows hold, as JSON. Reading one that is damaged raises `DamagedRowError`."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import fields
+from typing import Any, NamedTuple, get_args
+
+from draftpoker.engine.errors import DraftPokerError
+from draftpoker.engine.hand import Hand
+from draftpoker.engine.names import clean_names
+from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.table import Ending, Player, Status, Table
+from draftpoker.store.database import UNREADABLE_BYTE, StorageError
+from draftpoker.store.hand_file import hand_from_mapping
+
+
+class DamagedRowError(StorageError):
+    """One row cannot be read. The rest of the database can."""
+
+
+class HandSummary(NamedTuple):
+    """What was public at the end of a hand. Players are given by id."""
+
+    number: int
+    pot: int
+    winners: list[int]
+    best_value: int
+    """Of the best high hand shown; 0 without a showdown."""
+    best_player: int
+    nets: list[int]
+    """By id, chips won in the whole game so far."""
+
+
+def summarise(table: Table, hand: Hand) -> HandSummary | None:
+    view = hand.view()
+    if view.outcome is None:
+        return None
+    values = [(made.value, table.seating[seat]) for seat, made in view.outcome.ranked("high")]
+    best_value, best_player = max(values, default=(0, 0))
+    winners = {share.seat for pot in view.outcome.pots for share in pot.shares}
+    return HandSummary(
+        number=view.number,
+        pot=sum(view.outcome.won),
+        winners=[table.seating[seat] for seat in sorted(winners)],
+        best_value=best_value,
+        best_player=best_player,
+        nets=[table.player(player_id).net for player_id in range(len(table.players))],
+    )
+
+
+def table_to_json(table: Table) -> str:
+    players = [_fields_of(player) for player in table.players]
+    return json.dumps(_fields_of(table) | {"rules": table.rules.to_mapping(), "players": players})
+
+
+def table_from_json(text: str, what: str) -> Table:
+    with _reading(text, what) as values:
+        values["rules"] = Rules.from_mapping(values["rules"])
+        values["players"] = tuple(Player(**player) for player in values["players"])
+        values["seating"] = tuple(values["seating"])
+        table = Table(**values)
+        ids = list(range(len(table.players)))
+        clean_names(player.name for player in table.players)
+        _require(sorted(player.id for player in table.players) == ids)
+        _require({*table.seating, table.dealer} <= set(ids) and table.ending in get_args(Ending))
+        _require_whole(table.buy_in, table.hand_limit, table.ante_doubles_every, table.hands_played)
+        for player in table.players:
+            _require_whole(player.stack, player.bought)
+            _require(player.status in get_args(Status) and isinstance(player.bot, str | None))
+        return table
+
+
+def hand_from_json(text: str, what: str) -> Hand:
+    with _reading(text, what) as values:
+        return hand_from_mapping(values)
+
+
+def summary_from_json(text: str, what: str) -> HandSummary:
+    with _reading(text, what) as values:
+        summary = HandSummary(*values)
+        _require_whole(summary.number, summary.pot, summary.best_value, *summary.nets)
+        _require({*summary.winners, summary.best_player} <= set(range(len(summary.nets))))
+        return summary
+
+
+@contextmanager
+def _reading(text: str, what: str) -> Iterator[Any]:
+    try:
+        _require(UNREADABLE_BYTE not in text)
+        yield json.loads(text)
+    except (DraftPokerError, ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        raise DamagedRowError(f"{what} is damaged, and cannot be read.") from None
+
+
+def _require(is_sound: bool) -> None:
+    if not is_sound:
+        raise ValueError
+
+
+def _require_whole(*numbers: object) -> None:
+    _require(all(type(number) is int for number in numbers))
+
+
+def _fields_of(item: Table | Player) -> dict[str, Any]:
+    return {field.name: getattr(item, field.name) for field in fields(item)}
