@@ -62,7 +62,7 @@ def test_output_to_a_full_disk_gets_one_line(command):
     with Path("/dev/full").open("w") as full:
         ending = subprocess.run([*GAME, *command], stdout=full, stderr=subprocess.PIPE)
     assert ending.returncode == 1
-    assert ending.stderr == b"draftpoker: The output: No space left on device.\n"
+    assert ending.stderr.splitlines() == [b"draftpoker: The output: No space left on device."]
 
 
 @pytest.mark.parametrize("command", [["rules"], ["simulate", "--csv", *QUICK]])
