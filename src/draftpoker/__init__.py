@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from draftpoker.engine.errors import DraftPokerError, IllegalActionError
     from draftpoker.engine.hand import Hand
     from draftpoker.engine.phases.betting import Bet
+    from draftpoker.engine.phases.board import Board
+    from draftpoker.engine.phases.choosing import Discard, Give, Show
     from draftpoker.engine.phases.deal import Deal
     from draftpoker.engine.phases.flop import FlopDraft
     from draftpoker.engine.phases.passing import DealPacks, PassDraft
@@ -28,17 +30,21 @@ if TYPE_CHECKING:
 __all__ = [
     "Action",
     "Bet",
+    "Board",
     "Bot",
     "Card",
     "Deal",
     "DealPacks",
     "Decision",
+    "Discard",
     "DraftPokerError",
     "FlopDraft",
+    "Give",
     "Hand",
     "IllegalActionError",
     "PassDraft",
     "Rules",
+    "Show",
     "View",
     "WinstonDraft",
     "evaluate",
@@ -55,17 +61,21 @@ __all__ = [
 _MODULES = {
     "Action": "engine.actions",
     "Bet": "engine.phases.betting",
+    "Board": "engine.phases.board",
     "Bot": "bots.base",
     "Card": "engine.cards.card",
     "Deal": "engine.phases.deal",
     "DealPacks": "engine.phases.passing",
     "Decision": "engine.actions",
+    "Discard": "engine.phases.choosing",
     "DraftPokerError": "engine.errors",
     "FlopDraft": "engine.phases.flop",
+    "Give": "engine.phases.choosing",
     "Hand": "engine.hand",
     "IllegalActionError": "engine.errors",
     "PassDraft": "engine.phases.passing",
     "Rules": "engine.rules.rules",
+    "Show": "engine.phases.choosing",
     "View": "engine.view",
     "WinstonDraft": "engine.phases.winston",
     "evaluate": "engine.cards.ranking",

@@ -38,8 +38,8 @@ class _Checkpoint(NamedTuple):
 class Session:
     _hand: Hand
     _checkpoint: _Checkpoint | None
-    _cards_seen: dict[int, int]
-    """By seat, how many cards it held when its player last looked."""
+    _looks_seen: dict[int, int]
+    """By seat, how many private looks the hand had given it when its player last looked."""
     _newcomers: set[int]
     """Seats whose players sat down in mid-hand, and have not yet looked at their cards."""
     only_person: int | None
@@ -134,19 +134,25 @@ class Session:
     def look(self, seat: int) -> View:
         """A seat's view, for showing to its player. Seeing a new card ends the chance to undo."""
         view = self._hand.view(seat)
-        is_offered_cards = view.decision is not None and view.decision.is_private
+        is_offered_cards = view.decision is not None and view.decision.kind in ("pack", "pile")
         is_rare_peek = view.rules.peek == "betting" and seat != self.only_person
         if is_offered_cards or is_rare_peek or self.has_unseen_card(seat):
             self._checkpoint = None
-        self._cards_seen[seat] = self._hand.view().held[seat]
+        self._looks_seen[seat] = self._looks_of(seat)
         self._newcomers.discard(seat)
         return view
 
     def has_unseen_card(self, seat: int) -> bool:
         if seat in self._newcomers:
             return True
-        held = self._hand.view().held[seat]
-        return bool(self._hand.view(seat).fresh) and self._cards_seen.get(seat, 0) < held
+        is_behind = self._looks_seen.get(seat, 0) < self._looks_of(seat)
+        return is_behind and bool(self._hand.view(seat).fresh)
+
+    def new_cards(self, seat: int) -> int:
+        return len(self._hand.view(seat).fresh)
+
+    def _looks_of(self, seat: int) -> int:
+        return len(self._hand.view(seat, perfect_memory=True).looks)
 
     def play(self, action: Action) -> None:
         before = _Checkpoint(self.table, len(self._hand.record.actions), self._hand.cards_dealt)
@@ -174,7 +180,7 @@ class Session:
         seat, checkpoint = self.undoable.seat, self._checkpoint
         assert checkpoint
         self.table, self._hand = checkpoint.table, self._hand.record.replay(checkpoint.steps)
-        self._cards_seen[seat] = self._hand.view().held[seat]
+        self._looks_seen[seat] = self._looks_of(seat)
         self._checkpoint = None
         self._save()
 
@@ -225,7 +231,7 @@ class Session:
             save_bot_failure(*self._bot_failures.pop())
 
     def _begin(self, hand: Hand) -> None:
-        self._hand, self._checkpoint, self._cards_seen = hand, None, {}
+        self._hand, self._checkpoint, self._looks_seen = hand, None, {}
         self._newcomers = set()
         people = [seat for seat in range(len(hand.stacks)) if self.player_at(seat).bot is None]
         is_alone = self.table.dealt_to_one_person and len(people) == 1

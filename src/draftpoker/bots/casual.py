@@ -4,7 +4,8 @@ from random import Random
 
 from draftpoker.bots.calibration import Curve, curves_for, lead_of
 from draftpoker.bots.drafting import choose_card
-from draftpoker.bots.potential import potential_for
+from draftpoker.bots.plain import Plain
+from draftpoker.bots.potential import has_tables, potential_for
 from draftpoker.bots.wagering import Style, choose_wager
 from draftpoker.engine.actions import Action
 from draftpoker.engine.rules.rules import Rules
@@ -25,6 +26,8 @@ class Casual:
         decision = view.decision
         assert decision
         if view.rules is not self._rules:
+            if not has_tables(view.rules):
+                return Plain().act(view, rng)
             self._potential = potential_for(view.rules)
             self._curves: dict[int, list[Curve]] = {}
             self._rules = view.rules

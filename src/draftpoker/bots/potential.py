@@ -5,7 +5,7 @@ The scale only orders hands. What a figure is worth at a given table is for cali
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from draftpoker.bots.keys import KEYS, SUIT_BITS, SUIT_MASK, key_of, rank_counts
 from draftpoker.engine.cards.card import ACE, JOKER, Card
@@ -46,6 +46,14 @@ class Slot(NamedTuple):
     face_up: bool = False
 
 
+def has_tables(rules: Rules) -> bool:
+    """Whether these tables describe the game. `Plain` plays the others."""
+    modelled = (Deal, DealPacks, WinstonDraft, Bet)
+    simple = [FlopDraft(), *map(PassDraft, range(1, 8))]
+    is_plain_ranking = rules.scoring != "low" and rules.wild == "none"
+    return is_plain_ranking and all(isinstance(p, modelled) or p in simple for p in rules.phases)
+
+
 def slots_of(phases: Schedule) -> tuple[Slot, ...]:
     slots: list[Slot] = []
     in_pack = 0
@@ -62,10 +70,6 @@ def slots_of(phases: Schedule) -> tuple[Slot, ...]:
                 slots += [Slot(OPEN_OFFER)] * picks
             case FlopDraft():
                 slots.append(Slot(OPEN_OFFER, face_up=True))
-            case Bet():
-                pass
-            case _:
-                assert_never(phase)
     return tuple(slots)
 
 

@@ -10,7 +10,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
-from typing import assert_never
 
 import numpy as np
 
@@ -22,10 +21,9 @@ from draftpoker.bots.routes import PackPick, pack_routes
 from draftpoker.engine.actions import Action
 from draftpoker.engine.cards.card import Card, Cards
 from draftpoker.engine.events import Event
-from draftpoker.engine.phases.betting import Bet
 from draftpoker.engine.phases.deal import Deal
 from draftpoker.engine.phases.flop import FlopDraft
-from draftpoker.engine.phases.passing import DealPacks, PassDraft
+from draftpoker.engine.phases.passing import PassDraft
 from draftpoker.engine.phases.winston import PILE_LIMIT, PILES, WinstonDraft
 from draftpoker.engine.view import View
 
@@ -74,10 +72,6 @@ class _Rollout:
                     self._finish_flop()
                 case FlopDraft():
                     self._flop_draft()
-                case DealPacks() | Bet():
-                    pass
-                case _:
-                    assert_never(phase)
 
     def _follow(self, event: Event, routes: Iterator[list[PackPick]]) -> None:
         deals, seat = self.deals, event.seat or 0

@@ -7,6 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from draftpoker.bots.batch import Ints, evaluate_highs, evaluate_lows
+from draftpoker.bots.plain import Plain, chance_of
+from draftpoker.bots.potential import has_tables
 from draftpoker.bots.reading import belief, strength_shown
 from draftpoker.bots.rollout import roll_out
 from draftpoker.bots.wagering import Style, choose_wager
@@ -35,6 +37,8 @@ class Sharp:
     def advise(self, view: View, rng: Random) -> Advice:
         decision = view.decision
         assert decision
+        if not has_tables(view.rules):
+            return Advice(Plain().act(view, rng), chance_of(view, rng))
         choices = () if decision.kind == "bet" else decision.actions
         generator = np.random.default_rng(rng.getrandbits(64))
         batches = -(-self.rollouts // _BATCH)

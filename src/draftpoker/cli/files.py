@@ -21,11 +21,24 @@ def rules(
         typer.Argument(metavar="[RULES]", help=RULES_HELP, autocompletion=complete_rules),
     ] = None,
     settings: Settings = None,
+    as_schedule: Annotated[
+        bool, typer.Option("--as-schedule", help="Print it as a house game that plays the same.")
+    ] = False,
+    players: Annotated[
+        int, typer.Option(help="With --as-schedule: the table. Yoker differs for 2, 3 and 8.")
+    ] = 4,
 ) -> None:
     """List the presets, or print one as a commented file to edit."""
     if source is not None:
-        print(format_rules(rules_from(source, settings)), end="")
+        chosen = rules_from(source, settings)
+        if as_schedule and chosen.schedule is None:
+            players = min(players, 3) if chosen.draft == "winston" else players
+            chosen = chosen.as_schedule(players)
+            print(f"# The schedule is the one that {players} players get.")
+        print(format_rules(chosen), end="")
         return
+    if as_schedule:
+        raise DraftPokerError("--as-schedule needs a game, like: rules yoker --as-schedule")
     if settings:
         raise DraftPokerError("--set needs rules to change, like: rules yoker --set jokers=2")
     known = named_rules()

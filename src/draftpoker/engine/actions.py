@@ -8,8 +8,12 @@ from draftpoker.engine.errors import NotationError, quoted
 from draftpoker.engine.rules.options import MOST_PLAYERS
 from draftpoker.engine.spelling import whole_number
 
-ActionKind = Literal["check", "call", "fold", "bet", "raise", "pick", "pass"]
-DecisionKind = Literal["bet", "pack", "flop", "pile"]
+ChoiceKind = Literal["give", "discard", "show"]
+ActionKind = Literal["check", "call", "fold", "bet", "raise", "pick", "pass", ChoiceKind]
+DecisionKind = Literal["bet", "pack", "flop", "pile", ChoiceKind]
+CHOICES = get_args(ChoiceKind)
+"""The moves that name one of a player's own cards."""
+WITH_A_CARD = ("pick", *CHOICES)
 
 
 class Action(NamedTuple):
@@ -32,7 +36,7 @@ class Action(NamedTuple):
         )
         if found and found[2] in _VERBS:
             seat, kind, detail = int(found[1]) - 1, _VERBS[found[2]], found[3]
-            if kind == "pick" and detail:
+            if kind in WITH_A_CARD and detail:
                 return Action(seat, kind, card=parse_card(detail))
             if kind in ("bet", "raise") and (amount := whole_number(detail)) is not None:
                 return Action(seat, kind, amount)
@@ -40,7 +44,7 @@ class Action(NamedTuple):
                 return Action(seat, kind)
         raise NotationError(
             f"{quoted(text)} is not an action. Write a seat and then check, call, fold, "
-            "bet 4, raise 8, pick As or pass, like 'p1 bet 4'."
+            "bet 4, raise 8, pick As, pass, give As, discard As or show As, like 'p1 bet 4'."
         )
 
 
@@ -56,7 +60,7 @@ class Decision(NamedTuple):
     actions: tuple[Action, ...]
     """Every legal move, once each. A bet or raise is last, at its least amount."""
     cards: Cards = ()
-    """The pack, flop or pile on offer."""
+    """The pack, flop or pile on offer, or the seat's face-down cards that are not yet chosen."""
     to_call: int = 0
     """What a call would cost."""
     least: int = 0
@@ -66,16 +70,17 @@ class Decision(NamedTuple):
     @property
     def is_private(self) -> bool:
         """Whether the cards on offer are for this seat's eyes only."""
-        return self.kind in ("pack", "pile")
+        return self.kind not in ("bet", "flop")
 
     def wager(self, amount: int) -> Action:
         """The bet or raise to `amount`."""
-        return Action(self.actions[0].seat, "raise" if self.to_call else "bet", amount)
+        is_raise = self.to_call or self.actions[-1].kind == "raise"  # The big blind owes nothing.
+        return Action(self.actions[0].seat, "raise" if is_raise else "bet", amount)
 
     def allows(self, action: object) -> bool:
         if type(action) is not Action or type(action.seat) is not int:
             return False
-        if action.kind == "pick" and type(action.card) is not Card:
+        if action.kind in WITH_A_CARD and type(action.card) is not Card:
             return False
         return type(action.amount) is int and (
             action in self.actions

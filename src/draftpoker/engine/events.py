@@ -1,6 +1,6 @@
 """What everyone saw happen in a hand.
 
-A single pick from a pack is not an event, so the order of such picks is no news.
+A single pick from a pack, or card chosen from a hand, is not an event, so their order is no news.
 """
 
 from dataclasses import dataclass
@@ -129,6 +129,45 @@ class FlopPicked(_SeatEvent):
         return (self.card,)
 
 
+@dataclass(frozen=True)
+class BoardDealt(_TableEvent):
+    kind = "board"
+    new_cards: Cards
+
+    @property
+    def cards(self) -> Cards:
+        return self.new_cards
+
+
+@dataclass(frozen=True)
+class CardsShown(_SeatEvent):
+    kind = "show"
+    turned: Cards
+
+    @property
+    def cards(self) -> Cards:
+        return self.turned
+
+
+@dataclass(frozen=True)
+class _Parting(_TableEvent):
+    cards_each: int
+
+    @property
+    def amount(self) -> int:
+        return self.cards_each
+
+
+@dataclass(frozen=True)
+class CardsGiven(_Parting):
+    kind = "give"
+    to_the_left: bool
+
+
+class CardsDiscarded(_Parting):
+    kind = "discard"
+
+
 class PilePassed(_PileTurn):
     kind = "pile-pass"
 
@@ -166,6 +205,12 @@ class Called(_Payment):
     all_in: bool = False
 
 
+@dataclass(frozen=True)
+class BlindPosted(_Payment):
+    kind = "blind"
+    all_in: bool = False
+
+
 class BetMade(_Wager):
     kind = "bet"
 
@@ -186,6 +231,6 @@ BettingMove = Checked | Called | Folded | BetMade | Raised
 PileMove = PilePassed | PilePicked | StockPicked
 Move = BettingMove | PileMove | FlopPicked
 """Something that a player chose to do."""
-Event = (
-    Move | Anted | CardsDealt | PacksDealt | PassingEnded | FlopDealt | RoundOpened | Refunded | Won
-)
+Dealing = CardsDealt | PacksDealt | FlopDealt | BoardDealt
+PhaseEnd = PassingEnded | CardsGiven | CardsDiscarded | CardsShown
+Event = Move | Dealing | PhaseEnd | Anted | BlindPosted | RoundOpened | Refunded | Won

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence, Sized
 from copy import copy
 from typing import NamedTuple
 
-from draftpoker.engine.actions import Action, Decision
+from draftpoker.engine.actions import WITH_A_CARD, Action, Decision
 from draftpoker.engine.cards.card import Card, Cards, as_cards
 from draftpoker.engine.cards.deck import complete_deck
 from draftpoker.engine.errors import IllegalActionError, TableError, quoted
@@ -102,7 +102,7 @@ class Hand:
 
     @property
     def turn(self) -> int | None:
-        """Who acts next. In a pass draft others may too; this order passes a laptop least."""
+        """Who acts next. Where others may too, this order passes a laptop least."""
         return self._stage.turn if self._stage else None
 
     @property
@@ -113,7 +113,7 @@ class Hand:
 
     @property
     def cards_dealt(self) -> int:
-        """A count that rises whenever a card is dealt, or reaches a player without a choice."""
+        """A count that rises whenever a card is dealt, turns up, or comes without a choice."""
         return self._state.dealt
 
     def copy(self) -> "Hand":
@@ -145,8 +145,8 @@ class Hand:
             raise IllegalActionError(f"It is the turn of {waiting}.")
         if type(amount) is not int or (amount and kind not in ("bet", "raise")):
             raise IllegalActionError("Only a bet or a raise has an amount, in whole chips.")
-        if card is not None and (kind != "pick" or type(card) is not Card):
-            raise IllegalActionError("Only a pick has a card, which must be a Card.")
+        if card is not None and (kind not in WITH_A_CARD or type(card) is not Card):
+            raise IllegalActionError("Only a pick, give, discard or show has a card: a Card.")
         stage.play(state, action)
         self._actions.append(action)
         if stage.turn is None:
@@ -181,6 +181,7 @@ class Hand:
             shown=self._shown_down(self._outcome) if self._outcome else upcards,
             upcards=upcards,
             flop=state.flop,
+            board=state.board,
             draft_order=state.draft_order,
             piles=tuple(map(len, state.piles)),
             pile=state.pile,

@@ -60,9 +60,9 @@ class Log(Sequence[Event]):
 class Look(NamedTuple):
     """Cards that one seat saw in private, and what became of them."""
 
-    source: Literal["pack", "pile", "stock", "deal"]
+    source: Literal["pack", "pile", "stock", "deal", "give", "gift", "discard"]
     origin: int
-    """Which pack (in the order dealt) or pile, from 0."""
+    """Which pack (in the order dealt) or pile, from 0; for a gift, the seat that gave it."""
     seen: Cards
     """Sorted, and including the card kept."""
     kept: Card | None

@@ -63,7 +63,7 @@ def pay_out(state: State) -> Outcome:
     hands: list[ScoredHand | None] = [None] * state.seats
     if is_showdown:
         for seat in live:
-            hands[seat] = state.rules.scorer.score(state.cards[seat])
+            hands[seat] = state.rules.scorer.score(state.cards[seat], state.board)
 
     pots = []
     won = [0] * state.seats

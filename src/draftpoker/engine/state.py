@@ -1,13 +1,14 @@
 """Everything on the table during a hand, hidden cards included. It never leaves the engine."""
 
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from draftpoker.engine.cards.card import Card, Cards
-from draftpoker.engine.events import Anted, Event, Refunded
+from draftpoker.engine.cards.card import Card, Cards, without_each
+from draftpoker.engine.events import Anted, CardsShown, Event, Refunded
 from draftpoker.engine.log import Look
-from draftpoker.engine.rules.options import Options
+from draftpoker.engine.rules.options import Direction, Options
 
 LEFT, RIGHT = 1, -1
 """What to add to a seat to reach its neighbour."""
@@ -54,6 +55,7 @@ class State:
         self.packs: list[tuple[Pack, ...]] = [()] * seats
         self.packs_dealt = 0
         self.flop: Cards = ()
+        self.board: Cards = ()
         self.draft_order: tuple[int, ...] = ()
         self.piles: list[Cards] = []
         self.pile = 0
@@ -77,6 +79,23 @@ class State:
         self.held[seat] += 1
         if face_up:
             self.upcards[seat] += (card,)
+
+    def face_down(self, seat: int) -> Cards:
+        return without_each(self.cards[seat], self.upcards[seat])
+
+    def lose(self, seat: int, cards: Cards) -> None:
+        self.cards[seat] = without_each(self.cards[seat], cards)
+        self.held[seat] -= len(cards)
+        self._no_longer_fresh(seat, cards)
+
+    def turn_up(self, seat: int, cards: Cards) -> None:
+        self.upcards[seat] += cards
+        self.dealt += 1
+        self._no_longer_fresh(seat, cards)
+        self.log.append(CardsShown(seat, cards))
+
+    def _no_longer_fresh(self, seat: int, cards: Cards) -> None:
+        self.fresh[seat] = tuple((Counter(self.fresh[seat]) - Counter(cards)).elements())
 
     def deal_face_down(self, seat: int, source: Literal["deal", "stock"]) -> None:
         """Give `seat` the top card of the stock, which its player has yet to see."""
@@ -108,6 +127,13 @@ class State:
         while seat not in self.live:
             seat = (seat + step) % self.seats
         return seat
+
+    def neighbours(self, step: int) -> tuple[int, ...]:
+        return tuple([self.next_live(seat, step) for seat in range(self.seats)])
+
+    def step_toward(self, direction: Direction | None) -> int:
+        """With no direction, the way that packs go."""
+        return {"left": LEFT, "right": RIGHT, None: self.pass_step}[direction]
 
     def live_from(self, first: int) -> tuple[int, ...]:
         """The live seats clockwise, starting at `first`."""

@@ -62,6 +62,9 @@ class View(NamedTuple):
     packs: tuple[tuple[int, ...], ...]
     """By seat, the size of each pack that is waiting, the next one first."""
 
+    board: Cards = ()
+    """Face-up cards that join every hand."""
+
     @property
     def phase(self) -> Phase | None:
         """The phase under way, or None when the hand is over."""

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from draftpoker.engine.cards.ranking import Category, category_of
+from draftpoker.engine.cards.card import Cards
+from draftpoker.engine.cards.ranking import Category, as_high, category_of, ranks_of
 from draftpoker.engine.events import BettingMove, Folded, RoundOpened
 from draftpoker.engine.hand import Hand
 from draftpoker.engine.pots import Outcome
+from draftpoker.engine.view import View
 from draftpoker.lab.plan import Plan
 
 Unit = Literal["share", "per-100", "mean", "root-mean"]
@@ -36,12 +38,14 @@ class Measure(NamedTuple):
 
 
 _POT_BANDS = ((0, 10), (10, 25), (25, 50), (50, 100), (100, None))
+_LOW_KEYS = (*(f"{top}_low" for top in (5, 6, 7, 8, 9, 10, "jack", "queen", "king")), "paired_low")
 
 
 def measures_for(plan: Plan) -> list[Measure]:
     seats = range(max(variant.players for variant in plan.variants))
     seat_labels = [f"dealer + {seat}" if seat else "dealer" for seat in seats]
     rounds = range(1, max(variant.betting_rounds for variant in plan.variants) + 1)
+    has_lowball = any(variant.rules.scoring == "low" for variant in plan.variants)
     return [
         *(Measure(BOTS, name, name, "per-100") for name in dict.fromkeys(plan.bot_names)),
         Measure(LUCK, "spread", "spread of a hand's result", "root-mean"),
@@ -59,6 +63,7 @@ def measures_for(plan: Plan) -> list[Measure]:
         ),
         *(Measure(FOLDS, f"round_{number}", f"round {number}") for number in rounds),
         *(Measure(WINNERS, each.name.lower(), each.label) for each in Category),
+        *(Measure(WINNERS, key, key.replace("_", " ")) for key in _LOW_KEYS if has_lowball),
         Measure(LENGTH, "decisions", "decisions", "mean"),
         Measure(LENGTH, "private_looks", "private looks", "mean"),
     ]
@@ -72,8 +77,8 @@ class Played(NamedTuple):
     looks: int
 
     def showdown_values(self) -> list[int]:
-        """The high values shown, best first."""
-        return [made.value for _, made in self.outcome.ranked("high")]
+        """Best first. In hi-lo, they are the high hands'."""
+        return sorted((hand.main.value for hand in self.outcome.shown.values()), reverse=True)
 
 
 Observation = tuple[Section, str, float, int]
@@ -124,7 +129,7 @@ def _observe_ending(played: Played) -> Iterator[Observation]:
     hand, outcome = played.hand, played.outcome
     views = [hand.view(seat) for seat in range(len(outcome.won))]
     scorer = views[0].rules.scorer
-    starts = [scorer.score((view.cards or ())[:2]).main.value for view in views]
+    starts = [scorer.score(_first_two(view)).main.value for view in views]
     best_start = max(starts)
     leaders = [won for won, start in zip(outcome.won, starts, strict=True) if start == best_start]
     if pot := sum(outcome.won):
@@ -135,6 +140,25 @@ def _observe_ending(played: Played) -> Iterator[Observation]:
         yield DRAMA, "split", len(winners) > 1, 1
         if scorer.splits_pots:
             yield DRAMA, "scoop", len(winners) == 1, 1
-        best = category_of(played.showdown_values()[0])
+        value = played.showdown_values()[0]
+        if scorer.rule == "low":
+            yield from _observe_low(as_high(value))
+            return
+        best = category_of(value)
         for category, key in enumerate(_CATEGORY_KEYS):
             yield WINNERS, key, category == best, 1
+
+
+def _first_two(view: View) -> Cards:
+    """Where cards are given or discarded, those that are left are not the first that came."""
+    parted = any(look.source in ("give", "discard") for look in view.looks)
+    return tuple([look.kept for look in view.looks if look.kept] if parted else view.cards or ())[
+        :2
+    ]
+
+
+def _observe_low(as_a_high: int) -> Iterator[Observation]:
+    is_paired = category_of(as_a_high) != Category.HIGH_CARD
+    best = _LOW_KEYS[-1] if is_paired else _LOW_KEYS[ranks_of(as_a_high)[0] - 5]
+    for key in _LOW_KEYS:
+        yield WINNERS, key, key == best, 1

@@ -5,9 +5,11 @@ import os
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+from textwrap import wrap
 from typing import NamedTuple
 
 from draftpoker.engine.errors import RulesError, quoted
+from draftpoker.engine.phases.catalogue import NOTATIONS
 from draftpoker.engine.rules.option import FIVE_CARD_DRAFT, OWN_GAME, YOKER
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.spelling import did_you_mean, squash
@@ -31,12 +33,18 @@ class NamedRules(NamedTuple):
 
 
 def presets() -> list[NamedRules]:
-    """Yoker and its variants, then Five Card Draft and its own."""
-    return sorted(_in_folder(_PRESETS), key=lambda each: not each.name.startswith("yoker"))
+    """Yoker and its variants, then Five Card Draft and its own, then other games."""
+    return sorted(
+        _in_folder(_PRESETS),
+        key=lambda each: [not each.name.startswith(game) for game in (YOKER, FIVE_CARD_DRAFT)],
+    )
 
 
 def named_rules() -> list[NamedRules]:
-    return presets() + _in_folder(data_folder() / "rules")
+    """Rules that were saved before a preset took their name keep it."""
+    saved = _in_folder(data_folder() / "rules")
+    taken = {squash(each.name) for each in saved} - {squash(YOKER), squash(FIVE_CARD_DRAFT)}
+    return [each for each in presets() if squash(each.name) not in taken] + saved
 
 
 def _in_folder(folder: Path) -> list[NamedRules]:
@@ -126,10 +134,14 @@ def format_rules(rules: Rules) -> str:
         lines += ["", f"# {option.meaning}."]
         if option.key != "game" or rules.family != OWN_GAME:
             lines.append(f"# Use {option.allowed}.")
-        if option.key in values:
+        if option.key == "schedule":
+            phases = tomlkit.item([str(phase) for phase in rules.phases]).multiline(True)
+            lines += [f"# {line}" for line in wrap(f"The phases are {NOTATIONS}.", 90)]
+            lines.append(tomlkit.dumps({"schedule": phases}).strip())
+        elif option.key in values:
             lines.append(tomlkit.dumps({option.key: values[option.key]}).strip())
         else:
-            usual = rules.for_players(2).to_mapping()[option.key]
+            usual = json.dumps(rules.for_players(2).to_mapping()[option.key])
             lines += [f"# Left out, it is {option.when_unset}.", f"# {option.key} = {usual}"]
     return "\n".join(lines) + "\n"
 

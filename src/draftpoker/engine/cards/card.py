@@ -100,3 +100,9 @@ def without(cards: Cards, card: Card) -> Cards:
     """`cards` less one copy of `card`."""
     at = cards.index(card)
     return cards[:at] + cards[at + 1 :]
+
+
+def without_each(cards: Cards, gone: Iterable[Card]) -> Cards:
+    for card in gone:
+        cards = without(cards, card)
+    return cards

@@ -16,6 +16,7 @@ class Draw(NamedTuple):
 def draws(cards: Cards, scorer: Scoring, cards_to_come: int) -> list[Draw]:
     """Those that would better the hand, and that the cards to come could complete."""
     scored = scorer.score(cards)
+    cards = scorer.as_jokers(cards)
     natural = [card for card in cards if not card.is_joker]
     wild, ranks = len(cards) - len(natural), {card.rank for card in natural}
     found = []

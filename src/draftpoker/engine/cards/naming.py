@@ -1,17 +1,17 @@
 """Hands in words."""
 
-from collections.abc import Sequence
 from typing import SupportsIndex
 
 from draftpoker.engine.cards.card import ACE
-from draftpoker.engine.cards.ranking import Category, category_of, ranks_of
+from draftpoker.engine.cards.ranking import Category, as_high, category_of, ranks_of
 from draftpoker.engine.errors import DraftPokerError, quoted
 
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _WORDS = dict(enumerate(("ace", *_NUMBERS, "jack", "queen", "king", "ace"), start=1))
+_LOW_LETTERS = {1: "A", 11: "J", 12: "Q", 13: "K"}
 
 
-def _plural(rank: int) -> str:
+def plural(rank: int) -> str:
     return _WORDS[rank] + ("es" if rank == 6 else "s")
 
 
@@ -29,21 +29,30 @@ def hand_name(value: int) -> str:
         case Category.HIGH_CARD:
             return f"{_WORDS[top]} high"
         case Category.PAIR:
-            return f"pair of {_plural(top)}"
+            return f"pair of {plural(top)}"
         case Category.TWO_PAIR:
-            return f"two pair, {_plural(top)} and {_plural(ranks[2])}"
+            return f"two pair, {plural(top)} and {plural(ranks[2])}"
         case Category.FULL_HOUSE:
-            return f"full house, {_plural(top)} over {_plural(ranks[3])}"
+            return f"full house, {plural(top)} over {plural(ranks[3])}"
         case Category.STRAIGHT_FLUSH if top == ACE:
             return "royal flush"
         case Category.STRAIGHT | Category.FLUSH | Category.STRAIGHT_FLUSH:
             return f"{category.label}, {_WORDS[top]} high"
         case _:
-            return f"{_WORDS[ranks.count(top)]} {_plural(top)}"
+            return f"{_WORDS[ranks.count(top)]} {plural(top)}"
 
 
-def low_name(ranks: Sequence[int]) -> str:
-    return "-".join("A" if rank == 1 else str(rank) for rank in ranks) + " low"
+def low_name(value: int) -> str:
+    """A value from `evaluate_lowball` in words, such as "7-5-4-2-A low"."""
+    high = as_high(value)
+    if category_of(high) != Category.HIGH_CARD or not high:
+        return hand_name(high)
+    return "-".join(_LOW_LETTERS.get(rank, str(rank)) for rank in ranks_of(high)) + " low"
+
+
+def why_low_wins(winner: int, loser: int) -> str:
+    won, lost = low_name(winner), low_name(loser)
+    return f"{won} beats {lost}" if won != lost else f"{won}, with lower side cards"
 
 
 def why_high_wins(winner: int, loser: int) -> str:

@@ -8,6 +8,7 @@ the rank counts look the value up in a table that fills as new hands are met.
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
+from itertools import combinations
 
 from draftpoker.engine.cards.card import ACE, ALL_CARDS, JOKER, Card, as_cards
 from draftpoker.engine.cards.lazy import LazyTable
@@ -100,6 +101,8 @@ def _straight(category: Category, ranks: list[int], jokers: int) -> int:
 
 def _best_unsuited(counts: int) -> int:
     ranks, jokers = _unpack(counts)
+    if jokers >= 4 and len(ranks) + jokers >= 5:
+        return _value(Category.FIVE_OF_A_KIND, [ACE if jokers > 4 else ranks[0]] * 5)
     if jokers:
         without = counts - _ONE_OF_RANK[JOKER.rank]
         return max(_UNSUITED[without + _ONE_OF_RANK[rank]] for rank in _RANKS_DOWN)
@@ -145,12 +148,16 @@ def evaluate(cards: Iterable[Card] | str) -> int:
 
 
 def _best_flush(cards: Sequence[Card], key: int) -> int:
-    """Seven cards, two of them jokers at most, cannot make a flush in two suits."""
-    suit, suited = (key & _FIVE_OF_A_SUIT).bit_length() // 4 - 1, 0
-    for card in cards:
-        if card & 3 == suit or card == JOKER:
-            suited += _KEYS[card]
-    return _SUITED[suited >> _SUIT_BITS]
+    """With three jokers or more, several suits can make one."""
+    best = 0
+    for suit in range(4):
+        if key >> 4 * suit & 8:
+            suited = 0
+            for card in cards:
+                if card & 3 == suit or card == JOKER:
+                    suited += _KEYS[card]
+            best = max(best, _SUITED[suited >> _SUIT_BITS])
+    return best
 
 
 def low_cards(cards: Sequence[Card]) -> list[int]:
@@ -171,6 +178,35 @@ def evaluate_low(cards: Sequence[Card]) -> int:
     """The value of the best low. Greater is better, and 0 is no low."""
     ranks = low_ranks(cards)
     return _value(Category.HIGH_CARD, (15 - rank for rank in ranks))
+
+
+_PAST_EVERY_HAND = len(Category) << _CATEGORY_SHIFT
+
+
+def _best_lowball(counts: int) -> int:
+    natural, jokers = _unpack(counts)
+    ranks = [1 if rank == ACE else rank for rank in natural]
+    ranks += [rank for rank in range(1, ACE) if rank not in ranks][:jokers]
+    if len(set(ranks)) >= 5:
+        ranks = sorted(set(ranks))[:5]
+    fives = combinations(sorted(ranks, reverse=True), min(5, len(ranks)))
+    return _PAST_EVERY_HAND - min(_grouped(list(five)) for five in fives)
+
+
+_LOWBALL = LazyTable(_best_lowball)
+
+
+def evaluate_lowball(cards: Sequence[Card]) -> int:
+    """The value of the lowest five, with no qualifier. Greater is better."""
+    key = 0
+    for card in cards:
+        key += _KEYS[card]
+    return _LOWBALL[key >> _SUIT_BITS]
+
+
+def as_high(lowball: int) -> int:
+    """The pairs and ranks behind a value from `evaluate_lowball`, with aces as 1."""
+    return _PAST_EVERY_HAND - lowball
 
 
 def _best_showing(counts: int) -> tuple[int, int]:

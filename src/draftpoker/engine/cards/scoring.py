@@ -7,18 +7,19 @@ from itertools import combinations
 from typing import Literal, NamedTuple
 
 from draftpoker.engine.cards.card import ACE, JOKER, Card, Cards, card_of
-from draftpoker.engine.cards.naming import hand_name, low_name, why_high_wins
+from draftpoker.engine.cards.naming import hand_name, low_name, why_high_wins, why_low_wins
 from draftpoker.engine.cards.ranking import (
     Category,
+    as_high,
     category_of,
     evaluate,
     evaluate_low,
+    evaluate_lowball,
     evaluate_showing,
-    low_ranks,
     ranks_of,
 )
 
-ScoringRule = Literal["high", "hi-lo"]
+ScoringRule = Literal["high", "hi-lo", "low"]
 Side = Literal["high", "low"]
 
 _BEST_SUIT_FIRST = (3, 2, 1, 0)
@@ -40,10 +41,12 @@ class MadeHand:
     value: int
     """Greater is better, on either side."""
     held: Cards
+    """With the board."""
+    scorer: "Scoring"
 
     @property
     def name(self) -> str:
-        return hand_name(self.value) if self.side == "high" else low_name(low_ranks(self.held))
+        return hand_name(self.value) if self.side == "high" else low_name(self.value)
 
     @property
     def category(self) -> Category | None:
@@ -52,15 +55,16 @@ class MadeHand:
     @cached_property
     def five(self) -> tuple[Played, ...]:
         """The cards that count, most important first. There are fewer early in a hand."""
+        scorer = self.scorer
         if self.side == "low":
-            return _lay_out(self.held, low_ranks(self.held), _BEST_SUIT_FIRST)
-        # Jokers sort last, so a joker is only used when it is needed.
-        fives = combinations(sorted(self.held), min(5, len(self.held)))
-        five = next(five for five in fives if evaluate(five) == self.value)
+            return _lay_out(self.held, ranks_of(as_high(self.value)), _BEST_SUIT_FIRST, scorer)
+        # Wild cards sort last, so that one is only used when it is needed.
+        in_order = sorted(sorted(self.held), key=scorer.is_wild)
+        fives = combinations(in_order, min(5, len(in_order)))
+        five = next(five for five in fives if evaluate(scorer.as_jokers(five)) == self.value)
         is_flush = self.category in (Category.FLUSH, Category.STRAIGHT_FLUSH)
-        return _lay_out(
-            five, ranks_of(self.value), [five[0].suit] if is_flush else _BEST_SUIT_FIRST
-        )
+        suits = [five[0].suit] if is_flush else _BEST_SUIT_FIRST
+        return _lay_out(five, ranks_of(self.value), suits, scorer)
 
     @property
     def cards(self) -> Cards:
@@ -74,11 +78,11 @@ class MadeHand:
     def why_it_beats(self, loser: "MadeHand") -> str:
         if self.side == "high":
             return why_high_wins(self.value, loser.value)
-        return f"{self.name} beats {loser.name}"
+        return why_low_wins(self.value, loser.value)
 
 
 class ScoredHand(NamedTuple):
-    """One player's cards, and what they make."""
+    """One player's own cards, and what they make with the board."""
 
     cards: Cards
     made: tuple[MadeHand, ...]
@@ -95,37 +99,58 @@ class ScoredHand(NamedTuple):
 @dataclass(frozen=True)
 class Scoring:
     rule: ScoringRule = "high"
+    wild_rank: int | None = None
 
     @property
     def sides(self) -> tuple[Side, ...]:
         """The ways that a pot is contested. An odd chip goes to the first."""
-        return ("high", "low") if self.rule == "hi-lo" else ("high",)
+        return ("high", "low") if self.rule == "hi-lo" else (self.rule,)
 
     @property
     def splits_pots(self) -> bool:
         return len(self.sides) > 1
 
-    def score(self, cards: Cards) -> ScoredHand:
-        made = [MadeHand("high", evaluate(cards), cards)]
-        if self.splits_pots and (low := evaluate_low(cards)):
-            made.append(MadeHand("low", low, cards))
+    def is_wild(self, card: Card) -> bool:
+        return card == JOKER or card.rank == self.wild_rank
+
+    def as_jokers(self, cards: Cards) -> Cards:
+        """The rankings know one kind of wild card."""
+        if self.wild_rank is None:
+            return cards
+        return tuple([JOKER if card.rank == self.wild_rank else card for card in cards])
+
+    def score(self, cards: Cards, board: Cards = ()) -> ScoredHand:
+        held = cards + board
+        ranked = self.as_jokers(held)
+        made = [] if self.rule == "low" else [MadeHand("high", evaluate(ranked), held, self)]
+        if self.rule == "low" or (self.rule == "hi-lo" and evaluate_low(ranked)):
+            made.append(MadeHand("low", evaluate_lowball(ranked), held, self))
         return ScoredHand(cards, tuple(made))
 
     def showing(self, upcards: Cards) -> tuple[int, int]:
         """The strength of face-up cards: their value, and then a suit to break a tie."""
-        return evaluate_showing(upcards)
+        if self.rule == "low":
+            return evaluate_lowball(self.as_jokers(upcards)), 0
+        return evaluate_showing(self.as_jokers(upcards))
+
+    def name_showing(self, value: int) -> str:
+        return low_name(value) if self.rule == "low" else hand_name(value)
 
 
-def _lay_out(cards: Sequence[Card], ranks: list[int], suits: Sequence[int]) -> tuple[Played, ...]:
-    """A card for each of `ranks`. A joker takes the first of `suits` that repeats no card."""
-    unused, taken = sorted(cards, reverse=True), set(cards)
-    five = []
+def _lay_out(
+    cards: Sequence[Card], ranks: list[int], suits: Sequence[int], scorer: Scoring
+) -> tuple[Played, ...]:
+    """A card for each of `ranks`. A wild card takes the first of `suits` that repeats no card."""
+    wild = sorted(filter(scorer.is_wild, cards))
+    natural = sorted((card for card in cards if not scorer.is_wild(card)), reverse=True)
+    taken, five = set(natural), []
     for rank in (ACE if rank == 1 else rank for rank in ranks):
-        card = plays_as = next((card for card in unused if card.rank == rank), JOKER)
-        unused.remove(card)
-        if card == JOKER:
-            options = [card_of(rank, suit) for suit in suits]
-            plays_as = next((option for option in options if option not in taken), options[0])
-            taken.add(plays_as)
-        five.append(Played(card, plays_as))
+        if card := next((card for card in natural if card.rank == rank), None):
+            natural.remove(card)
+            five.append(Played(card, card))
+            continue
+        options = [card_of(rank, suit) for suit in suits]
+        plays_as = next((option for option in options if option not in taken), options[0])
+        taken.add(plays_as)
+        five.append(Played(wild.pop(), plays_as))
     return tuple(five)

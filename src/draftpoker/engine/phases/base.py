@@ -19,15 +19,18 @@ class CardCounts(NamedTuple):
     in_pack: int = 0
     drawn: int = 0
     """Cards taken from the deck so far for each player, packs included."""
+    board: int = 0
 
     @property
     def held(self) -> int:
         return self.down + self.up
 
-    def plus(self, *, down: int = 0, up: int = 0, in_pack: int = 0, drawn: int = 0) -> "CardCounts":
-        return CardCounts(
-            self.down + down, self.up + up, self.in_pack + in_pack, self.drawn + drawn
-        )
+    @property
+    def in_hand(self) -> int:
+        return self.held + self.board
+
+    def plus(self, **changes: int) -> "CardCounts":
+        return self._replace(**{key: getattr(self, key) + by for key, by in changes.items()})
 
 
 class Stage(ABC, Generic[Status_co]):

@@ -7,10 +7,18 @@ from typing import Literal, NamedTuple, Self
 
 from draftpoker.engine.actions import Action, Decision
 from draftpoker.engine.errors import IllegalActionError, RulesError
-from draftpoker.engine.events import BetMade, Called, Checked, Folded, Raised, RoundOpened
+from draftpoker.engine.events import (
+    BetMade,
+    BlindPosted,
+    Called,
+    Checked,
+    Folded,
+    Raised,
+    RoundOpened,
+)
 from draftpoker.engine.phases.base import CardCounts, PhaseBase, Stage
 from draftpoker.engine.phases.limits import NO_RAISE, limit_for
-from draftpoker.engine.state import RIGHT, State
+from draftpoker.engine.state import LEFT, RIGHT, State
 
 
 class BettingStatus(NamedTuple):
@@ -19,7 +27,7 @@ class BettingStatus(NamedTuple):
     opener: int
     entitled: int
     """Who had the right to open. It passes clockwise if they have folded or are all-in."""
-    right: Literal["dealer", "button", "showing"]
+    right: Literal["dealer", "button", "left", "blinds", "showing"]
     best_showing: int = 0
     """The value of the hand showing that gave the right."""
     by_suit: bool = False
@@ -28,28 +36,32 @@ class BettingStatus(NamedTuple):
 
 @dataclass(frozen=True)
 class Bet(PhaseBase):
-    """A betting round, opened by the dealer or by the best hand showing."""
+    """A betting round, opened by the dealer, the player on their left, or the best hand showing."""
 
-    opener: Literal["dealer", "showing"] = "dealer"
+    opener: Literal["dealer", "left", "showing"] = "dealer"
 
-    notation = "bet or bet showing"
+    notation = "bet (left, showing)"
 
     @classmethod
     def parse(cls, words: str) -> Self | None:
-        return {"bet": cls(), "bet showing": cls("showing")}.get(words)
+        return {"bet": cls(), "bet left": cls("left"), "bet showing": cls("showing")}.get(words)
 
     def __str__(self) -> str:
         return "bet" if self.opener == "dealer" else f"bet {self.opener}"
 
     def count_cards(self, before: CardCounts) -> CardCounts:
         if self.opener == "showing" and not before.up:
-            raise RulesError("'bet showing' comes before any card is face up. Use 'bet'.")
+            raise RulesError("no card is face up yet. Use 'bet'.")
         return before
 
     def begin(self, state: State) -> "BettingStage | None":
         state.rounds_begun += 1
         if len(_bettors_from(state, state.dealer)) < 2:
             return None
+        if state.rules.blinds and state.rounds_begun == 1:
+            after_blinds = (_post_blinds(state) + 1) % state.seats
+            opener = next(iter(_bettors_from(state, after_blinds)), after_blinds)
+            return BettingStage(state, BettingStatus(opener, after_blinds, "blinds"))
         return BettingStage(state, self._opening(state))
 
     def _opening(self, state: State) -> BettingStatus:
@@ -57,11 +69,15 @@ class Bet(PhaseBase):
             opener = _bettors_from(state, state.button)[0]
             is_dealer = state.button == state.dealer
             return BettingStatus(opener, state.button, "dealer" if is_dealer else "button")
+        if self.opener == "left":
+            left = state.next_live(state.button, LEFT)
+            return BettingStatus(_bettors_from(state, left)[0], left, "left")
         *_, second, best = state.weakest_showing_first()
-        value, _ = state.rules.scorer.showing(state.upcards[best])
-        second_value, _ = state.rules.scorer.showing(state.upcards[second])
+        value, suit = state.rules.scorer.showing(state.upcards[best])
+        second_value, second_suit = state.rules.scorer.showing(state.upcards[second])
         opener = _bettors_from(state, best)[0]
-        return BettingStatus(opener, best, "showing", value, by_suit=value == second_value)
+        by_suit = value == second_value and suit != second_suit
+        return BettingStatus(opener, best, "showing", value, by_suit)
 
 
 class BettingStage(Stage[BettingStatus]):
@@ -71,6 +87,9 @@ class BettingStage(Stage[BettingStatus]):
         self._highest = 0
         self._acted: set[int] = set()
         self._waiting = _bettors_from(state, opening.opener)
+        if opening.right == "blinds":
+            self._highest = state.rules.blinds[1]
+            self._limit.note_big_blind(self._highest)
         state.log.append(RoundOpened(opening.opener, state.rounds_begun))
         self._next_turn(state)
 
@@ -101,10 +120,7 @@ class BettingStage(Stage[BettingStatus]):
             self._limit.note_raise(self._highest, total)
             self._highest = total
             self._waiting = [other for other in _bettors_from(state, seat) if other != seat]
-        if self._waiting:
-            self._next_turn(state)
-        else:
-            self._close(state)
+        self._next_turn(state)
 
     def status(self, state: State, seat: int | None) -> BettingStatus:
         return self._opening
@@ -116,10 +132,15 @@ class BettingStage(Stage[BettingStatus]):
         return other
 
     def _next_turn(self, state: State) -> None:
+        if not self._waiting or len(state.live) == 1 or _is_unopposed(state, self._waiting[0]):
+            self._close(state)
+            return
         seat = self.turn = self._waiting.pop(0)
         owed = self._highest - state.wagers[seat]
         least, most = self._raise_span(state, seat, owed)
-        self._decision = _decision(seat, min(owed, state.stacks[seat]), least, most)
+        self._decision = _decision(
+            seat, min(owed, state.stacks[seat]), least, most, self._highest > 0
+        )
 
     def _raise_span(self, state: State, seat: int, owed: int) -> tuple[int, int]:
         all_in = state.stacks[seat] + state.wagers[seat]
@@ -148,14 +169,33 @@ def _bettors_from(state: State, first: int) -> list[int]:
     return [seat for seat in state.live_from(first) if stacks[seat]]
 
 
+def _is_unopposed(state: State, seat: int) -> bool:
+    """Whether no other live player has chips or a greater wager."""
+    for other in state.live:
+        if other != seat and (state.stacks[other] or state.wagers[other] > state.wagers[seat]):
+            return False
+    return True
+
+
+def _post_blinds(state: State) -> int:
+    """Gives the big blind's seat. Nobody has folded yet."""
+    small = state.dealer if state.seats == 2 else (state.dealer + 1) % state.seats
+    big = (small + 1) % state.seats
+    for seat, blind in zip((small, big), state.rules.blinds, strict=True):
+        if chips := min(blind, state.stacks[seat]):
+            _wager(state, seat, chips)
+            state.log.append(BlindPosted(seat, chips, all_in=not state.stacks[seat]))
+    return big
+
+
 def _wager(state: State, seat: int, chips: int) -> None:
     state.pay(seat, chips)
     state.wagers[seat] += chips
 
 
 @lru_cache(maxsize=4096)  # The same few come up again and again.
-def _decision(seat: int, to_call: int, least: int, most: int) -> Decision:
+def _decision(seat: int, to_call: int, least: int, most: int, is_opened: bool) -> Decision:
     actions = [Action(seat, "fold"), Action(seat, "call")] if to_call else [Action(seat, "check")]
     if most:
-        actions.append(Action(seat, "raise" if to_call else "bet", least))
+        actions.append(Action(seat, "raise" if is_opened else "bet", least))
     return Decision("bet", tuple(actions), to_call=to_call, least=least, most=most)

@@ -1,5 +1,6 @@
-"""The flop draft: one face-up card each, in order of the hands showing."""
+"""The flop draft: face-up cards, taken in order of the hands showing."""
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
@@ -14,25 +15,28 @@ from draftpoker.engine.state import State
 
 @dataclass(frozen=True)
 class FlopDraft(PhaseBase):
-    """Fill the face-up flop, and take one card each in order of the hands showing."""
+    """Fill the face-up flop, and take a card a lap. Every second lap runs backward."""
 
-    notation = "flop"
+    laps: int = 1
+
+    notation = "flop (N)"
 
     @classmethod
     def parse(cls, words: str) -> Self | None:
-        return cls() if words == "flop" else None
+        found = re.fullmatch(r"flop(?: ([1-9]))?", words)
+        return cls(int(found[1] or 1)) if found else None
 
     def __str__(self) -> str:
-        return "flop"
+        return "flop" if self.laps == 1 else f"flop {self.laps}"
 
     def count_cards(self, before: CardCounts) -> CardCounts:
-        return before.plus(up=1, drawn=1)
+        return before.plus(up=self.laps, drawn=self.laps)
 
     def cards_set_aside(self, rules: Options) -> int:
         return rules.spare_cards
 
     def begin(self, state: State) -> "FlopStage":
-        return FlopStage(state)
+        return FlopStage(state, self.laps)
 
 
 class FlopStatus(NamedTuple):
@@ -41,14 +45,15 @@ class FlopStatus(NamedTuple):
 
 
 class FlopStage(Stage[FlopStatus]):
-    def __init__(self, state: State) -> None:
-        missing = len(state.live) + state.rules.spare_cards - len(state.flop)
+    def __init__(self, state: State, laps: int) -> None:
+        missing = laps * len(state.live) + state.rules.spare_cards - len(state.flop)
         state.flop += state.draw(missing)
         state.log.append(FlopDealt(state.flop))
         order = state.weakest_showing_first()
         if state.rules.draft_order == "strongest-first":
             order.reverse()
-        self._still_to_pick = state.draft_order = tuple(order)
+        snake = [seat for lap in range(laps) for seat in (order[::-1] if lap % 2 else order)]
+        self._still_to_pick = state.draft_order = tuple(snake)
         self.turn = order[0]
 
     def decision(self, state: State, seat: int) -> Decision:

@@ -21,6 +21,9 @@ class NoLimit:
     def note_raise(self, highest: int, to: int) -> None:
         self._step = max(self._step, to - highest)
 
+    def note_big_blind(self, blind: int) -> None:
+        self.note_raise(0, blind)
+
     def _ceiling(self, state: State, highest: int, owed: int) -> int:
         return highest + max(state.stacks)
 
@@ -46,6 +49,10 @@ class FixedLimit:
         if 2 * (to - self._last_full) >= self._step:
             self._last_full = to
             self._wagers_left -= 1
+
+    def note_big_blind(self, blind: int) -> None:
+        self._last_full = blind
+        self._wagers_left -= 1
 
 
 def limit_for(state: State) -> NoLimit | FixedLimit:

@@ -10,6 +10,7 @@ from draftpoker.engine.errors import IllegalActionError, RulesError
 from draftpoker.engine.events import PacksDealt, PassingEnded
 from draftpoker.engine.log import Look
 from draftpoker.engine.phases.base import CardCounts, PhaseBase, Stage
+from draftpoker.engine.rules.options import Direction, direction_named
 from draftpoker.engine.state import Pack, State
 
 
@@ -41,30 +42,43 @@ class DealPacks(PhaseBase):
 
 @dataclass(frozen=True)
 class PassDraft(PhaseBase):
-    """Keep one card of a pack and pass the rest, `picks` times."""
+    """Keep `keep` cards of a pack and pass the rest, until everyone has gained `picks`."""
 
     picks: int
+    keep: int = 1
+    up: bool = False
+    """Whether the cards gained turn face up when the phase ends."""
+    direction: Direction | None = None
 
-    notation = "pass N"
+    notation = "pass N (keep N) (up) (left, right)"
 
     @classmethod
     def parse(cls, words: str) -> Self | None:
-        found = re.fullmatch(r"pass ([1-9])", words)
-        return cls(int(found[1])) if found else None
+        found = re.fullmatch(r"pass ([1-9])(?: keep ([1-9]))?( up)?(?: (left|right))?", words)
+        if not found:
+            return None
+        return cls(int(found[1]), int(found[2] or 1), bool(found[3]), direction_named(found[4]))
 
     def __str__(self) -> str:
-        return f"pass {self.picks}"
+        keep = f" keep {self.keep}" if self.keep != 1 else ""
+        return f"pass {self.picks}{keep}{' up' if self.up else ''} {self.direction or ''}".strip()
 
     def count_cards(self, before: CardCounts) -> CardCounts:
+        if self.picks % self.keep:
+            raise RulesError(
+                f"{self.picks} cards cannot be kept {self.keep} at a time. "
+                f"Make it a multiple of {self.keep}, or take out 'keep'."
+            )
         if self.picks > before.in_pack:
             raise RulesError(
-                f"at '{self}' the packs hold {before.in_pack} cards. "
+                f"the packs hold {before.in_pack} cards. "
                 f"Put 'packs {self.picks}' or larger before it."
             )
-        return before.plus(down=self.picks, in_pack=-self.picks)
+        after = before.plus(in_pack=-self.picks)
+        return after.plus(up=self.picks) if self.up else after.plus(down=self.picks)
 
     def begin(self, state: State) -> "PassingStage":
-        return PassingStage(state, self.picks)
+        return PassingStage(state, self)
 
 
 class PassingStatus(NamedTuple):
@@ -75,16 +89,18 @@ class PassingStatus(NamedTuple):
     receives_from: tuple[int, ...]
     open_pack: int | None
     """Which pack the viewer is picking from, in the order dealt."""
+    keep: int = 1
+    """How many cards are kept of each pack."""
 
 
 class PassingStage(Stage[PassingStatus]):
-    def __init__(self, state: State, picks: int) -> None:
-        seats = range(state.seats)
-        self._goal = state.held[state.live[0]] + picks
-        self._passes_to = tuple([state.next_live(seat, state.pass_step) for seat in seats])
-        self._receives_from = tuple([state.next_live(seat, -state.pass_step) for seat in seats])
+    def __init__(self, state: State, phase: PassDraft) -> None:
+        step = state.step_toward(phase.direction)
+        self._phase = phase
+        self._goal = state.held[state.live[0]] + phase.picks
+        self._passes_to, self._receives_from = state.neighbours(step), state.neighbours(-step)
         for seat in state.live:
-            self._take_lone_card(state, seat)
+            self._take_whole_pack(state, seat)
         self._move_on(state, state.live_from(state.button)[0])
 
     def can_act(self, state: State, seat: int) -> bool:
@@ -101,32 +117,41 @@ class PassingStage(Stage[PassingStatus]):
             raise IllegalActionError(f"p{seat + 1} must pick a card that is in their pack.")
         state.fresh[seat] = ()
         self._keep(state, seat, card)
-        if len(pack) == 2:
-            self._take_lone_card(state, seat)
-            self._take_lone_card(state, self._passes_to[seat])
+        if len(pack) == self._phase.keep + 1:
+            self._take_whole_pack(state, seat)
+            self._take_whole_pack(state, self._passes_to[seat])
         self._move_on(state, seat)
 
     def status(self, state: State, seat: int | None) -> PassingStatus:
         open_pack = None
         if seat is not None and self.can_act(state, seat):
             open_pack = state.packs[seat][0].origin
-        return PassingStatus(self._goal, self._passes_to, self._receives_from, open_pack)
+        return PassingStatus(
+            self._goal, self._passes_to, self._receives_from, open_pack, self._phase.keep
+        )
 
     def _keep(self, state: State, seat: int, card: Card) -> None:
         origin, pack = state.packs[seat][0]
-        state.packs[seat] = state.packs[seat][1:]
-        neighbour = None
-        if len(pack) > 1:
-            neighbour = self._passes_to[seat]
-            state.packs[neighbour] += (Pack(origin, without(pack, card)),)
+        rest, neighbour = Pack(origin, without(pack, card)), None
         state.cards[seat] += (card,)
+        state.packs[seat] = state.packs[seat][1:]
+        if self._is_part_way(state, seat):
+            state.packs[seat] = (rest, *state.packs[seat])
+        elif rest.cards:
+            neighbour = self._passes_to[seat]
+            state.packs[neighbour] += (rest,)
         state.looks[seat] += (Look("pack", origin, pack, card, neighbour, len(state.log)),)
 
-    def _take_lone_card(self, state: State, seat: int) -> None:
-        if self.can_act(state, seat):
+    def _is_part_way(self, state: State, seat: int) -> bool:
+        """Whether the seat has more to keep of the pack that it has begun."""
+        return (self._goal - len(state.cards[seat])) % self._phase.keep != 0
+
+    def _take_whole_pack(self, state: State, seat: int) -> None:
+        if self.can_act(state, seat) and not self._is_part_way(state, seat):
             pack = state.packs[seat][0].cards
-            if len(pack) == 1:
-                self._keep(state, seat, pack[0])
+            if len(pack) == self._phase.keep:
+                for card in pack:
+                    self._keep(state, seat, card)
                 state.fresh[seat] += pack
                 state.dealt += 1
 
@@ -141,3 +166,6 @@ class PassingStage(Stage[PassingStatus]):
         for seat in state.live:
             state.held[seat] = self._goal
         state.log.append(PassingEnded(self._goal))
+        if self._phase.up:
+            for seat in state.live:
+                state.turn_up(seat, tuple(sorted(state.cards[seat][-self._phase.picks :])))

@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
+from draftpoker.engine.cards.card import RANK_LETTERS
+from draftpoker.engine.cards.naming import plural
 from draftpoker.engine.cards.ranking import MOST_CARDS
 from draftpoker.engine.errors import RulesError, quoted
 from draftpoker.engine.spelling import did_you_mean, number_hint, squash, whole_number
@@ -87,6 +89,41 @@ class PickNumbers(Option):
         if len(picks) < len(items) or not all(1 <= pick <= MOST_CARDS for pick in picks):
             raise self.refuse(value)
         return tuple(sorted(picks))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rank(Choice):
+    choices: tuple[str, ...] = ("none", *map(str, range(2, 11)), "J", "Q", "K", "A")
+
+    @property
+    def allowed(self) -> str:
+        return "none, or a rank: 2 to 10, J, Q, K or A"
+
+    def read(self, value: object) -> str:
+        typed = squash(str(value))
+        for rank, choice in enumerate(self.choices[1:], start=2):
+            names = (choice.lower(), RANK_LETTERS[rank - 2].lower(), plural(rank))
+            if any(typed in (name, f"{name}s", name.removesuffix("s")) for name in names):
+                return choice
+        return "2" if typed in ("deuce", "deuces") else super().read(value)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Blinds(Option):
+    most: int
+
+    @property
+    def allowed(self) -> str:
+        return "[small, big] such as [1, 2], from 1 and with small no more than big, or [] for none"
+
+    def read(self, value: object) -> tuple[int, ...]:
+        items = value if isinstance(value, list | tuple) else [value]
+        if isinstance(value, str):
+            items = [] if squash(value) == "none" else re.findall(r"[^\s,/\[\]]+", value)
+        blinds = tuple(whole_number(item) or 0 for item in items)
+        if blinds and not (len(blinds) == 2 and 1 <= blinds[0] <= blinds[1] <= self.most):
+            raise self.refuse(value)
+        return blinds
 
 
 def declare(default: object, option: Option) -> Any:

@@ -4,14 +4,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, get_args
 
+from draftpoker.engine.cards.card import parse_card
 from draftpoker.engine.cards.scoring import Scoring, ScoringRule
 from draftpoker.engine.rules.option import (
     FIVE_CARD_DRAFT,
     OWN_GAME,
     YOKER,
+    Blinds,
     Choice,
     Number,
     PickNumbers,
+    Rank,
     declare,
 )
 
@@ -21,12 +24,17 @@ MOST_PLAYERS = 10
 Structure = Literal["fixed-limit", "pot-limit", "no-limit"]
 Draft = Literal["auto", "pass", "winston"]
 PassDirection = Literal["left", "right", "alternate"]
+Direction = Literal["left", "right"]
 ButtonMoves = Literal["each-hand", "each-round"]
 Peek = Literal["any-time", "betting", "showdown"]
 DraftOrder = Literal["weakest-first", "strongest-first"]
 
 _PACK_GAMES = (YOKER, OWN_GAME)
 _FLOP_GAMES = (FIVE_CARD_DRAFT, OWN_GAME)
+
+
+def direction_named(word: str | None) -> Direction | None:
+    return "left" if word == "left" else "right" if word == "right" else None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,6 +48,9 @@ class Options:
     )
     ante: int = declare(
         1, Number(least=0, most=MOST_CHIPS, meaning="What everyone pays before the deal")
+    )
+    blinds: tuple[int, ...] = declare(
+        (), Blinds(most=MOST_CHIPS, meaning="Forced bets that start the first betting round")
     )
     bet: int = declare(2, Number(least=1, most=MOST_CHIPS, meaning="The fixed or least bet"))
     big_bet: int | None = declare(
@@ -58,7 +69,18 @@ class Options:
         "high",
         Choice(
             choices=get_args(ScoringRule),
-            meaning="hi-lo gives half of each pot to the best low of eight or under",
+            meaning="hi-lo halves each pot with a low of eight or under; low is lowball",
+        ),
+    )
+    wild: str = declare("none", Rank(meaning="Every card of this rank is wild"))
+    decks: int = declare(1, Number(least=1, most=2, meaning="How many decks are shuffled together"))
+    jokers: int = declare(0, Number(least=0, most=2, meaning="Wild jokers in all, not per deck"))
+    button_direction: Direction | None = declare(
+        None,
+        Choice(
+            choices=get_args(Direction),
+            when_unset="right in Yoker, and left elsewhere",
+            meaning="Which way the deal moves between hands",
         ),
     )
     reseat_every: int = declare(
@@ -81,13 +103,6 @@ class Options:
             when_unset="7, or 6 for eight players on one deck",
             meaning="How many cards each player drafts",
         ),
-    )
-    decks: int = declare(
-        1,
-        Number(least=1, most=2, games=_PACK_GAMES, meaning="How many decks are shuffled together"),
-    )
-    jokers: int = declare(
-        0, Number(least=0, most=2, games=_PACK_GAMES, meaning="Wild jokers in all, not per deck")
     )
     bet_after: tuple[int, ...] | None = declare(
         None,
@@ -136,7 +151,9 @@ class Options:
 
     @cached_property
     def scorer(self) -> Scoring:
-        return Scoring(self.scoring)
+        if self.wild == "none":
+            return Scoring(self.scoring)
+        return Scoring(self.scoring, wild_rank=parse_card(f"{self.wild}s").rank)
 
     def passes_left(self, hand_number: int) -> bool:
         if self.pass_direction == "alternate":

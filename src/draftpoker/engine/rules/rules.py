@@ -74,6 +74,7 @@ class Rules(Options):
     def to_mapping(self) -> dict[str, object]:
         """Every option of this game that has a value, as TOML and JSON can hold it."""
         values = {option.key: getattr(self, option.key) for option in self.options}
+        values["blinds"] = list(self.blinds)
         if self.bet_after is not None:
             values["bet_after"] = list(self.bet_after)
         if self.schedule is not None:
@@ -99,7 +100,7 @@ class Rules(Options):
     @property
     def button_goes_left(self) -> bool:
         """Between hands."""
-        return self.family != YOKER
+        return self.button_direction == "left" if self.button_direction else self.family != YOKER
 
     @cached_property
     def phases(self) -> Schedule:
@@ -114,6 +115,10 @@ class Rules(Options):
     def card_counts(self) -> tuple[CardCounts, ...]:
         """What each live player has after each of `phases`."""
         return count_cards(self.phases)
+
+    @cached_property
+    def most_held(self) -> int:
+        return max(count.held for count in self.card_counts)
 
     @cached_property
     def betting_rounds(self) -> int:
@@ -135,10 +140,19 @@ class Rules(Options):
         """These rules with nothing left to default, or a RulesError if they cannot seat so many."""
         return _settle(self, players)
 
+    def as_schedule(self, players: int) -> "Rules":
+        """A game of one's own that plays the same at a table of so many."""
+        if self.schedule is not None:
+            return self
+        settled = self.for_players(players)
+        shared = {o.key: getattr(self, o.key) for o in self.options if OWN_GAME in o.games}
+        shared |= {"game": f"my-{self.game}", "button_direction": settled.button_direction}
+        return Rules(schedule=settled.phases, **shared)
+
     def with_defaults_restored(self, players: int) -> "Rules":
         """The same game for so many players, with defaults left free to follow the table."""
         rules = self
-        for key in ("bet_after", "hand_size", "draft", "big_bet"):
+        for key in ("bet_after", "hand_size", "draft", "big_bet", "button_direction"):
             with suppress(RulesError):
                 simpler = replace(rules, **{key: OPTIONS[key].default})  # type: ignore[arg-type]
                 if simpler.for_players(players) == self.for_players(players):
@@ -164,7 +178,11 @@ class Rules(Options):
             raise RulesError(
                 f"{self.title} seats 2 to {self.most_players} players, not {players}.{way_out}"
             )
-        rules = replace(self, big_bet=self.big_bet or 2 * self.bet)
+        rules = replace(
+            self,
+            big_bet=self.big_bet or 2 * self.bet,
+            button_direction="left" if self.button_goes_left else "right",
+        )
         if self.family == YOKER:
             if self.draft == "winston" and players > 3:
                 raise RulesError(
@@ -189,8 +207,13 @@ class Rules(Options):
             FIVE_CARD_DRAFT: f"Set spare_cards = {self.spare_cards - needed + held} or less",
             OWN_GAME: "Shorten the schedule" if self.decks == 2 else "Set decks = 2",
         }[self.family]
+        where = ""
+        if self.schedule:
+            ends = range(1, len(self.schedule) + 1)
+            end = next(at for at in ends if cards_needed(self.phases[:at], players, self) > held)
+            where = f", so it runs out at phase {end}, '{self.phases[end - 1]}'"
         raise RulesError(
-            f"{players} players need {needed} cards, and the deck has {held}. "
+            f"{players} players need {needed} cards, and the deck has {held}{where}. "
             f"{way_out}, or seat fewer."
         )
 

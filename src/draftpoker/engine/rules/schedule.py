@@ -38,20 +38,30 @@ class Phases(Option):
 def count_cards(schedule: Schedule) -> tuple[CardCounts, ...]:
     """The counts after each phase, or a RulesError from the first that cannot be played."""
     counts = [CardCounts()]
-    for phase in schedule:
-        counts.append(phase.count_cards(counts[-1]))
+    for number, phase in enumerate(schedule, start=1):
+        try:
+            counts.append(phase.count_cards(counts[-1]))
+            if counts[-1].in_hand > MOST_CARDS:
+                raise RulesError(
+                    f"players would have {counts[-1].in_hand} cards, any board included, and "
+                    f"{MOST_CARDS} is the most. Deal fewer, or put a 'discard' before it."
+                )
+        except RulesError as error:
+            raise RulesError(f"at phase {number}, '{phase}', {error}") from None
     return tuple(counts[1:])
 
 
 def cards_needed(schedule: Schedule, players: int, rules: Options) -> int:
     """The most cards that a hand can take from the deck."""
     set_aside = {type(phase): phase.cards_set_aside(rules) for phase in schedule}
-    return count_cards(schedule)[-1].drawn * players + sum(set_aside.values())
+    last = count_cards(schedule)[-1]
+    return last.drawn * players + last.board + sum(set_aside.values())
 
 
 def _check_cards_held(counts: tuple[CardCounts, ...]) -> None:
-    held = counts[-1].held if counts else 0
-    if not LEAST_CARDS <= held <= MOST_CARDS:
+    held = counts[-1].in_hand if counts else 0
+    if held < LEAST_CARDS:
         raise RulesError(
-            f"players end with {held} cards. Give them from {LEAST_CARDS} to {MOST_CARDS}."
+            f"players end with {held} cards, any board included. Give them from {LEAST_CARDS} to "
+            f"{MOST_CARDS}: add 'deal {LEAST_CARDS - held} down', say."
         )

@@ -72,5 +72,5 @@ def _what_comes(mover: View, seat: int, move: Action | None) -> Line:
     if move is None:
         return ["The file ends here, with ", name, " to move."]
     if mover.decision is None and move.card:
-        return [name, " will take a card"]
+        return [name, f" will {move.kind.replace('pick', 'take')} a card"]
     return [name, " will ", *instruction(move, mover.decision.to_call if mover.decision else 0)]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from draftpoker.engine.actions import Action, Decision
 from draftpoker.engine.cards.card import Card
 from draftpoker.engine.events import FlopDealt, FlopPicked
+from draftpoker.engine.phases.choosing import ChoosingStatus
 from draftpoker.engine.view import View
 from draftpoker.tui.table import keys
 
@@ -72,11 +73,16 @@ class CardChooser(Chooser):
         """The cards as they lie. None is a gap."""
         if decision.kind == "flop":
             self.places = flop_as_it_lies(view)
+        elif isinstance(view.status, ChoosingStatus):
+            self.places = [*sorted(decision.cards + view.status.chosen, reverse=True)]
+            for card in view.status.chosen:
+                self.places[self.places.index(card)] = None
 
     @property
     def choices(self) -> list[Choice]:
+        kind = self.decision.actions[0].kind
         picks = [
-            Choice(keys.CARD_KEYS[at : at + 1], "", Action(self.seat, "pick", card=card))
+            Choice(keys.CARD_KEYS[at : at + 1], "", Action(self.seat, kind, card=card))
             for at, card in enumerate(self.places)
             if card
         ]

@@ -1,5 +1,6 @@
 """One laptop, many players: who has it, whose cards are open, and who is wanted next."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -35,8 +36,8 @@ class HotSeat:
     _is_idle: bool
     """Whether no move has been made since the cards were opened."""
     _opened_idly: set[int]
-    _put_away: dict[int, int]
-    """By seat, how many of its fresh cards have had their one showing."""
+    _put_away: dict[int, Cards]
+    """By seat, the fresh cards that have had their one showing."""
 
     def __init__(self, session: Session, clock: Callable[[], float]) -> None:
         self.session, self.guard = session, Guard(clock)
@@ -71,7 +72,8 @@ class HotSeat:
         """The open player's new cards, less any that have had their one showing."""
         if self.private is None or self.private.seat is None:
             return ()
-        return self.private.fresh[self._put_away.get(self.private.seat, 0) :]
+        seen = self._put_away.get(self.private.seat, ())
+        return tuple((Counter(self.private.fresh) - Counter(seen)).elements())
 
     def sync(self) -> None:
         """Catch up with the game."""
@@ -105,7 +107,7 @@ class HotSeat:
         if self._is_idle:
             self._opened_idly.add(seat)
         if chooser is None and self.private:
-            self._put_away[seat] = len(self.private.fresh)
+            self._put_away[seat] = self.private.fresh
         self._open_seat = None
         self.guard.hand_over()
         self.sync()
@@ -131,8 +133,8 @@ class HotSeat:
             self.guard.hand_over()
             self.is_in_the_middle = self._open_seat is None
             self.is_remembering = self.was_opened_before = self._is_idle = False
-        took_stock = action.kind == "pass" and session.has_unseen_card(seat)
-        if seat != self._open_seat or not (took_stock or self._is_wanted_again(seat)):
+        has_news = action.kind in ("pass", "give") and session.has_unseen_card(seat)
+        if seat != self._open_seat or not (has_news or self._is_wanted_again(seat)):
             self._open_seat = None
         self.sync()
         self.motions = motions_between(before, self.public)

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from draftpoker.engine.events import BetMade, Called, FlopPicked, Raised
+from draftpoker.engine.events import BetMade, Called, CardsGiven, FlopPicked, Raised
+from draftpoker.engine.phases.choosing import ChoosingStatus
 from draftpoker.engine.phases.passing import PassingStatus
 from draftpoker.engine.view import View
 from draftpoker.tui.table.scene import Motion, Spot
@@ -19,6 +20,11 @@ def motions_between(before: View, after: View) -> tuple[Motion, ...]:
     for event in after.log[len(before.log) :]:
         if isinstance(event, FlopPicked):
             motions.append(Motion(_MIDDLE, Spot("cards", event.seat), card=event.card))
+        elif isinstance(event, CardsGiven) and isinstance(before.status, ChoosingStatus):
+            givers = before.live if before.status.receivers else ()
+            for seat in givers:
+                end = Spot("plate", before.status.receivers[seat])
+                motions.append(Motion(Spot("cards", seat), end, pack=event.cards_each))
         elif isinstance(event, Called | BetMade | Raised):
             seat = event.seat
             wagers[seat] = wagers[seat] + event.chips if isinstance(event, Called) else event.total
@@ -54,4 +60,5 @@ def _packs_passed(before: View, after: View) -> list[Motion]:
         if after.held[seat] > before.held[seat]
         and before.packs[seat]
         and after.packs[passes_to[seat]]
+        and (before.status.goal - after.held[seat]) % before.status.keep == 0
     ]

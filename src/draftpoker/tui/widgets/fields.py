@@ -13,7 +13,7 @@ from textual.widgets import Input
 
 from draftpoker.engine.cards.ranking import MOST_CARDS
 from draftpoker.engine.errors import DraftPokerError
-from draftpoker.engine.rules.option import Choice, Number, Option
+from draftpoker.engine.rules.option import Blinds, Choice, Number, Option
 from draftpoker.engine.spelling import whole_number
 from draftpoker.tui.paint import palette
 from draftpoker.tui.widgets.keys import BACKSPACE, key, typed_text
@@ -67,7 +67,7 @@ class Stepper(Widget, can_focus=True):
 
     @property
     def text(self) -> str:
-        return str(self.value)
+        return "auto" if self.value is None else str(self.value)
 
     def set(self, value: object) -> None:
         """Without a `Changed`, which is for what the user did."""
@@ -212,6 +212,17 @@ class PicksStepper(Stepper):
             self.type(str((click.x - start) // 3 + 1))
 
 
+class BlindsStepper(Stepper):
+    def __init__(self, label: str, value: object, hint: str) -> None:
+        usual: list[object] = [(), *((small, 2 * small) for small in (1, 2, 5, 10, 25, 50, 100))]
+        super().__init__(label, value, usual if value in usual else [*usual, value], hint)
+
+    @property
+    def text(self) -> str:
+        blinds = self.value if isinstance(self.value, tuple) else ()
+        return "/".join(f"{blind:,}" for blind in blinds) or "none"
+
+
 def _height(value: object) -> int:
     return value if isinstance(value, int) else -1
 
@@ -223,8 +234,10 @@ def option_field(option: Option, value: object) -> Stepper:
     if option.when_unset:
         hint += f" Auto is {option.when_unset}."
     if isinstance(option, Choice):
-        return Stepper(label, value, option.choices, hint)
+        return Stepper(label, value, [None] * bool(option.when_unset) + [*option.choices], hint)
     if isinstance(option, Number):
         span, unset = range(option.least, option.most + 1), "auto" if option.when_unset else ""
         return NumberStepper(label, whole_number(value), span, hint, unset)
+    if isinstance(option, Blinds):
+        return BlindsStepper(label, value, hint)
     return PicksStepper(label, value, hint)

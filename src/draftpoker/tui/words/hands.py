@@ -1,9 +1,9 @@
 """What a hand is called while it is still being built."""
 
-from draftpoker.engine.cards.card import Card, Cards
+from draftpoker.engine.cards.card import Card, Cards, without_each
 from draftpoker.engine.cards.draws import draws
-from draftpoker.engine.cards.naming import hand_name
 from draftpoker.engine.cards.scoring import ScoredHand
+from draftpoker.engine.phases.choosing import ChoosingStatus
 from draftpoker.engine.view import View
 
 _COUNTS = {3: "three", 4: "four"}
@@ -19,7 +19,8 @@ _SHORT = {
 def hand_so_far(cards: Cards, view: View) -> str:
     """Such as "pair of nines, four to a flush"."""
     scorer = view.rules.scorer
-    to_come = view.rules.card_counts[-1].held - len(cards)
+    cards += view.board
+    to_come = max(0, view.rules.card_counts[-1].in_hand - len(cards))
     names = [made.name for made in scorer.score(cards).made]
     names += [f"{_COUNTS[held]} to a {goal}" for goal, held in draws(cards, scorer, to_come)]
     if len(names) == 1 and scorer.splits_pots and not to_come:
@@ -32,13 +33,33 @@ def what_it_makes(held: Cards, card: Card, view: View) -> str:
 
     def name_of(cards: Cards) -> str:
         if view.seat is None:
-            return hand_name(view.rules.scorer.showing(cards)[0])
+            return _name_showing(cards, view)
         return hand_so_far(cards, view)
 
     name = name_of((*held, card))
     verb = "shows" if view.seat is None else "makes"
     if held and name == name_of(held):
         verb = "still"
+    return _phrase(verb, name)
+
+
+def what_it_leaves(card: Card, view: View) -> str:
+    """For a card that the viewer may give, discard or show next."""
+    assert view.seat is not None and isinstance(view.status, ChoosingStatus)
+    chosen = (*view.status.chosen, card)
+    if view.status.verb == "show":
+        return _phrase("shows", _name_showing(view.upcards[view.seat] + chosen, view))
+    if view.cards is None:
+        return ""
+    return _phrase("leaves", hand_so_far(without_each(view.cards, chosen), view))
+
+
+def _name_showing(upcards: Cards, view: View) -> str:
+    scorer = view.rules.scorer
+    return scorer.name_showing(scorer.showing(upcards)[0])
+
+
+def _phrase(verb: str, name: str) -> str:
     return f"{verb} a {name}" if name.startswith(_TAKE_AN_ARTICLE) else f"{verb} {name}"
 
 

@@ -1,6 +1,7 @@
 """What one player remembers of the draft. It comes from their view, so `peek` binds it."""
 
 from collections import Counter
+from typing import assert_never
 
 from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.events import Move
@@ -13,12 +14,18 @@ from draftpoker.tui.words.text import Line, named, spaced
 
 def draft_memory(view: View) -> list[Line]:
     """A line for each pack or pile seen, the earliest first."""
-    lines = [
-        _recalled(look, view) + _gone(view.looks[:at], look.origin, look.seen)
-        if look.source == "pack"
-        else _recalled(look, view)
-        for at, look in enumerate(view.looks)
-    ]
+    lines: list[Line] = []
+    start = 0
+    for end, look in enumerate(view.looks, start=1):
+        is_part_way = look.source == "pack" and look.left and look.passed_to is None
+        if is_part_way and end < len(view.looks):
+            continue
+        first = view.looks[start]
+        line = _recalled(view.looks[start:end], view)
+        if look.source == "pack":
+            line += _gone(view.looks[:start], first.origin, first.seen)
+        lines.append(line)
+        start = end
     if gone := gone_from_open_pack(view):
         lines.append(["The pack in your hand is back", *gone])
     return lines
@@ -33,21 +40,42 @@ def gone_from_open_pack(view: View) -> Line:
 
 def since_last_turn(view: View) -> list[Line]:
     own = [at + 1 for at, e in enumerate(view.log) if isinstance(e, Move) and e.seat == view.seat]
-    picks = [look.when for look in view.looks if look.passed_to is not None]
+    picks = [
+        look.when for look in view.looks if look.passed_to is not None or look.source == "discard"
+    ]
     return [describe_event(event, view) for event in view.log[max([0, *own, *picks]) :]]
 
 
-def _recalled(look: Look, view: View) -> Line:
-    left = spaced(reversed(look.left))
-    if look.kept is None:
-        return [f"Pile {look.origin + 1}: passed ", *left]
-    if look.source == "pile":
-        kept: Line = [f"Pile {look.origin + 1}: kept ", look.kept]
-        return [*kept, ", buried ", *left] if left else kept
-    if look.passed_to is not None:
-        return ["Kept ", look.kept, ", passed ", *left, " to ", named(view, look.passed_to)]
-    leads = {"pack": "Left with ", "stock": "From the stock: ", "deal": "Dealt "}
-    return [leads[look.source], look.kept]
+def _recalled(looks: tuple[Look, ...], view: View) -> Line:
+    """`looks` are one, or those of a pack from which several cards were kept."""
+    look = looks[-1]
+    kept, left = spaced(each.kept for each in looks if each.kept), spaced(reversed(look.left))
+    taker: Line = [] if look.passed_to is None else [" to ", named(view, look.passed_to)]
+    match look.source:
+        case "pile" if not kept:
+            return [f"Pile {look.origin + 1}: passed ", *left]
+        case "pile":
+            return [
+                f"Pile {look.origin + 1}: kept ",
+                *kept,
+                *([", buried ", *left] if left else []),
+            ]
+        case "pack" if taker:
+            return ["Kept ", *kept, ", passed ", *left, *taker]
+        case "pack":
+            return ["Kept " if left else "Left with ", *kept]
+        case "stock":
+            return ["From the stock: ", *kept]
+        case "deal":
+            return ["Dealt ", *kept]
+        case "give":
+            return ["Gave ", *left, *taker]
+        case "gift":
+            return ["Got ", *left, " from ", named(view, look.origin)]
+        case "discard":
+            return ["Discarded ", *left]
+        case _:
+            assert_never(look.source)
 
 
 def _gone(earlier: tuple[Look, ...], origin: int, now: Cards) -> Line:
@@ -55,4 +83,4 @@ def _gone(earlier: tuple[Look, ...], origin: int, now: Cards) -> Line:
     if not before:
         return []
     gone = Counter(before[-1]) - Counter(now)
-    return ["; gone: ", *spaced(sorted(gone.elements(), reverse=True))]
+    return ["; gone: ", *spaced(sorted(gone.elements(), reverse=True))] if gone else []

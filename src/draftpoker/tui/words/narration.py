@@ -4,7 +4,6 @@ from typing import assert_never
 
 from draftpoker.engine import events
 from draftpoker.engine.actions import Action
-from draftpoker.engine.cards.naming import hand_name
 from draftpoker.engine.phases.betting import BettingStatus
 from draftpoker.engine.phases.flop import FlopStatus
 from draftpoker.engine.rules.rules import Rules
@@ -54,6 +53,17 @@ def describe_event(event: events.Event, view: View) -> Line:
             return [f"Everyone holds {counted(cards_held, 'card')}"]
         case events.FlopDealt(flop):
             return ["The flop is ", *spaced(flop)]
+        case events.BoardDealt(cards):
+            return ["The board gets ", *spaced(cards)]
+        case events.CardsGiven(count, to_the_left):
+            way = "left" if to_the_left else "right"
+            return [f"Everyone gives {counted(count, 'card')} to the {way}"]
+        case events.CardsDiscarded(count):
+            return [f"Everyone discards {counted(count, 'card')}"]
+        case events.CardsShown(seat, cards):
+            return [named(view, seat), " turns up ", *spaced(cards)]
+        case events.BlindPosted(seat, chips, all_in):
+            return [named(view, seat), f" posts a blind of {chips:,}{', all-in' * all_in}"]
         case events.RoundOpened(seat, number):
             return [named(view, seat), f" opens betting round {number}"]
         case events.Refunded(seat, chips):
@@ -71,7 +81,7 @@ def story(view: View) -> list[Line]:
 def instruction(action: Action, to_call: int = 0) -> Line:
     """A move as an instruction, such as "raise to 8"."""
     if action.card:
-        return ["take ", action.card]
+        return ["take " if action.kind == "pick" else f"{action.kind} ", action.card]
     wagers = {"call": f"call {to_call:,}", "bet": f"bet {action.amount:,}"}
     return [(wagers | {"raise": f"raise to {action.amount:,}"}).get(action.kind, action.kind)]
 
@@ -80,7 +90,8 @@ def why_first(view: View) -> Line:
     """Why this round opens, or this flop is drafted, in the order that it is."""
     status = view.status
     if isinstance(status, FlopStatus):
-        return [f"Picks go from the {view.rules.draft_order.removesuffix('-first')} hand showing."]
+        back = ", and back" if len(view.draft_order) > len(view.live) else ""
+        return [f"Picks go from the {view.rules.draft_order.split('-')[0]} hand showing{back}."]
     if isinstance(status, BettingStatus) and isinstance(view.log[-1], events.RoundOpened):
         return [named(view, status.opener), " opens", *_why_opens(status, view), "."]
     return []
@@ -95,8 +106,12 @@ def _why_opens(status: BettingStatus, view: View) -> Line:
             return [", as dealer"]
         case "button":
             return [", with the button"]
+        case "left":
+            return [f", left of the {'dealer' if view.button == view.dealer else 'button'}"]
+        case "blinds":
+            return [", after the big blind"]
         case "showing":
-            best = hand_name(status.best_showing).split(",")[0]
+            best = view.rules.scorer.name_showing(status.best_showing).split(",")[0]
             return [f" with the best showing: {best}", ", by suit" if status.by_suit else ""]
         case _:
             assert_never(status.right)
@@ -107,13 +122,17 @@ def stakes(rules: Rules) -> str:
         limit = f"limit {rules.bet:,}/{rules.big_bet or 2 * rules.bet:,}"
     else:
         limit = rules.betting.replace("-", " ")
-    return f"{limit} · ante {rules.ante:,}"
+    parts = [limit, f"blinds {rules.blinds[0]:,}/{rules.blinds[1]:,}"] if rules.blinds else [limit]
+    if rules.ante or not rules.blinds:
+        parts.append(f"ante {rules.ante:,}")
+    return " · ".join(parts)
 
 
 def game_title(rules: Rules) -> str:
     twists = {
         "Winston": rules.draft == "winston",
         rules.scoring: rules.scoring != "high",
+        f"{rules.wild}s wild": rules.wild != "none",
         counted(rules.jokers, "joker"): rules.jokers,
         "2 decks": rules.decks == 2,
         "blind": rules.peek == "showdown",

@@ -6,12 +6,13 @@ from draftpoker.engine.actions import Decision
 from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.events import RoundOpened
 from draftpoker.engine.phases.betting import BettingStatus
+from draftpoker.engine.phases.choosing import ChoosingStatus
 from draftpoker.engine.phases.flop import FlopStatus
-from draftpoker.engine.phases.passing import PassingStatus
+from draftpoker.engine.phases.passing import PassDraft, PassingStatus
 from draftpoker.engine.phases.winston import WinstonStatus
 from draftpoker.engine.view import View
 from draftpoker.tui.words.narration import why_first
-from draftpoker.tui.words.text import Line, counted, named
+from draftpoker.tui.words.text import Line, counted, named, spaced
 
 LAPTOP_IN_THE_MIDDLE = "Laptop in the middle: say it aloud, and anyone can key it in."
 OPENED_BEFORE = "Your cards were opened before this, and no move was made. Was that you?"
@@ -27,23 +28,34 @@ def to_choose(view: View, decision: Decision) -> Line:
                 return [name, f": {decision.to_call:,} to call, into a pot of {view.pot:,}."]
             if isinstance(view.log[-1], RoundOpened):
                 return why_first(view)
-            return [name, ": check or bet."]
+            return [name, ": check or raise." if view.wagers[seat] else ": check or bet."]
         case FlopStatus():
             return [name, ": take a card. ", *why_first(view)]
         case WinstonStatus(next_pile):
             beyond = "the stock" if next_pile is None else f"pile {next_pile + 1}"
             return [f"Take a card from pile {view.pile + 1}, or pass to {beyond}."]
-        case PassingStatus():
-            pick = f"Pick {view.held[seat] + 1} of {view.rules.card_counts[-1].held}"
-            rest = "the other goes" if len(decision.cards) == 2 else "the rest go"
-            return [f"{pick}: keep one, and {rest} to ", named(view, status.passes_to[seat])]
+        case PassingStatus(goal, keep=keep):
+            pick = f"Pick {view.held[seat] + 1} of {max(goal, view.rules.card_counts[-1].held)}"
+            to_keep = (goal - view.held[seat] - 1) % keep + 1
+            count = (
+                f"{to_keep}, one at a time" if to_keep > 1 else "one more" if keep > 1 else "one"
+            )
+            rest = "the other goes" if len(decision.cards) == to_keep + 1 else "the rest go"
+            shown = " to show" if isinstance(view.phase, PassDraft) and view.phase.up else ""
+            taker = named(view, status.passes_to[seat])
+            return [f"{pick}: keep {count}{shown}, and {rest} to ", taker]
+        case ChoosingStatus(verb, cards, chosen, receivers):
+            which = f"Card {len(chosen) + 1} of {cards}: choose one" if cards > 1 else "Choose one"
+            if verb == "give":
+                return [f"{which} to give to ", named(view, receivers[seat])]
+            return [f"{which} to {'discard, unseen' if verb == 'discard' else 'turn face up'}"]
         case _:
             assert_never(status)
 
 
-def to_hand_over(view: View, seat: int, *, has_it: bool) -> Line:
+def to_hand_over(view: View, seat: int, new_cards: int, *, has_it: bool) -> Line:
     lead = "The laptop stays with " if has_it else "Pass the laptop to "
-    return [lead, named(view, seat), f", {_errand(view, seat)}."]
+    return [lead, named(view, seat), f", {_errand(view, seat, new_cards)}."]
 
 
 def to_wait(view: View, seat: int, *, is_bot: bool) -> Line:
@@ -54,20 +66,27 @@ def to_look(view: View, fresh: Cards) -> Line:
     """For open cards that have no move to make."""
     if fresh and view.looks and view.looks[-1].source == "stock":
         return ["You passed all three piles, so the top card of the stock is yours."]
+    if fresh and view.looks and view.looks[-1].source == "gift":
+        giver = named(view, view.looks[-1].origin)
+        return [giver, " gave you ", *spaced(view.looks[-1].seen), ". Hide your cards when ready."]
+    if len(fresh) > 1:
+        return ["You have new cards. Hide them when you have seen them."]
     if fresh:
         return ["You have a new card. Hide your cards when you have seen it."]
     return ["It is not your turn. Hide your cards when you have seen them."]
 
 
-def _errand(view: View, seat: int) -> str:
+def _errand(view: View, seat: int, new_cards: int) -> str:
     status = view.status
     match status:
-        case PassingStatus(goal):
-            picks = min(len(view.packs[seat]), goal - view.held[seat])
+        case ChoosingStatus(verb, cards):
+            return f"who has {counted(cards, 'card')} to {verb}"
+        case PassingStatus(goal, keep=keep):
+            picks = min(keep * len(view.packs[seat]), goal - view.held[seat])
             return f"who has {counted(picks, 'pick')} to make"
         case WinstonStatus():
             return f"who looks at pile {view.pile + 1}"
         case BettingStatus() | FlopStatus() | None:
-            return "who has a new card to see"
+            return f"who has {'new cards' if new_cards > 1 else 'a new card'} to see"
         case _:
             assert_never(status)

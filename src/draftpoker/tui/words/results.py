@@ -82,7 +82,7 @@ def wild_note(made: MadeHand) -> Line:
 
 def full_results(view: View) -> list[Line]:
     assert view.outcome
-    lines: list[Line] = []
+    lines: list[Line] = [["The board is ", *spaced(view.board)]] if view.board else []
     for seat, hand in view.outcome.shown.items():
         lines.append([named(view, seat), " shows ", *spaced(sorted(hand.cards, reverse=True))])
         lines += [["    ", made.name, *wild_note(made)] for made in hand.made]

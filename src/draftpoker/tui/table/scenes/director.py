@@ -1,11 +1,12 @@
 """Which scene the hot seat calls for. This is the last place that can reach the game."""
 
+from draftpoker.engine.cards.card import Card
 from draftpoker.engine.view import View
 from draftpoker.session import Session
 from draftpoker.tui.paint import palette
 from draftpoker.tui.paint.spans import Part, Parts, Span, coloured
 from draftpoker.tui.table import keys
-from draftpoker.tui.table.choices import CardChooser
+from draftpoker.tui.table.choices import CardChooser, Chooser
 from draftpoker.tui.table.ending import Ending
 from draftpoker.tui.table.hotseat import HotSeat
 from draftpoker.tui.table.scene import Buttons, Dock, Heading, PrivateScene, Scene, TableScene
@@ -84,15 +85,19 @@ def _dock(hotseat: HotSeat, company: Company) -> Dock:
         prompt = prompts.to_wait(view, seat, is_bot=company.tags[seat] == "bot")
     else:
         has_it = seat == hotseat.holder and not hotseat.is_in_the_middle
-        prompt = prompts.to_hand_over(view, seat, has_it=has_it)
+        prompt = prompts.to_hand_over(view, seat, hotseat.session.new_cards(seat), has_it=has_it)
         laptop = "Everyone else, look away."
         buttons = Buttons((button(keys.OPEN, f"I am {name}", "urged"),))
     hand = None
     if hotseat.private:
-        trying = chooser.action.card if chooser and chooser.action else None
-        hand = own_hand(hotseat.private, hotseat.fresh, trying)
+        hand = own_hand(hotseat.private, hotseat.fresh, _card_tried(chooser))
     said = _said(hotseat, coloured(prompt, company.colours))
     return Dock(name, company.colours[seat], said, laptop, buttons, hand)
+
+
+def _card_tried(chooser: Chooser | None) -> Card | None:
+    action = chooser.action if chooser else None
+    return action.card if action and action.kind == "pick" else None
 
 
 def _private_scene(
@@ -109,7 +114,6 @@ def _private_scene(
         )
     if hotseat.was_opened_before:
         heading = heading._replace(notice=prompts.OPENED_BEFORE)
-    trying = chooser.action.card if chooser and chooser.action else None
     rivals = [seat_of(public, company, seat, None) for seat in public.live if seat != view.seat]
     return PrivateScene(
         heading=heading,
@@ -118,7 +122,7 @@ def _private_scene(
         hide=None if hotseat.is_solo else button(keys.CLOSE, "hide"),
         prompt=_said(hotseat, coloured(prompt, company.colours)),
         chips=f"You have {chips(view.stacks[view.seat])} · Pot {chips(view.pot)}",
-        hand=own_hand(view, hotseat.fresh, trying),
+        hand=own_hand(view, hotseat.fresh, _card_tried(chooser)),
         buttons=buttons,
         offer=offer_of(chooser, view.cards) if isinstance(chooser, CardChooser) else None,
         neighbours=neighbours_of(view, company),

@@ -23,6 +23,7 @@ from draftpoker.tui.table.scene import (
 )
 from draftpoker.tui.table.scenes.felt import Company, needs_of, seat_of, stack_label
 from draftpoker.tui.table.scenes.hands import best_five, laid_out
+from draftpoker.tui.table.scenes.offers import board_offer
 from draftpoker.tui.widgets.keys import button
 from draftpoker.tui.words.hands import short_name
 from draftpoker.tui.words.results import Verdict
@@ -36,15 +37,16 @@ def ending_felt(view: View, company: Company, ending: Ending, stacks: Sequence[i
     outcome, paid = _outcome(view), ending.paid
     seats = tuple(_seat(view, company, ending, seat, stacks) for seat in range(len(stacks)))
     felt = Felt(seats, needs_of(view), sum(outcome.won) - sum(each.amount for each in paid))
+    felt = felt._replace(middle=None if paid else board_offer(view))
     if ending.is_over and len(paid) > 1:
         lines = (coloured(verdict.line, company.colours) for verdict in paid)
         return felt._replace(summary=tuple(lines))
     made = paid[-1].hand if paid else None
     if ending.shown_off:
-        made = view.rules.scorer.score(ending.shown_off).main
+        made = view.rules.scorer.score(ending.shown_off, view.board).main
     if made is None:
         return felt._replace(summary=(("Everyone else folded",),)) if paid else felt
-    slots = tuple(Slot(shown) for shown in best_five(made, palette.CARD_LIT))
+    slots = tuple(Slot(shown) for shown in best_five(made, palette.CARD_LIT, view.board))
     caption = (Span(sentence(made.name), palette.GOLD, bold=True),)
     return felt._replace(middle=Offer(slots, caption), middle_is="admired")
 
@@ -76,7 +78,7 @@ def showdown_scene(view: View, company: Company, ending: Ending, heading: Headin
         heading=heading,
         name=view.players[seat],
         colour=company.colours[seat],
-        cards=best_five(main, palette.CARD_LIT if is_rare else palette.CARD),
+        cards=best_five(main, palette.CARD_LIT if is_rare else palette.CARD, view.board),
         lines=tuple(_side_line(view, company, seat, turned, s) for s in view.rules.scorer.sides),
         fanfare=main.name.split(",")[0] if is_rare else "",
         contenders=tuple(contenders),
@@ -100,10 +102,12 @@ def _seat(view: View, company: Company, ending: Ending, seat: int, stacks: Seque
         hand = outcome.shown[seat]
         made = (hand.on(shares[0].side) if shares else None) or hand.main
         paper = palette.CARD_DULL if ending.is_over and not shares else palette.CARD
-        cards = laid_out(made, paper)
+        cards = laid_out(made, paper, view.board)
         shown = shown._replace(cards=cards, status=short_name(hand), has_best_five=True)
     elif ending.shown_off and seat in view.live:
-        cards = laid_out(view.rules.scorer.score(ending.shown_off).main)
+        cards = laid_out(
+            view.rules.scorer.score(ending.shown_off, view.board).main, board=view.board
+        )
         shown = shown._replace(cards=cards, has_best_five=True)
     if not shares:
         return shown

@@ -6,14 +6,15 @@ from typing import NamedTuple, assert_never
 
 from draftpoker.engine.events import BettingMove, PileMove
 from draftpoker.engine.phases.betting import BettingStatus
+from draftpoker.engine.phases.choosing import ChoosingStatus
 from draftpoker.engine.phases.flop import FlopDraft, FlopStatus
 from draftpoker.engine.phases.passing import PassDraft, PassingStatus
 from draftpoker.engine.phases.winston import PILES, WinstonDraft, WinstonStatus
 from draftpoker.engine.view import View
 from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.cards import FACE_DOWN, Shown
+from draftpoker.tui.paint.cards import FACE_DOWN
 from draftpoker.tui.table.scene import Direction, Felt, Needs, Offer, Seat
-from draftpoker.tui.table.scenes.offers import flop_slots, pile_slots
+from draftpoker.tui.table.scenes.offers import board_offer, face_up, flop_slots, pile_slots
 from draftpoker.tui.words.narration import describe_move
 from draftpoker.tui.words.text import chips, ordinal, plain
 
@@ -29,7 +30,6 @@ def felt_of(view: View, company: Company, lit: int | None) -> Felt:
     """`lit` is the seat that is wanted."""
     seats = tuple(seat_of(view, company, seat, lit) for seat in range(len(view.players)))
     pots = [f"{'side' if at else 'main'} {chips(pot.amount)}" for at, pot in enumerate(view.pots)]
-    direction: Direction = "left" if view.passes_left else "right"
     return Felt(
         seats=seats,
         needs=needs_of(view),
@@ -37,17 +37,20 @@ def felt_of(view: View, company: Company, lit: int | None) -> Felt:
         side_pots=", ".join(pots) if len(pots) > 1 else "",
         middle=_middle(view),
         middle_is="picked" if isinstance(view.status, FlopStatus | WinstonStatus) else "resting",
-        packs_go=direction if _has_passing_to_come(view) else None,
+        packs_go=_way_packs_go(view),
     )
 
 
 def needs_of(view: View) -> Needs:
-    rules, in_middle = view.rules, 0
-    if rules.has_phase(FlopDraft):
-        in_middle = len(view.players) + rules.spare_cards
-    elif rules.has_phase(WinstonDraft):
-        in_middle = PILES + 1
-    fullest = max(rules.card_counts, key=lambda count: (count.held, count.up))
+    rules = view.rules
+    laps = max((phase.laps for phase in rules.phases if isinstance(phase, FlopDraft)), default=0)
+    in_middle = max(
+        laps * len(view.players) + rules.spare_cards if laps else 0,
+        PILES + 1 if rules.has_phase(WinstonDraft) else 0,
+        rules.card_counts[-1].board,
+    )
+    # Face-down cards overlap, and take half the room.
+    fullest = max(rules.card_counts, key=lambda count: 2 * count.up + count.down)
     return Needs(fullest.down, fullest.up, in_middle, rules.has_phase(PassDraft))
 
 
@@ -62,9 +65,9 @@ def seat_of(view: View, company: Company, seat: int, lit: int | None) -> Seat:
         stack=stack_label(view.stacks[seat]),
         marker="D" if seat == view.dealer else "B" if seat == view.button else "",
         status=_status(view, seat, seat == lit) if is_live else "folded",
-        cards=(*hidden, *(Shown(card, paper) for card in upcards)),
+        cards=(*hidden, *(face_up(card, view, paper) for card in upcards)),
         wager=view.wagers[seat],
-        packs=view.packs[seat] if _has_passing_to_come(view) else (),
+        packs=view.packs[seat] if _way_packs_go(view) else (),
         is_live=is_live,
         is_lit=seat == lit,
     )
@@ -74,9 +77,12 @@ def stack_label(stack: int) -> str:
     return chips(stack) if stack else "all-in"
 
 
-def _has_passing_to_come(view: View) -> bool:
-    to_come = view.rules.phases[view.phase_index :]
-    return not view.outcome and any(isinstance(phase, PassDraft) for phase in to_come)
+def _way_packs_go(view: View) -> Direction | None:
+    """None when there is no passing to come."""
+    for phase in () if view.outcome else view.rules.phases[view.phase_index :]:
+        if isinstance(phase, PassDraft):
+            return phase.direction or ("left" if view.passes_left else "right")
+    return None
 
 
 def _status(view: View, seat: int, is_lit: bool) -> str:
@@ -89,9 +95,11 @@ def _status(view: View, seat: int, is_lit: bool) -> str:
             if seat == view.turn:
                 owed = view.decision.to_call if view.decision else 0
                 return f"{owed:,} to call" if owed else "to act"
-            return _latest_move(view, seat)
+            return _latest_move(view, seat) or ("blind" if view.wagers[seat] else "")
         case PassingStatus():
             return f"{view.held[seat]} kept" if view.held[seat] else ""
+        case ChoosingStatus(done=done):
+            return "has chosen" if seat in done else "choosing"
         case WinstonStatus():
             return f"at pile {view.pile + 1}" if is_lit else _latest_move(view, seat)
         case FlopStatus(still_to_pick):
@@ -118,6 +126,8 @@ def _middle(view: View) -> Offer | None:
         return Offer(flop_slots(view))
     if isinstance(view.status, WinstonStatus):
         return Offer(pile_slots(view, marks=True))
+    if view.board:
+        return board_offer(view)
     to_come = [type(phase) for phase in view.rules.phases[view.phase_index :]]
     if view.outcome is None and view.flop and FlopDraft in to_come:
         return Offer(tuple(slot for slot in flop_slots(view) if slot.shown), ("left over",))

@@ -1,9 +1,8 @@
 """A hand of cards laid out for reading: the five that count first, and its name."""
 
-from collections import Counter
-
-from draftpoker.engine.cards.card import Card, Cards, without
+from draftpoker.engine.cards.card import Card, Cards, without_each
 from draftpoker.engine.cards.scoring import MadeHand
+from draftpoker.engine.phases.choosing import ChoosingStatus, Discard, Give
 from draftpoker.engine.view import View
 from draftpoker.tui.paint import palette
 from draftpoker.tui.paint.cards import FACE_DOWN, Shown
@@ -12,18 +11,18 @@ from draftpoker.tui.words.hands import hand_so_far
 from draftpoker.tui.words.text import sentence
 
 
-def best_five(made: MadeHand, paper: str = palette.CARD) -> tuple[Shown, ...]:
-    return tuple(Shown(card, paper, None if role == card else role) for card, role in made.five)
+def best_five(made: MadeHand, paper: str = palette.CARD, board: Cards = ()) -> tuple[Shown, ...]:
+    return laid_out(made, paper, board)[: len(made.five)]
 
 
-def laid_out(made: MadeHand, paper: str = palette.CARD) -> tuple[Shown, ...]:
+def laid_out(made: MadeHand, paper: str = palette.CARD, board: Cards = ()) -> tuple[Shown, ...]:
     """Sorted, so the order of picks stays a secret. The cards that do not count are dull."""
-    rest = made.held
-    for card in made.cards:
-        rest = without(rest, card)
-    return best_five(made, paper) + tuple(
-        Shown(card, palette.CARD_DULL) for card in sorted(rest, reverse=True)
-    )
+    cards = [Shown(card, paper, None if role == card else role) for card, role in made.five]
+    rest = without_each(made.held, made.cards)
+    cards += [Shown(card, palette.CARD_DULL) for card in sorted(rest, reverse=True)]
+    for card in board:
+        _note(cards, card, "board")
+    return tuple(cards)
 
 
 def own_hand(view: View, fresh: Cards = (), trying: Card | None = None) -> OwnHand:
@@ -35,12 +34,16 @@ def own_hand(view: View, fresh: Cards = (), trying: Card | None = None) -> OwnHa
         hidden = view.held[view.seat] + len(added) - len(known)
         cards, name = [*[FACE_DOWN] * hidden, *known], "Picks stay face down: remember them"
     elif held := view.cards + added:
-        cards = list(laid_out(view.rules.scorer.score(held).main))
+        made = view.rules.scorer.score(held, view.board).main
+        cards = list(laid_out(made, board=view.board))
         name = sentence(hand_so_far(held, view))
     else:
         cards, name = [], "No cards yet"
+    chosen = view.status.chosen if isinstance(view.status, ChoosingStatus) and view.cards else ()
+    for card in chosen:
+        _note(cards, card, "gone" if isinstance(view.phase, Give | Discard) else "up")
     if view.cards and view.upcards[view.seat]:
-        for card in (Counter(view.cards) - Counter(view.upcards[view.seat])).elements():
+        for card in without_each(view.cards, view.upcards[view.seat] + chosen):
             _note(cards, card, "hole")
     for card in fresh:
         _mark(cards, card, "new")
@@ -57,6 +60,7 @@ def _note(cards: list[Shown], card: Card, note: str) -> None:
 def _mark(cards: list[Shown], card: Card, note: str) -> None:
     """The last copy that is not yet lit."""
     for at in reversed(range(len(cards))):
-        if cards[at].card == card and cards[at].paper != palette.CARD_LIT:
+        shown = cards[at]
+        if shown.card == card and shown.paper != palette.CARD_LIT and shown.note != "board":
             cards[at] = cards[at]._replace(paper=palette.CARD_LIT, note=note)
             return

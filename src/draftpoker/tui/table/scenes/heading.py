@@ -3,21 +3,26 @@
 from typing import assert_never
 
 from draftpoker.engine.phases.betting import Bet
+from draftpoker.engine.phases.board import Board
 from draftpoker.engine.phases.catalogue import Phase
+from draftpoker.engine.phases.choosing import Discard, Give, Show
 from draftpoker.engine.phases.deal import Deal
-from draftpoker.engine.phases.flop import FlopDraft
+from draftpoker.engine.phases.flop import FlopDraft, FlopStatus
 from draftpoker.engine.phases.passing import DealPacks, PassDraft
-from draftpoker.engine.phases.winston import WinstonDraft
+from draftpoker.engine.phases.winston import WinstonDraft, WinstonStatus
 from draftpoker.engine.view import View
-from draftpoker.tui.paint.spans import Parts
+from draftpoker.tui.paint.spans import Parts, coloured
 from draftpoker.tui.table.scene import Heading
 from draftpoker.tui.words.narration import game_title, stakes
+from draftpoker.tui.words.text import spaced
 
 
 def heading_of(view: View, aside: Parts, notice: str = "") -> Heading:
     held = [0, *(count.held for count in view.rules.card_counts)]
     stops = [_stop(phase, held[at], held[at + 1]) for at, phase in enumerate(view.rules.phases)]
     here = len(stops) if view.outcome and view.outcome.showdown else view.phase_index
+    if view.board and isinstance(view.status, FlopStatus | WinstonStatus):  # They have the middle.
+        aside = (*coloured(["board ", *spaced(view.board), " · "], ()), *aside)
     return Heading(
         game_title(view.rules), stakes(view.rules), aside, (*stops, "show"), here, notice
     )
@@ -31,6 +36,12 @@ def _stop(phase: Phase, held_before: int, held: int) -> str:
             return "deal"
         case DealPacks():
             return ""
+        case Board():
+            return "board"
+        case Give() | Discard():
+            return phase.verb
+        case Show():
+            return "turn up"
         case FlopDraft():
             return "flop"
         case PassDraft(picks) | WinstonDraft(picks):

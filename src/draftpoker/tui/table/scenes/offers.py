@@ -1,5 +1,6 @@
 """What a player chooses among, as slots and buttons."""
 
+from draftpoker.engine.cards.card import Card
 from draftpoker.engine.view import View
 from draftpoker.tui.paint import palette
 from draftpoker.tui.paint.cards import FACE_DOWN, Shown
@@ -7,10 +8,23 @@ from draftpoker.tui.paint.controls import Control, Mood
 from draftpoker.tui.table import keys
 from draftpoker.tui.table.bet_choices import BetChooser
 from draftpoker.tui.table.choices import CardChooser, Chooser, flop_as_it_lies
-from draftpoker.tui.table.scene import Buttons, Slot
+from draftpoker.tui.table.scene import Buttons, Offer, Slot
 from draftpoker.tui.widgets.keys import button
 from draftpoker.tui.words.narration import instruction
 from draftpoker.tui.words.text import plain
+
+
+def face_up(card: Card, view: View, paper: str = palette.CARD) -> Shown:
+    """A joker speaks for itself, and a wild rank needs saying."""
+    return Shown(card, paper, note="wild" if card.rank == view.rules.scorer.wild_rank else "")
+
+
+def board_offer(view: View) -> Offer | None:
+    """Places are kept for the cards to come, so that none shifts."""
+    if not view.board:
+        return None
+    to_come = [Slot(None)] * (view.rules.card_counts[-1].board - len(view.board))
+    return Offer((*(Slot(face_up(card, view)) for card in view.board), *to_come))
 
 
 def card_slots(chooser: CardChooser) -> tuple[Slot, ...]:
@@ -22,14 +36,14 @@ def card_slots(chooser: CardChooser) -> tuple[Slot, ...]:
             continue
         at, choice = next(choices)
         is_selected = at == chooser.selected
-        shown = Shown(card, palette.CARD_LIT if is_selected else palette.CARD)
+        shown = face_up(card, chooser.view, palette.CARD_LIT if is_selected else palette.CARD)
         slots.append(Slot(shown, choice.key, f"select({at})", is_selected))
     return tuple(slots)
 
 
 def flop_slots(view: View) -> tuple[Slot, ...]:
     """For when nobody at the keyboard is picking from it."""
-    return tuple(Slot(Shown(card) if card else None) for card in flop_as_it_lies(view))
+    return tuple(Slot(face_up(card, view) if card else None) for card in flop_as_it_lies(view))
 
 
 def pile_slots(

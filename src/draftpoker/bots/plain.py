@@ -1,0 +1,48 @@
+"""A bot for any rules at all. It goes by what its cards make now, and looks no further."""
+
+from random import Random
+
+from draftpoker.bots.wagering import Style, choose_wager
+from draftpoker.engine.actions import Action, Decision
+from draftpoker.engine.cards.card import Cards, without, without_each
+from draftpoker.engine.phases.choosing import ChoosingStatus
+from draftpoker.engine.view import View
+
+_STYLE = Style(bet_above=0.25, raise_above=0.55, bluffs=0.1, pot_fraction=0.6)
+_RIVAL_HANDS = 20
+
+
+class Plain:
+    def act(self, view: View, rng: Random) -> Action:
+        decision = view.decision
+        assert decision
+        if decision.kind == "bet":
+            return choose_wager(view, decision, chance_of(view, rng), _STYLE, rng)
+        return _best_card(view, decision)
+
+
+def chance_of(view: View, rng: Random) -> float:
+    """Against rivals who draft too, each taken as the better of two random hands."""
+    cards, deck = view.cards or (), view.rules.full_deck
+    own = _value(view, cards)
+    rivals = [_value(view, tuple(rng.sample(deck, len(cards)))) for _ in range(_RIVAL_HANDS)]
+    beaten = sum((own > rival) + (own >= rival) for rival in rivals) / 2
+    return ((beaten + 0.5) / (_RIVAL_HANDS + 1)) ** (2 * len(view.live) - 2)
+
+
+def _best_card(view: View, decision: Decision) -> Action:
+    cards = view.cards or ()
+    if isinstance(view.status, ChoosingStatus):
+        cards = without_each(cards, view.status.chosen)
+
+    def value_after(action: Action) -> int:
+        if action.card is None:
+            return 0
+        is_pick = action.kind == "pick"
+        return _value(view, (*cards, action.card) if is_pick else without(cards, action.card))
+
+    return max(decision.actions, key=value_after)
+
+
+def _value(view: View, cards: Cards) -> int:
+    return view.rules.scorer.score(cards, view.board).main.value
