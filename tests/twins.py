@@ -5,9 +5,19 @@ help. The engine is only asked which phase each action belongs to, and whether t
 """
 
 from collections import defaultdict, deque
-from itertools import count
+from itertools import count, product
 
-from draftpoker import Deal, DealPacks, FlopDraft, PassDraft, WinstonDraft
+from draftpoker import (
+    Board,
+    Deal,
+    DealPacks,
+    Discard,
+    FlopDraft,
+    Give,
+    PassDraft,
+    Show,
+    WinstonDraft,
+)
 
 
 def twin(record, viewer, rng, turned=None):
@@ -63,6 +73,7 @@ class Trail:
         self._record, self._viewer, self._rules = record, viewer, hand.record.rules
         self._occasions = count()
         self._stock = deque(range(len(self.deck)))
+        self._up = set()
         self._packs, self._flop, self._piles = {}, [], []
 
         for index, phase in enumerate(self._rules.phases[: hand.view().phase_index + 1]):
@@ -77,15 +88,23 @@ class Trail:
                 for seat in self.live:
                     for place in self._draw(down):
                         self._keep(seat, place)
-                    self.hands[seat] += self._show_each(self._draw(up))
+                    upcards = self._show_each(self._draw(up))
+                    self.hands[seat] += upcards
+                    self._up.update(upcards)
             case DealPacks(size):
                 self._packs = {seat: [self._draw(size)] for seat in self.live}
-            case PassDraft(picks):
-                self._pass_draft(picks, steps)
+            case PassDraft():
+                self._pass_draft(phase, steps)
+            case Board(cards):
+                self._show_each(self._draw(cards))
+            case Give() | Discard() | Show():
+                self._choose(phase, steps)
             case WinstonDraft(picks):
                 self._winston_draft(picks, steps)
-            case FlopDraft():
-                self._flop += self._draw(len(self.live) + self._rules.spare_cards - len(self._flop))
+            case FlopDraft(laps):
+                size = laps * len(self.live) + self._rules.spare_cards
+                self._flop += self._draw(size - len(self._flop))
+                self._up.update(self._flop)
                 self._show_each(self._flop)
                 for step, action in steps:
                     self._keep(action.seat, self._take(self._flop, step, action))
@@ -93,33 +112,75 @@ class Trail:
                 folded = [action.seat for _, action in steps if action.kind == "fold"]
                 self.live = [seat for seat in self.live if seat not in folded]
 
-    def _pass_draft(self, picks, steps):
-        direction = self._rules.pass_direction
+    def _neighbours(self, direction):
+        direction = direction or self._rules.pass_direction
         goes_right = direction == "right" or (
             direction == "alternate" and self._record.number % 2 == 0
         )
         ring = self.live[::-1] if goes_right else self.live
-        neighbour = dict(zip(ring, ring[1:] + ring[:1], strict=True))
-        goal = len(self.hands[ring[0]]) + picks
+        return dict(zip(ring, ring[1:] + ring[:1], strict=True))
+
+    def _pass_draft(self, phase, steps):
+        neighbour = self._neighbours(phase.direction)
+        goal = len(self.hands[self.live[0]]) + phase.picks
 
         def open_pack(seat):
             waiting = self._packs[seat]
             return waiting[0] if waiting and len(self.hands[seat]) < goal else []
 
-        def take_lone_cards():
-            for seat in ring:
-                if len(open_pack(seat)) == 1:
-                    self._keep(seat, self._packs[seat].pop(0)[0])
+        def is_between_packs(seat):
+            return (goal - len(self.hands[seat])) % phase.keep == 0
 
-        take_lone_cards()
+        def take_whole_packs():
+            for seat in self.live:
+                if len(open_pack(seat)) == phase.keep and is_between_packs(seat):
+                    for place in self._packs[seat].pop(0):
+                        self._keep(seat, place)
+
+        take_whole_packs()
         for step, action in steps:
-            pack = self._packs[action.seat].pop(0)
+            pack = self._packs[action.seat][0]
             self._look(action.seat, pack)
             self._keep(action.seat, self._take(pack, step, action))
-            self._packs[neighbour[action.seat]].append(pack)
-            take_lone_cards()
-        for seat in ring:
+            if is_between_packs(action.seat):
+                self._packs[neighbour[action.seat]].append(self._packs[action.seat].pop(0))
+            take_whole_packs()
+        for seat in self.live:
             self._look(seat, open_pack(seat))
+        if phase.up and all(len(self.hands[seat]) == goal for seat in self.live):
+            for seat in self.live:
+                self._turn_up(self.hands[seat][-phase.picks :])
+
+    def _choose(self, phase, steps):
+        down = {s: [place for place in self.hands[s] if place not in self._up] for s in self.live}
+        is_forced = len(down[self.live[0]]) == phase.cards
+        chosen = {seat: down[seat] if is_forced else [] for seat in self.live}
+        for step, action in steps:
+            chosen[action.seat].append(self._take(down[action.seat], step, action))
+        if any(len(places) < phase.cards for places in chosen.values()):
+            return
+        for seat, places in chosen.items():
+            if isinstance(phase, Show):
+                self._turn_up(places)
+            else:
+                self._lose(seat, places)
+        if isinstance(phase, Give):
+            for seat, receiver in self._neighbours(phase.direction).items():
+                self.hands[receiver] += chosen[seat]
+                self._look(receiver, chosen[seat])
+
+    def _lose(self, seat, places):
+        """Of two equal cards the first leaves a hand, so which are equal must not change."""
+        for place, other in product(places, self.hands[seat]):
+            if self.deck[place] != self.deck[other]:
+                self.must_differ.append((place, other))
+            elif place != other:
+                self._show_each([place, other])
+        self.hands[seat] = [place for place in self.hands[seat] if place not in places]
+
+    def _turn_up(self, places):
+        self._up.update(places)
+        self._look(self._viewer, places)
 
     def _winston_draft(self, picks, steps):
         self._piles = self._piles or [self._draw(1) for _ in range(3)]

@@ -23,6 +23,12 @@ STRUCTURES = {
     "no-limit": BettingStructure.NO_LIMIT,
 }
 DEALING = (Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BURNING)
+HOLDEM = Rules(
+    game="holdem",
+    schedule=["deal 2 down", "bet left", "board 3", "bet left", *["board 1", "bet left"] * 2],
+    ante=0,
+    blinds=[1, 2],
+)
 
 
 class RulesDiffer(Exception):
@@ -57,10 +63,40 @@ def pokerkit_game(rules, stacks, hands):
     return state, deal
 
 
+def pokerkit_holdem(rules, stacks, hands, board):
+    """PokerKit's first seat is the small blind, and its last the dealer."""
+    fixed = rules.betting == "fixed-limit"
+    streets = tuple(
+        Street(False, (False,) * hole, shared, False, Opening.POSITION, bet, cap if fixed else None)
+        for hole, shared, bet, cap in zip(
+            (2, 0, 0, 0),
+            (0, 3, 1, 1),
+            (2, 2, 4, 4) if fixed else (2,) * 4,
+            (3, 4, 4, 4),
+            strict=True,
+        )
+    )
+    automations = tuple(each for each in Automation if each not in DEALING)
+    game = (automations, Deck.STANDARD, (StandardHighHand,), streets, STRUCTURES[rules.betting])
+    state = State(*game, True, 0, rules.blinds, 0, stacks, len(stacks))
+    dealt, to_come = [iter(cards) for cards in hands], iter(board)
+
+    def deal():
+        while state.can_deal_hole():
+            state.deal_hole(format_cards([next(dealt[state.hole_dealee_index])]))
+        while state.can_deal_board():
+            state.deal_board(format_cards([next(to_come)]))
+
+    return state, deal
+
+
 def compare(record, finished):
     seats = range(len(record.stacks))
     hands = [finished.view(seat).cards for seat in seats]
-    state, deal = pokerkit_game(record.rules, record.stacks, hands)
+    if record.rules.blinds:
+        state, deal = pokerkit_holdem(record.rules, record.stacks, hands, finished.view().board)
+    else:
+        state, deal = pokerkit_game(record.rules, record.stacks, hands)
     hand = record.replay(0)
     for action in record.actions:
         decision = hand.decision(action.seat)
@@ -91,12 +127,15 @@ def compare(record, finished):
 
 @pytest.mark.filterwarnings("ignore")
 @pytest.mark.parametrize("betting", STRUCTURES)
-def test_bets_and_payouts_match(betting):
+@pytest.mark.parametrize("game", [Rules(draft="pass"), HOLDEM], ids=["yoker", "holdem"])
+def test_bets_and_payouts_match(game, betting):
     rng, compared, side_pots = Random(betting), 0, 0
-    rules = Rules(betting=betting, draft="pass")
+    rules = game.changed({"betting": betting})
     for _ in range(150):
         stacks = [rng.randint(5, 120) for _ in range(rng.randint(3, 7))]
-        hand = Hand(rules, stacks, rules.shuffled_deck(rng))
+        hand = Hand(
+            rules, stacks, rules.shuffled_deck(rng), dealer=len(stacks) - 1 if rules.blinds else 0
+        )
         while not hand.finished:
             hand.play(random_action(hand, rng))
         try:

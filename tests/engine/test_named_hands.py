@@ -21,4 +21,5 @@ def test_rule(case):
         assert refusal.value.number == expected["action"]
     else:
         got = position(hand_from_mapping(case["hand"]))
-        assert got | {"legal": sorted(got["legal"])} == expected
+        got |= {"legal": sorted(got["legal"]), "cards_sorted": list(map(sorted, got["cards"]))}
+        assert {key: got[key] for key in expected} == expected

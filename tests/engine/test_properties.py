@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from draftpoker import Action, Hand, IllegalActionError, Rules
+from draftpoker.engine.actions import WITH_A_CARD
 from draftpoker.engine.cards.card import ALL_CARDS
 from tests.invariants import play_checked
 from tests.random_play import random_action, random_hand
@@ -43,12 +44,12 @@ def test_an_illegal_action_changes_nothing():
     for _ in range(80):
         hand = random_hand(rng)
         while not hand.finished:
-            kind = rng.choice(["check", "call", "fold", "bet", "raise", "pick", "pass"])
+            kind = rng.choice(["check", "call", "fold", "bet", "raise", "pass", *WITH_A_CARD])
             action = Action(
                 rng.choice([hand.turn, rng.randint(-1, 10)]),
                 kind,
                 rng.randint(-1, 400) if kind in ("bet", "raise") else 0,
-                rng.choice(ALL_CARDS) if kind == "pick" else None,
+                rng.choice(ALL_CARDS) if kind in WITH_A_CARD else None,
             )
             before, decision = all_views(hand), hand.decision(action.seat)
             is_legal = decision and (
@@ -98,6 +99,18 @@ def test_hands_that_differ_only_in_unknown_cards_look_the_same_at_every_step():
                 break
             hand.play(random_action(hand, rng))
     assert differed > 3000
+
+
+def test_the_order_in_which_a_player_chooses_cards_is_told_to_nobody_else():
+    rules = Rules(game="own", schedule=["deal 7 down", "give 3", "discard 2", "show 2", "bet"])
+    deck = rules.shuffled_deck(Random(1))
+    hands = [Hand(rules, [9] * 3, deck) for _ in range(2)]
+    for count in (3, 2, 2):
+        for hand, step in zip(hands, (1, -1), strict=True):
+            for seat in range(3)[::step]:
+                for action in hand.decision(seat).actions[:count][::step]:
+                    hand.play(action)
+        assert all_views(hands[0]) == all_views(hands[1])
 
 
 @pytest.mark.parametrize(

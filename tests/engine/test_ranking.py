@@ -1,5 +1,5 @@
 from collections import Counter
-from itertools import combinations, product
+from itertools import combinations, combinations_with_replacement, product
 from random import Random
 
 import pytest
@@ -7,7 +7,7 @@ from phevaluator import evaluate_cards
 
 from draftpoker import Rules, evaluate, hand_name, parse_cards
 from draftpoker.engine.cards.card import ALL_CARDS, JOKER, format_cards
-from draftpoker.engine.cards.ranking import category_of, evaluate_low, low_ranks, ranks_of
+from draftpoker.engine.cards.ranking import as_high, category_of, evaluate_low, low_ranks, ranks_of
 from draftpoker.engine.cards.scoring import Scoring
 
 NATURALS = ALL_CARDS[:52]
@@ -52,10 +52,10 @@ def score_five(ranks, is_flush):
 def brute_force_high(cards):
     """Try every five cards, with every joker as every rank."""
     scores = []
-    for five in combinations(cards, 5):
+    for five in set(combinations(sorted(cards), 5)):
         ranks = [card.rank for card in five if card != JOKER]
-        suited = len({card.suit for card in five if card != JOKER}) == 1
-        for wild in product(range(2, 15), repeat=5 - len(ranks)):
+        suited = len({card.suit for card in five if card != JOKER}) <= 1
+        for wild in combinations_with_replacement(range(2, 15), 5 - len(ranks)):
             lacking = len(set(wild) - set(ranks)) == len(wild)
             scores.append(score_five([*ranks, *wild], suited and lacking))
     return max(scores)
@@ -93,6 +93,37 @@ def test_wild_and_two_deck_hands_match_brute_force():
         assert evaluate(best_high(cards).cards) == value
         categories.add(category_of(value))
     assert len(categories) == 10
+
+
+def brute_force_lowball(cards):
+    """Try every five cards, with every joker as every rank. Less is better."""
+    scores = []
+    for five in set(combinations(sorted(cards), 5)):
+        ranks = [1 if card.rank == 14 else card.rank for card in five if card != JOKER]
+        for wild in combinations_with_replacement(range(1, 14), 5 - len(ranks)):
+            groups = sorted(
+                ((n, rank) for rank, n in Counter([*ranks, *wild]).items()), reverse=True
+            )
+            scores.append(([n for n, _ in groups], [rank for n, rank in groups for _ in range(n)]))
+    return min(scores)
+
+
+@pytest.mark.parametrize("wild", range(8))
+def test_up_to_seven_wild_cards_match_brute_force_high_and_low(wild):
+    rng, lows = Random(wild), []
+    sevens = [card for card in NATURALS if card.rank == 7] * 2
+    for _ in range(150 if wild < 4 else 12):
+        ranks = rng.sample([2, 3, 4, 5, 6, 8, 9, 10, 11, 12, 13, 14], rng.choice([2, 3, 6, 12]))
+        natural = rng.sample([card for card in NATURALS if card.rank in ranks] * 2, 7 - wild)
+        cards = (*natural, *rng.sample([*sevens, JOKER, JOKER], wild))
+        high, low = (Scoring(rule, wild_rank=7).score(cards).main for rule in ("high", "low"))
+        as_jokers = [*natural, *[JOKER] * wild]
+        assert (category_of(high.value), ranks_of(high.value)) == brute_force_high(as_jokers)
+        assert ranks_of(as_high(low.value)) == brute_force_lowball(as_jokers)[1]
+        assert not Counter(high.cards) - Counter(cards) and len(high.cards) == len(low.cards) == 5
+        lows.append((low.value, brute_force_lowball(as_jokers)))
+    best_first = [score for _, score in sorted(lows, reverse=True)]
+    assert best_first == sorted(best_first)
 
 
 def test_lows_match_brute_force_and_order_from_the_top_card():

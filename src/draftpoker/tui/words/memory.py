@@ -18,7 +18,8 @@ def draft_memory(view: View) -> list[Line]:
     start = 0
     for end, look in enumerate(view.looks, start=1):
         is_part_way = look.source == "pack" and look.left and look.passed_to is None
-        if is_part_way and end < len(view.looks):
+        following = view.looks[end : end + 1]
+        if following and (is_part_way or look.source == following[0].source == "deal"):
             continue
         first = view.looks[start]
         line = _recalled(view.looks[start:end], view)
@@ -47,7 +48,7 @@ def since_last_turn(view: View) -> list[Line]:
 
 
 def _recalled(looks: tuple[Look, ...], view: View) -> Line:
-    """`looks` are one, or those of a pack from which several cards were kept."""
+    """`looks` are one, or those of one deal, or of a pack from which several cards were kept."""
     look = looks[-1]
     kept, left = spaced(each.kept for each in looks if each.kept), spaced(reversed(look.left))
     taker: Line = [] if look.passed_to is None else [" to ", named(view, look.passed_to)]

@@ -108,8 +108,8 @@ def _drafting(rules: Rules) -> Iterator[str]:
             case FlopDraft(laps) if laps > 1:
                 yield (
                     f"A face-up flop has {laps} cards for each player and {rules.spare_cards} "
-                    f"spare. Take one a lap, the {rules.draft_order.partition('-')[0]} hand showing "
-                    "first. Every second lap runs backward."
+                    f"spare. Take one a lap, the {rules.draft_order.partition('-')[0]} hand "
+                    "showing first. Every second lap runs backward."
                 )
             case WinstonDraft():
                 yield (

@@ -7,6 +7,7 @@ from draftpoker.engine.cards.scoring import MadeHand, ScoredHand, Side
 from draftpoker.engine.pots import Outcome
 from draftpoker.engine.view import View
 from draftpoker.tui.paint import palette
+from draftpoker.tui.paint.cards import Shown
 from draftpoker.tui.paint.spans import Parts, Span, coloured
 from draftpoker.tui.table import keys
 from draftpoker.tui.table.ending import Ending
@@ -134,7 +135,8 @@ def _best(turned: dict[int, ScoredHand], side: Side) -> dict[int, MadeHand]:
 
 def _contender(seat: Seat, at: int, turned: dict[int, ScoredHand], view: View) -> Contender:
     if at not in turned:
-        return Contender(seat._replace(status="still to show"), "", is_leading=False)
+        cards = (*seat.cards, *(Shown(card, note="board") for card in view.board))
+        return Contender(seat._replace(status="still to show", cards=cards), "", is_leading=False)
     sides = view.rules.scorer.sides
     leads = [side for side in sides if at in _best(turned, side)]
     if not leads:

@@ -41,7 +41,7 @@ def _stop(phase: Phase, held_before: int, held: int) -> str:
         case Give() | Discard():
             return phase.verb
         case Show():
-            return "turn up"
+            return "reveal"
         case FlopDraft():
             return "flop"
         case PassDraft(picks) | WinstonDraft(picks):

@@ -24,7 +24,8 @@ def board_offer(view: View) -> Offer | None:
     if not view.board:
         return None
     to_come = [Slot(None)] * (view.rules.card_counts[-1].board - len(view.board))
-    return Offer((*(Slot(face_up(card, view)) for card in view.board), *to_come))
+    slots = (*(Slot(face_up(card, view)) for card in view.board), *to_come)
+    return Offer(slots, ("board",) if len(slots) < 3 else ())  # A row of them speaks for itself.
 
 
 def card_slots(chooser: CardChooser) -> tuple[Slot, ...]:
