@@ -111,7 +111,7 @@ def choosing_table(*schedule):
 
 def test_a_gift_is_shown_to_its_receiver_and_cannot_be_taken_back():
     hotseat = choosing_table("deal 6 down", "give 1", "bet")
-    assert "Player 1 gave you 7♣" in text_of(painted(hotseat))
+    assert "Player 1 gave you 7♣" in " ".join(text_of(painted(hotseat)).split())
     assert list(map(plain, draft_memory(hotseat.private)))[-2:] == [
         "Gave 7♦ to Player 1",
         "Got 7♣ from Player 1",

@@ -156,7 +156,9 @@ class Trail:
         is_forced = len(down[self.live[0]]) == phase.cards
         chosen = {seat: down[seat] if is_forced else [] for seat in self.live}
         for step, action in steps:
-            chosen[action.seat].append(self._take(down[action.seat], step, action))
+            place = self._take(down[action.seat], step, action)
+            chosen[action.seat].append(place)
+            self._look(action.seat, [place])
         if any(len(places) < phase.cards for places in chosen.values()):
             return
         for seat, places in chosen.items():

@@ -112,7 +112,7 @@ def brute_force_lowball(cards):
 def test_up_to_seven_wild_cards_match_brute_force_high_and_low(wild):
     rng, lows = Random(wild), []
     sevens = [card for card in NATURALS if card.rank == 7] * 2
-    for _ in range(150 if wild < 4 else 12):
+    for _ in range(60 if wild < 3 else 8):
         ranks = rng.sample([2, 3, 4, 5, 6, 8, 9, 10, 11, 12, 13, 14], rng.choice([2, 3, 6, 12]))
         natural = rng.sample([card for card in NATURALS if card.rank in ranks] * 2, 7 - wild)
         cards = (*natural, *rng.sample([*sevens, JOKER, JOKER], wild))

@@ -94,7 +94,7 @@ def test_a_bad_rules_file_is_named_with_the_cause(content, cause, tmp_path):
         ("2c Kh", "2x Kh", "not a card"),
         ("stacks", "stack", "Did you mean stacks"),
         ("[50, 50]", "[50, true]", "stacks cannot hold true"),
-        ("spare_cards = 1", "spare_cards = 42\njokers = 1", "jokers is not an option"),
+        ("spare_cards = 1", "spare_cards = 42\nhand_size = 6", "hand_size is not an option"),
         ("p1 call", "p1 check", "action 2"),
         ("[50, 50]", "[50, 1.000]", "write 1000"),
         ("p1 call", "p1 call 3", "It is 2 for p1 to call"),
@@ -191,7 +191,7 @@ def test_presets_cover_every_change_to_yoker():
         for key, option in OPTIONS.items()
         if getattr(load_rules(name), key) != option.default
     }
-    assert set(OPTIONS) - changed == {"ante", "bet", "big_bet", "cap", "schedule"}
+    assert set(OPTIONS) - changed == {"bet", "big_bet", "cap"}
 
 
 JUNK = st.recursive(

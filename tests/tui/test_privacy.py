@@ -48,7 +48,8 @@ def frames_of_the_last_move(record, size):
 @pytest.mark.parametrize("seed", range(6))
 def test_every_frame_of_a_movement(seed):
     rng, size, moved = Random(seed), (SMALL, LARGE)[seed % 2], 0
-    record = played_out(random_hand(rng), rng)
+    hands = (played_out(random_hand(rng), rng) for _ in range(99))
+    record = next(hand for hand in hands if any(move.amount for move in hand.actions))
     last = len(record.actions)
     for steps in [*rng.sample(range(1, last), min(10, last - 1)), last]:
         position = up_to(record, steps)
