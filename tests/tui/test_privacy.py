@@ -51,7 +51,8 @@ def test_every_frame_of_a_movement(seed):
     hands = (played_out(random_hand(rng), rng) for _ in range(99))
     record = next(hand for hand in hands if any(move.amount for move in hand.actions))
     last = len(record.actions)
-    for steps in [*rng.sample(range(1, last), min(10, last - 1)), last]:
+    first_bet = next(at for at, move in enumerate(record.actions, start=1) if move.amount)
+    for steps in [*rng.sample(range(1, last), min(9, last - 1)), first_bet, last]:
         position = up_to(record, steps)
         frames = frames_of_the_last_move(position, size)
         assert frames == frames_of_the_last_move(twin(position, None, rng, turned=()), size)
