@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint wheel-check soak bench docs
+.PHONY: play test lint wheel-check soak bench docs learn
 
 play: .venv/play-ready
 	@$(BIN)/draftpoker
@@ -41,3 +41,6 @@ $(BIN)/pip:
 .venv/dev-ready: pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install -q --disable-pip-version-check -e '.[dev]'
 	@touch $@ .venv/play-ready
+
+learn: .venv/dev-ready
+	$(BIN)/python -m scripts.learn_presets

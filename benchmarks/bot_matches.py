@@ -1,43 +1,57 @@
-"""Each bot against its inferiors: ``python -m benchmarks.bot_matches [casual|sharp]``.
+"""The tables of docs/bots.md: ``python -m benchmarks.bot_matches MATCHES``.
 
-This prints the tables of docs/bots.md. The bots were tuned on seed 1.
+The bots were tuned on seed 1.
 """
 
 import argparse
+from collections.abc import Sequence
+from contextlib import suppress
 
-from draftpoker import Rules, simulate
+from benchmarks.challengers import Maniac, Rock, Thief
+from draftpoker import Bot, DraftPokerError, load_rules, simulate
+from draftpoker.store.rules_file import presets
 
 SEED = 2027
-TABLES = [
-    (game, players, betting)
-    for game, sizes in (("yoker", (2, 7)), ("five-card-draft", (2, 10)))
-    for players in sizes
-    for betting in ("fixed-limit", "no-limit")
-]
+GAMES = ("yoker", "yoker-no-limit", "five-card-draft", "five-card-draft-no-limit")
 
 
-def hands_for_sharp(players: int, betting: str) -> int:
-    """No limit is noisier, and a full table is slower."""
-    return (4000 if players == 2 else 1400) * (2 if betting == "no-limit" else 1)
+def won(preset: str, bots: Sequence[str | Bot], players: int, hands: int) -> tuple[float, float]:
+    """The first bot's chips per 100 hands, and half the width of their 95% interval."""
+    report = simulate(preset, players=players, hands=hands, bots=bots, seed=SEED).to_dict()
+    figure = next(iter(report["bots"].values()))
+    return figure["chips_per_100"], figure["ci95"][1] - figure["chips_per_100"]
+
+
+def at_a_casual_table(bot: str | Bot, hands: int) -> None:
+    cells = ["{:+,.0f} ±{:,.0f}".format(*won(g, [bot, *["casual"] * 5], 6, hands)) for g in GAMES]
+    print(f"| `{bot if isinstance(bot, str) else type(bot).__name__}` | {' | '.join(cells)} |")
+
+
+def baselines(hands: int) -> None:
+    """Every preset, for two players and for the most that it seats."""
+    for preset, _ in presets():
+        sizes = []
+        for players in range(2, 11):
+            with suppress(DraftPokerError):
+                load_rules(preset).for_players(players)
+                sizes.append(players)
+        for players in (sizes[0], sizes[-1]):
+            rivals = ("random", "caller", "raiser")
+            results = (won(preset, ["casual", rival], players, hands) for rival in rivals)
+            print(preset, players, *("{:+,.0f} ±{:,.0f}".format(*each) for each in results))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.bot_matches")
-    parser.add_argument("bot", help="casual, or sharp with a budget such as sharp:1000")
-    parser.add_argument("--jobs", type=int)
+    parser.add_argument("matches", nargs="+", help="baselines, challengers, or a bot's name")
+    parser.add_argument("--hands", type=int, default=1800)
     asked = parser.parse_args()
-    rivals = ["random", "caller", "raiser"] if asked.bot == "casual" else ["casual"]
-    for game, players, betting in TABLES:
-        hands = 2800 if asked.bot == "casual" else hands_for_sharp(players, betting)
-        cells = [game, str(players), betting, f"{hands:,}"]
-        for rival in rivals:
-            rules, bots = Rules(game=game, betting=betting), [asked.bot, rival]
-            report = simulate(
-                rules, players=players, hands=hands, bots=bots, seed=SEED, jobs=asked.jobs
-            )
-            won = report.to_dict()["bots"][asked.bot]
-            cells.append("{:+,.0f} ({:,.0f} to {:,.0f})".format(won["chips_per_100"], *won["ci95"]))
-        print(f"| {' | '.join(cells)} |", flush=True)
+    for name in asked.matches:
+        if name == "baselines":
+            baselines(asked.hands)
+            continue
+        for bot in (Rock(), Thief(), Maniac()) if name == "challengers" else (name,):
+            at_a_casual_table(bot, asked.hands)
 
 
 if __name__ == "__main__":

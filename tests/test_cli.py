@@ -44,7 +44,7 @@ def test_version(run):
         ("play yokr --players Ann,Bo", "Did you mean yoker"),
         ("play yoker --players Ann,Bo --stack 0", "Chips must be"),
         ("play yoker --players Ann,Bo --set joker=1", "Did you mean jokers"),
-        ("play five-card-draft --players Ann,Bo --set jokers=1", "not an option"),
+        ("play five-card-draft --players Ann,Bo --set hand_size=6", "not an option"),
         (f"play yoker --from {HAND}", "--from has its own rules"),
         (f"play --from {HAND} --players Ann", "seats"),
         (f"play --from {HAND.replace('hand-', 'rules-')}", "this is a rules file"),
@@ -67,7 +67,7 @@ def test_play_seats_people_then_bots(run, opened):
     run("play", "yoker-hi-lo", "--players", "Ann, Bo", "--bots", "sharp,casual", "--set", "ante=3")
     [(table, _)] = opened
     seats = [(player.name, player.bot) for player in table.players]
-    assert seats == [("Ann", None), ("Bo", None), ("Sharp 1", "sharp"), ("Casual 1", "casual")]
+    assert seats == [("Ann", None), ("Bo", None), ("Otter", "sharp"), ("Fox", "casual")]
     assert (table.rules.scoring, table.rules.ante) == ("hi-lo", 3)
 
 

@@ -38,19 +38,19 @@ COMMANDS = dict.fromkeys(
 )
 SCREENS = {
     "draftpoker play yoker --players Ann,Bo,Cy,Di": ["Yoker", "Di", "Pass the laptop to Ann"],
-    "draftpoker play five-card-draft --players Ann --bots 4": ["Five Card Draft", "Casual 4"],
-    "draftpoker play house.toml --bots 3": ["Yoker, 2 jokers", "Player", "Casual 3"],
+    "draftpoker play five-card-draft --players Ann --bots 4": ["Five Card Draft", "Lynx"],
+    "draftpoker play house.toml --bots 3": ["Yoker, 2 jokers", "Player", "Otter"],
     "draftpoker play --from hand.toml": ["Five Card Draft", "Pot 6", "Pass the laptop to Bo"],
     "draftpoker replay hand.toml": ["public view", "Bo will bet 2"],
     "draftpoker resume": ["hand 4", "Zoë", "116"],
 }
 PRINTED = {
-    "compare": "reach a showdown",
+    "compare": "mean pot",
     "export": "Wrote 3 finished hands of game 2 to out",
     "history": "Five Card Draft: 2 hands",
     "replay": '"stacks": [37, 37]',
-    "rules": 'game = "yoker"',
-    "simulate": "reach a showdown",
+    "rules": 'yoker"\n',
+    "simulate": "mean pot",
 }
 
 

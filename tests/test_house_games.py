@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from draftpoker import DraftPokerError, Hand, Rules, load_rules, simulate
-from draftpoker.store.folders import data_folder
+from draftpoker.folders import data_folder
 from draftpoker.store.hand_file import hand_from_mapping, record_to_mapping
 from draftpoker.store.rules_file import format_rules, presets
 from draftpoker.tui.words.memory import draft_memory

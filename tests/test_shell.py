@@ -93,7 +93,7 @@ def test_a_user_who_does_not_exist_is_named(command, run):
 @pytest.mark.parametrize("schedule", ['["packs 5", "pass 5", "bet"]', "packs 5,pass 5,bet"])
 def test_a_schedule_can_be_set(schedule, run):
     _, out, _ = run("rules", "yoker", "--set", f"schedule={schedule}")
-    assert 'schedule = ["packs 5", "pass 5", "bet"]' in out
+    assert 'schedule = [ "packs 5", "pass 5", "bet", ]' in " ".join(out.split())
 
 
 def test_a_schedule_can_be_varied(run):

@@ -7,6 +7,8 @@ from draftpoker.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from draftpoker.bots.base import Bot
+    from draftpoker.bots.imagining.search import imagine
+    from draftpoker.bots.registry import load_bot
     from draftpoker.engine.actions import Action, Decision
     from draftpoker.engine.cards.card import Card, parse_cards
     from draftpoker.engine.cards.naming import hand_name
@@ -49,6 +51,8 @@ __all__ = [
     "WinstonDraft",
     "evaluate",
     "hand_name",
+    "imagine",
+    "load_bot",
     "load_hand",
     "load_rules",
     "parse_cards",
@@ -80,6 +84,8 @@ _MODULES = {
     "WinstonDraft": "engine.phases.winston",
     "evaluate": "engine.cards.ranking",
     "hand_name": "engine.cards.naming",
+    "imagine": "bots.imagining.search",
+    "load_bot": "bots.registry",
     "load_hand": "store.hand_file",
     "load_rules": "store.rules_file",
     "parse_cards": "engine.cards.card",

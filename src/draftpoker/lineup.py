@@ -4,13 +4,15 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import count
 
-from draftpoker.bots.registry import bot_label
+from draftpoker.bots.registry import PLAYING_STYLES, bot_label
 from draftpoker.engine.errors import RulesError
 from draftpoker.engine.names import NAME_WIDTH
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import USUAL_STACK, Table
+from draftpoker.usercode import names_code
 
 LONE_PLAYER = "Player"
+BOT_NAMES = ("Otter", "Fox", "Wren", "Lynx", "Mole", "Hare", "Crow", "Newt", "Ibis", "Yak")
 
 
 def unused_name(stem: str, taken: Iterable[str], first: int = 1) -> str:
@@ -19,6 +21,11 @@ def unused_name(stem: str, taken: Iterable[str], first: int = 1) -> str:
 
 
 def bot_name(spec: str, taken: Iterable[str]) -> str:
+    """The baselines and users' own bots are named for what they are."""
+    taken = {name.casefold() for name in taken}
+    free = [name for name in BOT_NAMES if name.casefold() not in taken]
+    if free and not names_code(spec) and bot_label(spec) in PLAYING_STYLES:
+        return free[0]
     letters = "".join(c for c in bot_label(spec) if c.isascii() and c.isalnum())
     return unused_name(letters[: NAME_WIDTH - 3].capitalize() or "Bot", taken)
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from draftpoker.bots.base import Bot, BotError, ask
 from draftpoker.bots.baselines import Absent
-from draftpoker.bots.registry import built_in_or_casual
+from draftpoker.bots.registry import built_in_or_casual, without_waiting
 from draftpoker.engine.actions import Action
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.hand import Hand, HandRecord
@@ -214,7 +214,8 @@ class Session:
         # From the position, so that undoing a move does not reroll the answer to it.
         rng = Random(f"{self._bot_seed} bot {record.number} {len(record.actions)}")
         view = self._hand.view(seat, perfect_memory=True)
-        return partial(ask, name or "", self._bots[name] if name else Absent(), view, rng)
+        bot = without_waiting(self._bots[name], view.rules) if name else Absent()
+        return partial(ask, name or "", bot, view, rng)
 
     def replace_failed_bot(self, seat: int, error: BotError) -> str:
         """Let casual play for the bot, and say as much as the whole table may be told."""

@@ -13,7 +13,7 @@ from draftpoker.engine.cards.ranking import evaluate_low
 from tests.random_play import random_action, random_hand
 from tests.twins import twin
 
-BOTS = ["random", "caller", "raiser", "casual", "sharp:100"]
+BOTS = ["random", "caller", "raiser", "easy", "casual", "sharp:100"]
 
 
 @pytest.mark.parametrize("spec", BOTS)

@@ -15,11 +15,11 @@ from platformdirs.macos import MacOS
 from platformdirs.unix import Unix
 
 from draftpoker import Rules, load_hand
+from draftpoker.folders import data_folder
 from draftpoker.lineup import new_table
 from draftpoker.session import Session
 from draftpoker.store.bot_failures import save_bot_failure
 from draftpoker.store.database import Database
-from draftpoker.store.folders import data_folder
 from draftpoker.store.game_list import list_games
 from draftpoker.store.saved_games import SavedGame
 from tests.store.endless_game import step

@@ -76,7 +76,7 @@ async def test_people_join_rebuy_rename_and_leave_between_hands():
         await g.type("a", "enter")
         await menu(g, "Rebuy", "Cy", "Leave")
         await g.type("n")
-        assert g.hotseat.public.players == ("Ann", "Anna", "Zed", "Casual 1")
+        assert g.hotseat.public.players == ("Ann", "Anna", "Zed", "Otter")
         assert g.session.table.player(0).bought == 150
 
 

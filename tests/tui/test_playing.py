@@ -62,10 +62,10 @@ async def test_setup_by_keyboard_is_remembered():
     async with running() as g:
         await g.type("n", "right", "enter", "left", "enter", *"Zoë", "enter", *"Bo[/]", "enter")
         await g.type("right", "tab", "right", "enter", "enter")
-        assert g.hotseat.public.players == ("Zoë", "Bo[/]", "Casual 1")
+        assert g.hotseat.public.players == ("Zoë", "Bo[/]", "Otter")
         assert g.hotseat.public.rules.game == "five-card-draft"
     async with running() as g:
-        assert "Resume Five Card Draft: Zoë, Bo[/], Casual 1" in g.text
+        assert "Resume Five Card Draft: Zoë, Bo[/], Otter" in g.text
         await g.type("n")
         assert all(text in g.text for text in ("five-card-draft", "Bo[/]", "casual"))
 

@@ -100,7 +100,7 @@ def evaluate_lows(cards: Ints) -> NDArray[np.int32]:
 
 
 class BatchPotential:
-    """`Potential.with_each`, for a row of hands and rows of cards on offer."""
+    """The potential of a row of hands, with each of some rows of cards on offer."""
 
     def __init__(self, potential: Potential) -> None:
         self._hi_lo = potential.hi_lo

@@ -1,4 +1,4 @@
-"""A bot for any rules at all. It goes by what its cards make now, and looks no further."""
+"""What plays while new rules are being learned. It goes by what its cards make now."""
 
 from random import Random
 
@@ -17,11 +17,11 @@ class Plain:
         decision = view.decision
         assert decision
         if decision.kind == "bet":
-            return choose_wager(view, decision, chance_of(view, rng), _STYLE, rng)
+            return choose_wager(view, decision, _chance(view, rng), _STYLE, rng)
         return _best_card(view, decision)
 
 
-def chance_of(view: View, rng: Random) -> float:
+def _chance(view: View, rng: Random) -> float:
     """Against rivals who draft too, each taken as the better of two random hands."""
     cards, deck = view.cards or (), view.rules.full_deck
     own = _value(view, cards)

@@ -1,16 +1,15 @@
-"""How good an unfinished hand is likely to become. Both thinking bots draft by this.
+"""How good an unfinished hand is likely to become. Sharp's imagined players draft by this.
 
-The scale only orders hands. What a figure is worth at a given table is for calibration to say.
+The scale only orders hands.
 """
 
-from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from draftpoker.bots.keys import KEYS, SUIT_BITS, SUIT_MASK, key_of, rank_counts
-from draftpoker.engine.cards.card import ACE, JOKER, Card
+from draftpoker.bots.keys import rank_counts
+from draftpoker.engine.cards.card import ACE, JOKER
 from draftpoker.engine.cards.lazy import LazyTable
-from draftpoker.engine.cards.ranking import STRAIGHTS, Category, evaluate
+from draftpoker.engine.cards.ranking import STRAIGHTS, Category
 from draftpoker.engine.phases.betting import Bet
 from draftpoker.engine.phases.catalogue import Schedule
 from draftpoker.engine.phases.deal import Deal
@@ -47,7 +46,7 @@ class Slot(NamedTuple):
 
 
 def has_tables(rules: Rules) -> bool:
-    """Whether these tables describe the game. `Plain` plays the others."""
+    """Whether these tables describe the game."""
     modelled = (Deal, DealPacks, WinstonDraft, Bet)
     simple = [FlopDraft(), *map(PassDraft, range(1, 8))]
     is_plain_ranking = rules.scoring != "low" and rules.wild == "none"
@@ -73,12 +72,6 @@ def slots_of(phases: Schedule) -> tuple[Slot, ...]:
     return tuple(slots)
 
 
-def worth(value: int) -> float:
-    """A finished hand's place on the scale."""
-    category, ranks = divmod(value, 1 << 20)
-    return _FLOORS[category] + (_FLOORS[category + 1] - _FLOORS[category]) * ranks / (15 << 16)
-
-
 class Potential:
     """The tables for one way of drafting. `high` and `low` go by ranks, `flush` by suits."""
 
@@ -90,31 +83,6 @@ class Potential:
         self.high = LazyTable(self._work_out_high)
         self.low = LazyTable(self._work_out_low)
         self.flush = [self._flush_table(held) for held in range(len(slots) + 1)]
-
-    def of(self, cards: Sequence[Card]) -> float:
-        """The potential of `cards`, exact for whatever they already make."""
-        key, held = key_of(cards), len(cards)
-        ranks, flush = key >> SUIT_BITS, self.flush[held][key & SUIT_MASK]
-        high = self.high[ranks]
-        if flush == 1 or held == len(self.slots):
-            high = worth(evaluate(cards))
-        elif high < FLUSH_WORTH:
-            high += flush * (FLUSH_WORTH - high)
-        return high + self.low[ranks] if self.hi_lo else high
-
-    def with_each(self, cards: Sequence[Card], offered: Sequence[Card]) -> list[float]:
-        """The potential of `cards` with each card on offer added."""
-        base, held = key_of(cards), len(cards) + 1
-        if held == len(self.slots) or self.flush[held - 1][base & SUIT_MASK] == 1:
-            return [self.of((*cards, card)) for card in offered]
-        highs, flushes, potentials = self.high, self.flush[held], []
-        for card in offered:
-            key = base + KEYS[card]
-            high = highs[key >> SUIT_BITS]
-            if high < FLUSH_WORTH:
-                high += flushes[key & SUIT_MASK] * (FLUSH_WORTH - high)
-            potentials.append(high + self.low[key >> SUIT_BITS] if self.hi_lo else high)
-        return potentials
 
     def _offer_chance(self, held: int, outs: float) -> float:
         """The chance that the next offer holds one of `outs` cards in each deck."""

@@ -1,29 +1,42 @@
 """Bots by name."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from pathlib import PurePath
 
 from draftpoker.bots.base import Bot
 from draftpoker.bots.baselines import Caller, Raiser, RandomBot
 from draftpoker.bots.casual import Casual
+from draftpoker.bots.easy import Easy
+from draftpoker.bots.learning.library import known_values, learn_in_the_background
+from draftpoker.bots.plain import Plain
+from draftpoker.bots.wagering import BOLD, CAREFUL
 from draftpoker.engine.errors import DraftPokerError, quoted
 from draftpoker.engine.rules.options import MOST_PLAYERS
+from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.spelling import did_you_mean, whole_number
 from draftpoker.usercode import UserCodeError, load_object, names_code
 
 BUILT_IN: dict[str, str] = {
-    "casual": "Drafts to draws, bets by the odds and sometimes bluffs",
+    "casual": "Has learned the game, bets by the odds and sometimes bluffs",
     "sharp": "Remembers every card it saw, counter-drafts and reads bets",
+    "easy": "Chases flushes, calls too much and never bluffs",
+    "careful": "Like casual, but slow to bet and quick to fold",
+    "bold": "Like casual, but bets big and bluffs often",
     "random": "Makes any legal move",
     "caller": "Picks at random, and always checks or calls",
     "raiser": "Picks at random, and always bets or raises",
 }
+PLAYING_STYLES = ("easy", "casual", "careful", "bold", "sharp")
 LEAST_ROLLOUTS = 100
 MOST_ROLLOUTS = 1_000_000
 
-_WITHOUT_NUMPY: dict[str, type[Bot]] = {
+_WITHOUT_NUMPY: dict[str, Callable[[], Bot]] = {
     "casual": Casual,
+    "easy": Easy,
+    "careful": partial(Casual, CAREFUL),
+    "bold": partial(Casual, BOLD),
     "random": RandomBot,
     "caller": Caller,
     "raiser": Raiser,
@@ -37,6 +50,8 @@ class UnknownBotError(DraftPokerError):
 
 def load_bot(spec: str) -> Bot:
     """The bot that `spec` names: one of `BUILT_IN`, ``sharp:ROLLOUTS`` or ``file.py:Name``."""
+    if not isinstance(spec, str):
+        raise UnknownBotError(f"{quoted(spec)} is not a bot's name. Give one such as 'casual'.")
     spec = spec.strip()
     if names_code(spec):
         return _load_own(spec)
@@ -111,6 +126,20 @@ def built_in_or_casual(spec: str) -> Bot:
         if not names_code(spec.strip()):
             return load_bot(spec)
     return Casual()
+
+
+def is_learner(bot: str | Bot) -> bool:
+    if isinstance(bot, str):
+        return not names_code(bot) and isinstance(load_bot(bot), Casual)
+    return isinstance(bot, Casual)
+
+
+def without_waiting(bot: Bot, rules: Rules) -> Bot:
+    """`bot`, or a stand-in while the rules that it needs are being learned."""
+    if is_learner(bot) and known_values(rules) is None:
+        learn_in_the_background(rules)
+        return Plain()
+    return bot
 
 
 def bot_label(spec: str) -> str:

@@ -7,18 +7,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from draftpoker.bots.batch import Ints, evaluate_highs, evaluate_lows
-from draftpoker.bots.plain import Plain, chance_of
+from draftpoker.bots.casual import Casual
+from draftpoker.bots.learning.outlook import Outlook
+from draftpoker.bots.learning.values import UNIT
 from draftpoker.bots.potential import has_tables
 from draftpoker.bots.reading import belief, strength_shown
 from draftpoker.bots.rollout import roll_out
-from draftpoker.bots.wagering import Style, choose_wager
+from draftpoker.bots.wagering import choose_wager
 from draftpoker.engine.actions import Action
 from draftpoker.engine.view import View
 
 ROLLOUTS = 60_000
 _BATCH = 5_000
 """Larger arrays fall out of the processor's cache, and would let memory grow with the budget."""
-_STYLE = Style(bet_above=0.2, raise_above=0.42, bluffs=0.2, pot_fraction=0.75)
+_SAY_OF_LEARNING = 0.7
+_DOUBT = 0.003
+"""No number of rollouts makes a result certain."""
 
 
 class Advice(NamedTuple):
@@ -27,8 +31,11 @@ class Advice(NamedTuple):
     """The seat's expected share of the pot, if everyone still live goes to the showdown."""
 
 
-class Sharp:
+class Sharp(Casual):
+    """Where its tables do not describe the game, it plays as casual does."""
+
     def __init__(self, rollouts: int = ROLLOUTS) -> None:
+        super().__init__()
         self.rollouts = rollouts
 
     def act(self, view: View, rng: Random) -> Action:
@@ -38,7 +45,7 @@ class Sharp:
         decision = view.decision
         assert decision
         if not has_tables(view.rules):
-            return Advice(Plain().act(view, rng), chance_of(view, rng))
+            return Advice(super().act(view, rng), self.chance(Outlook(self.game(view), view)))
         choices = () if decision.kind == "bet" else decision.actions
         generator = np.random.default_rng(rng.getrandbits(64))
         batches = -(-self.rollouts // _BATCH)
@@ -50,10 +57,20 @@ class Sharp:
             ],
             axis=0,
         )
-        chance = float(chances.max())
+        # The rollouts and the learned values go wrong in different ways, so each has a say.
+        outlook = self.outlook(view)
         if choices:
-            return Advice(choices[int(chances.argmax())], chance)
-        return Advice(choose_wager(view, decision, chance, _STYLE, rng), chance)
+            learned = np.array(self.scores(outlook, decision, rng)) / UNIT
+            best = int((_log_odds(chances) + _SAY_OF_LEARNING * learned).argmax())
+            return Advice(choices[best], float(chances[best]))
+        opinions = _log_odds(np.array([chances[0], self.chance(outlook)]))
+        chance = float(1 / (1 + np.exp(-np.average(opinions, weights=(1, _SAY_OF_LEARNING)))))
+        return Advice(choose_wager(view, decision, chance, self.style, rng), chance)
+
+
+def _log_odds(chances: NDArray[np.float64]) -> NDArray[np.float64]:
+    log_odds: NDArray[np.float64] = np.log((chances + _DOUBT) / (1 - chances + _DOUBT))
+    return log_odds
 
 
 def _chances(view: View, cards: Ints, count: int) -> NDArray[np.float64]:

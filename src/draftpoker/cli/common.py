@@ -10,7 +10,10 @@ from draftpoker.store.rules_file import load_rules, named_rules, with_settings
 from draftpoker.usercode import UserCodeError, load_object, names_code
 
 RULES_HELP = "A preset, a TOML file, or a Python file that defines RULES."
-BOTS_HELP = "A count, or a list of casual, sharp, random, caller, raiser and file.py:Name."
+BOTS_HELP = (
+    "A count, or a list of easy, casual, careful, bold, sharp, random, caller, raiser "
+    "and file.py:Name."
+)
 
 
 def complete_rules(incomplete: str) -> list[str]:

@@ -137,9 +137,18 @@ def _run_with_progress(plan: "Plan", jobs: int | None) -> "Report":
         redirect_stdout=False,
         disable=not console.is_terminal,
     ) as bar:
-        task = bar.add_task("Hands", total=plan.hands * len(plan.variants))
+        task, hands = bar.add_task("Hands", total=None), plan.hands * len(plan.variants)
+
+        def show(description: str, completed: float, total: int) -> None:
+            bar.update(
+                task, description=description, completed=completed, total=total, refresh=True
+            )
+
         return run(
-            plan, jobs=jobs, on_progress=lambda done: bar.update(task, completed=done, refresh=True)
+            plan,
+            jobs=jobs,
+            on_progress=lambda done: show("Hands", done, hands),
+            on_learning=lambda part: show("Learning new rules", round(100 * part), 100),
         )
 
 

@@ -104,6 +104,10 @@ class State:
         self.fresh[seat] += (card,)
         self.looks[seat] += (Look(source, 0, (card,), card, None, len(self.log)),)
 
+    def fold(self, seat: int) -> None:
+        self.live = tuple([other for other in self.live if other != seat])
+        self.packs[seat] = ()
+
     def pay(self, seat: int, chips: int) -> None:
         self.stacks[seat] -= chips
         self.committed[seat] += chips

@@ -8,7 +8,8 @@ from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import closing
 
 from draftpoker.bots.base import Bot, BotError
-from draftpoker.bots.registry import QUICK, as_lineup
+from draftpoker.bots.learning.library import values_for
+from draftpoker.bots.registry import QUICK, as_lineup, is_learner
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import USUAL_STACK
 from draftpoker.lab.batches import Batch, BotFailure, play_batch
@@ -50,10 +51,14 @@ def run(
     jobs: int | None = None,
     executor: Executor | None = None,
     on_progress: Callable[[int], object] = lambda hands: None,
+    on_learning: Callable[[float], object] = lambda part: None,
 ) -> Report:
     """Ctrl-C gives a report of the hands that had finished, if there are any."""
     if jobs is not None:
         check_count("jobs", jobs, MOST_JOBS)
+    if any(map(is_learner, plan.bots)):
+        for variant in plan.variants:  # Workers then find it in the cache.
+            values_for(variant.rules.for_players(variant.players), on_learning)
     total: Batch | None = None
     try:
         with closing(_batches(plan, jobs or _cores(), executor)) as batches:

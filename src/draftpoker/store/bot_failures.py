@@ -6,7 +6,7 @@ from tempfile import mkdtemp
 from zlib import crc32
 
 from draftpoker.engine.hand import HandRecord
-from draftpoker.store.folders import data_folder, make_private_folder
+from draftpoker.folders import data_folder, make_private_folder
 from draftpoker.store.hand_file import save_hand
 from draftpoker.store.toml_file import FileError
 

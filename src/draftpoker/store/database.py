@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from functools import partial
 
 from draftpoker.engine.errors import DraftPokerError
-from draftpoker.store.folders import data_folder, make_private_folder
+from draftpoker.folders import data_folder, make_private_folder
 
 MIGRATIONS = (
     (

@@ -13,8 +13,8 @@ from draftpoker.engine.phases.catalogue import NOTATIONS
 from draftpoker.engine.rules.option import FIVE_CARD_DRAFT, OWN_GAME, YOKER
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.spelling import did_you_mean, squash
+from draftpoker.folders import data_folder, make_private_folder
 from draftpoker.paths import typed_path
-from draftpoker.store.folders import data_folder, make_private_folder
 from draftpoker.store.toml_file import FORMAT, FileError, errors_naming, read_toml
 
 _PRESETS = Path(__file__).with_name("presets")

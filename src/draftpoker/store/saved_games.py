@@ -9,8 +9,8 @@ from typing import Any
 
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.table import Table
+from draftpoker.folders import make_private_folder
 from draftpoker.store.database import Database, StorageError
-from draftpoker.store.folders import make_private_folder
 from draftpoker.store.game_rows import (
     DamagedRowError,
     HandSummary,

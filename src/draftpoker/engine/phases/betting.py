@@ -107,8 +107,7 @@ class BettingStage(Stage[BettingStatus]):
         if kind == "check":
             state.log.append(Checked(seat))
         elif kind == "fold":
-            state.live = tuple([other for other in state.live if other != seat])
-            state.packs[seat] = ()
+            state.fold(seat)
             state.log.append(Folded(seat))
         elif kind == "call":
             _wager(state, seat, decision.to_call)

@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from draftpoker.engine.cards.ranking import MOST_CARDS
 from draftpoker.engine.errors import RulesError
 from draftpoker.engine.phases.base import CardCounts, PhaseBase
 from draftpoker.engine.phases.catalogue import Schedule, parse_phase
+from draftpoker.engine.phases.choosing import Give
 from draftpoker.engine.rules.option import Option
 from draftpoker.engine.rules.options import Options
 
@@ -49,6 +51,15 @@ def count_cards(schedule: Schedule) -> tuple[CardCounts, ...]:
         except RulesError as error:
             raise RulesError(f"at phase {number}, '{phase}', {error}") from None
     return tuple(counts[1:])
+
+
+def cards_gained(schedule: Schedule) -> list[int]:
+    """By phase, how many new cards each player gets. Gifts and the board count."""
+    sizes = pairwise([0, *(count.in_hand for count in count_cards(schedule))])
+    return [
+        phase.cards if isinstance(phase, Give) else max(0, after - before)
+        for phase, (before, after) in zip(schedule, sizes, strict=True)
+    ]
 
 
 def cards_needed(schedule: Schedule, players: int, rules: Options) -> int:

@@ -15,7 +15,7 @@ def ask_for_quick_game(app: Shell) -> None:
             f"{rules.title} against three {level} bots",
             new_table(rules, [LONE_PLAYER], [level] * 3, USUAL_STACK),
         )
-        for level in ("casual", "sharp")
+        for level in ("casual", "easy", "sharp")
         for rules in (Rules(game=YOKER), Rules(game=FIVE_CARD_DRAFT))
     ]
     app.push_screen(

@@ -14,7 +14,7 @@ from draftpoker.engine.rules.option import FIVE_CARD_DRAFT, YOKER
 from draftpoker.engine.rules.options import MOST_PLAYERS
 from draftpoker.engine.rules.rules import OPTIONS, Rules
 from draftpoker.engine.table import MOST_BUY_IN, MOST_HANDS_A_DOUBLING, Table
-from draftpoker.lineup import bot_name, unused_name
+from draftpoker.lineup import BOT_NAMES, bot_name, unused_name
 from draftpoker.store.rules_file import load_rules, named_rules
 from draftpoker.tui.setup.rules_editor import RulesEditor
 from draftpoker.tui.widgets.fields import NumberStepper, Stepper, TextField, option_field
@@ -24,14 +24,16 @@ from draftpoker.tui.words.rulebook import explainable
 PERSON = "person"
 _STAKES = ("betting", "ante", "bet")
 _ENDINGS = {"until we stop": "open", "a set number": "hands", "last with chips": "last-standing"}
-_MADE_UP_NAME = re.compile(rf"(Player|{'|'.join(BUILT_IN)}) \d+", re.IGNORECASE)
+_MADE_UP_NAME = re.compile(
+    rf"(Player|{'|'.join(BUILT_IN)}) \d+|{'|'.join(BOT_NAMES)}", re.IGNORECASE
+)
 
 
 class SeatRow(Horizontal):
     def __init__(self, number: int, name: str, bot: str | None) -> None:
         super().__init__()
         self.name_field = TextField(name, f"Type a name of up to {NAME_WIDTH} letters.")
-        hint = "Who plays this seat: a person, or a bot. Sharp is the strongest, then casual."
+        hint = "Who plays this seat: a person, or a bot. Easy suits a first game."
         levels = dict.fromkeys([PERSON, *BUILT_IN, bot or PERSON])
         self.level = Stepper("", bot or PERSON, list(levels), hint, pad=0)
         self._number = number

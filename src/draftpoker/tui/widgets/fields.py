@@ -227,9 +227,12 @@ def _height(value: object) -> int:
     return value if isinstance(value, int) else -1
 
 
+_SHORT_LABELS = {"button_direction": "Deal moves"}
+
+
 def option_field(option: Option, value: object) -> Stepper:
     """The row for a rule, made from its declaration."""
-    label = option.key.replace("_", " ").capitalize()
+    label = _SHORT_LABELS.get(option.key, option.key.replace("_", " ").capitalize())
     hint = f"{option.meaning}."
     if option.when_unset:
         hint += f" Auto is {option.when_unset}."

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from draftpoker.bots.registry import without_waiting
 from draftpoker.engine.view import View
 from draftpoker.tui.words.narration import instruction
 from draftpoker.tui.words.text import plain
@@ -12,7 +13,10 @@ def advice(view: View) -> str:
     from draftpoker.bots.sharp import Sharp  # It brings NumPy, which slows a launch.
 
     assert view.decision
-    action, chance = Sharp().advise(view, Random(len(view.log)))
+    sharp = Sharp()
+    if without_waiting(sharp, view.rules) is not sharp:
+        return "Sharp is still learning these rules. Ask again in half a minute."
+    action, chance = sharp.advise(view, Random(len(view.log)))
     move = plain(instruction(action, view.decision.to_call))
     odds = "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"
     return f"Sharp would {move}. Chance of winning a showdown: {odds}."

@@ -1,0 +1,42 @@
+"""The easy bot. It knows the game, and makes a newcomer's mistakes."""
+
+from random import Random
+
+from draftpoker.bots.casual import Casual
+from draftpoker.bots.learning.values import UNIT
+from draftpoker.bots.wagering import Style
+from draftpoker.engine.actions import Action
+from draftpoker.engine.cards.card import Cards
+from draftpoker.engine.view import View
+
+_HOPEFUL = Style(bet_above=0.3, raise_above=0.7, bluffs=0, pot_fraction=0.4, respect=0.1, hope=1)
+"""It hardly notices bets, calls to see one more card, and bets too little with a good hand."""
+_LOVE_OF_SUITS = UNIT // 3
+_LOVE_OF_PICTURES = UNIT // 2
+
+
+class Easy(Casual):
+    def __init__(self) -> None:
+        super().__init__(_HOPEFUL)
+
+    def act(self, view: View, rng: Random) -> Action:
+        decision = view.decision
+        assert decision
+        if decision.kind == "bet":
+            return super().act(view, rng)
+        scores = self.scores(self.outlook(view), decision, rng)
+        liking = [
+            score + _charm(action, view.cards or ())
+            for score, action in zip(scores, decision.actions, strict=True)
+        ]
+        return decision.actions[liking.index(max(liking))]
+
+
+def _charm(action: Action, held: Cards) -> int:
+    """It chases flushes, and cannot let a picture card go."""
+    card = action.card
+    if card is None:
+        return 0
+    suited = len([other for other in held if other.suit == card.suit])
+    charm = _LOVE_OF_SUITS * suited + _LOVE_OF_PICTURES * (card.rank > 10)
+    return charm if action.kind == "pick" else -charm

@@ -1,0 +1,1 @@
+"""Whole hands that fit what one seat has seen."""

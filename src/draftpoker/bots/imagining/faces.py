@@ -1,0 +1,49 @@
+"""Which card lies at which place of an imagined deck, as far as that has been settled."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from draftpoker.engine.cards.card import Card, Cards
+
+Place = Card
+"""A place in the deck, from 0. The engine moves it about as it would a card."""
+
+
+class ConflictError(Exception):
+    """The card at `place` went somewhere that the view rules out."""
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
+
+
+class Faces(dict[Place, Card]):
+    def __init__(self, deck: Sequence[Card], order: Mapping[Card, float]) -> None:
+        """`order` settles which card goes where, when several are seen together."""
+        self._left, self._order = Counter(deck), order
+        self._places: defaultdict[Card, list[Place]] = defaultdict(list)
+
+    def see(self, places: Cards, cards: Cards, rng: Random) -> None:
+        """Those places hold those cards, in some order."""
+        to_place = list(cards)
+        for place in places:
+            if place in self:
+                if self[place] not in to_place:
+                    raise ConflictError(place)
+                to_place.remove(self[place])
+        blank = sorted(place for place in places if place not in self)
+        for place, card in zip(blank, sorted(to_place, key=self._order.__getitem__), strict=True):
+            if not self._left[card]:
+                raise ConflictError(rng.choice(self._places[card]))
+            self[place] = card
+            self._left[card] -= 1
+            self._places[card].append(place)
+
+    def place_of(self, card: Card | None, places: Cards) -> Place:
+        return next(place for place in places if self.get(place) == card)
+
+    def whole_deck(self, rng: Random) -> list[Card]:
+        unseen = list(self._left.elements())
+        rng.shuffle(unseen)
+        size = len(self) + len(unseen)
+        return [self[p] if p in self else unseen.pop() for p in map(Place, range(size))]

@@ -1,0 +1,61 @@
+"""Trying guesses until a whole hand agrees with a view."""
+
+from collections import defaultdict
+from random import Random
+
+from draftpoker.bots.imagining.faces import ConflictError, Faces, Place
+from draftpoker.bots.imagining.retelling import Guess, Retelling
+from draftpoker.engine.cards.card import Card
+from draftpoker.engine.errors import DraftPokerError, IllegalActionError
+from draftpoker.engine.hand import Hand, HandRecord
+from draftpoker.engine.view import View
+
+_MOST_TRIES = 20_000
+_TRIES_BEFORE_STARTING_OVER = 100
+
+
+def imagine(view: View, rng: Random) -> Hand:
+    """A hand that gives the seat this very view. All that the seat cannot know comes from `rng`."""
+    if view.seat is None or view.cards is None or view.outcome:
+        raise DraftPokerError(
+            "imagine needs a seat's view of an unfinished hand: "
+            "hand.view(seat, perfect_memory=True)."
+        )
+    for _ in range(_MOST_TRIES // _TRIES_BEFORE_STARTING_OVER):
+        if hand := _search(view, rng):
+            return hand
+    raise DraftPokerError("No hand was found that gives this view.")
+
+
+def _search(view: View, rng: Random) -> Hand | None:
+    """After each conflict, one guess that moved the card in question is turned round."""
+    leanings: defaultdict[tuple[Guess, Place], float] = defaultdict(rng.random)
+    order: defaultdict[Card, float] = defaultdict(rng.random)
+    for tries in range(1, _TRIES_BEFORE_STARTING_OVER + 1):
+        faces = Faces(view.rules.full_deck, order)
+        retelling = Retelling(view, faces, leanings, rng)
+        try:
+            retelling.run()
+        except ConflictError as conflict:
+            place = conflict.place
+            order[faces[place]] = rng.random()
+            if retelling.guesses[place]:
+                guess, was_chosen = rng.choice(retelling.guesses[place])
+                leanings[guess, place] = (-5 if was_chosen else 5) * tries
+        else:
+            return _dealt_for_real(view, retelling, faces.whole_deck(rng))
+    return None
+
+
+def _dealt_for_real(view: View, retelling: Retelling, deck: list[Card]) -> Hand | None:
+    """With two decks the engine may move the other copy of a card, so the result is checked."""
+    stacks = tuple(map(sum, zip(view.stacks, view.committed, strict=True)))
+    actions = tuple(a._replace(card=deck[a.card]) if a.card else a for a in retelling.actions)
+    record = HandRecord(
+        view.rules, stacks, tuple(deck), actions, view.dealer, view.number, view.players
+    )
+    try:
+        hand = record.replay()
+    except IllegalActionError:
+        return None
+    return hand if hand.view(view.seat, perfect_memory=True) == view else None

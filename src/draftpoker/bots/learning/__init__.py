@@ -1,0 +1,1 @@
+"""What a part-built hand is worth, learned by self-play under the rules in force."""

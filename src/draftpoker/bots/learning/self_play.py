@@ -1,0 +1,122 @@
+"""Learning weights from drafts on the real engine, in which everyone checks."""
+
+from array import array
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from math import exp, fsum, sqrt
+from random import Random
+from typing import NamedTuple
+
+from draftpoker.bots.learning.outlook import Game, Outlook
+from draftpoker.bots.learning.picking import best_card, key_after, outlook_for
+from draftpoker.bots.learning.values import SLOTS, UNIT, Term, Values, slots_of
+from draftpoker.engine.errors import RulesError
+from draftpoker.engine.hand import Hand
+from draftpoker.engine.phases.winston import WinstonDraft
+from draftpoker.engine.rules.rules import Rules
+
+_ROUNDS = 20
+"""Play stays fixed for a round, and then takes up what has been learned."""
+_EXPLORING = 0.02
+_LEARNING_RATE = 0.18
+_TRUST_IN_THE_RESULT = 0.35
+"""The rest of a target is the next position's estimate, which has far less luck in it."""
+
+
+class _Position(NamedTuple):
+    own: list[Term]
+    rivals: list[Term]
+
+
+class _Learner:
+    """Gradient descent on the cross-entropy, with AdaGrad's step for each weight."""
+
+    def __init__(self) -> None:
+        self._weights = [0.0] * SLOTS
+        self._squared_errors = [0.1] * SLOTS
+
+    def values(self) -> Values:
+        return Values(array("i", [round(weight * UNIT) for weight in self._weights]))
+
+    def learn(self, positions: list[_Position], share: float) -> None:
+        """From one seat's positions in a hand, and the share of the pot that it won."""
+        target = share
+        for position in reversed(positions):
+            own = [slot for term in position.own for slot in slots_of(term)]
+            rivals = {term: slots_of(term) for term in position.rivals}
+            odds = {t: self._odds(slots) * position.rivals.count(t) for t, slots in rivals.items()}
+            own_odds, against = self._odds(own), fsum(odds.values())
+            chance = own_odds / (own_odds + against)
+            self._step(own, target - chance)
+            for term, slots in rivals.items():
+                self._step(slots, (chance - target) * odds[term] / against)
+            target = _TRUST_IN_THE_RESULT * target + (1 - _TRUST_IN_THE_RESULT) * chance
+
+    def _odds(self, slots: Sequence[int]) -> float:
+        weights = self._weights
+        return exp(fsum([weights[slot] for slot in slots]))
+
+    def _step(self, slots: Sequence[int], error: float) -> None:
+        if abs(error) < 0.002:  # Many positions are hopeless, and known to be.
+            return
+        weights, squares, step = self._weights, self._squared_errors, _LEARNING_RATE * error
+        for slot in slots:
+            squares[slot] += error * error
+            weights[slot] += step / sqrt(squares[slot])
+
+
+def learn(rules: Rules, positions: int, on_progress: Callable[[float], object]) -> Values:
+    """The same rules and number of positions always give the same weights."""
+    rng, learner, tables, studied = Random(0), _Learner(), _table_sizes(rules), 0
+    rounds = [learner.values()]
+    for finished in range(1, _ROUNDS + 1):
+        game = Game(rules, rounds[-1])
+        while studied < positions * finished / _ROUNDS:
+            for history, share in _play(game, rng.choice(tables), rng):
+                learner.learn(history, share)
+                studied += len(history) or 1
+        rounds.append(learner.values())
+        on_progress(finished / _ROUNDS)
+    # Self-play chases its own tail, and the mean of its later rounds is steadier than the last.
+    later = [values.weights for values in rounds[-_ROUNDS // 2 :]]
+    return Values(array("i", [sum(slot) // len(later) for slot in zip(*later, strict=True)]))
+
+
+def _table_sizes(rules: Rules) -> list[int]:
+    sizes = []
+    for players in range(2, 4 if rules.has_phase(WinstonDraft) else 9):
+        with suppress(RulesError):
+            rules.for_players(players)
+            sizes.append(players)
+    return sizes + sizes[2:]  # Tables of four or more come up twice as often.
+
+
+def _play(game: Game, players: int, rng: Random) -> list[tuple[list[_Position], float]]:
+    """By seat, its positions and its share of the pot."""
+    rules = game.rules
+    hand = Hand(rules, [2 * rules.ante] * players, rules.shuffled_deck(rng))
+    histories: list[list[_Position]] = [[] for _ in range(players)]
+    last_stage: list[object] = [None] * players
+    while (seat := hand.turn) is not None:
+        view = hand.view(seat)
+        decision = view.decision
+        assert decision
+        outlook, action = outlook_for(game, view, decision), decision.actions[0]
+        if decision.kind != "bet":
+            is_exploring = rng.random() < _EXPLORING
+            action = (
+                rng.choice(decision.actions) if is_exploring else best_card(outlook, decision, rng)
+            )
+        is_news = outlook.stage != last_stage[seat] or any(view.upcards)
+        if is_news and action.kind not in ("pass", "show"):
+            histories[seat].append(_position(outlook, key_after(outlook, action)))
+            last_stage[seat] = outlook.stage
+        hand.play(action)
+    assert hand.outcome
+    shares = [won / (rules.ante * players) for won in hand.outcome.won]
+    return list(zip(histories, shares, strict=True))
+
+
+def _position(outlook: Outlook, key: int) -> _Position:
+    rivals = [outlook.game.term("rival", outlook.stage, each) for each in outlook.showing.values()]
+    return _Position(outlook.terms(key), rivals)

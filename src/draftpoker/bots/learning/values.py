@@ -1,0 +1,47 @@
+"""Learned weights, and the strength that they give a hand.
+
+A strength is a sum of weights, in thousandths. A player's chance is e to the power of their
+strength, over the sum of that for everyone live. Rivals' strengths go by what they show.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+from zlib import crc32
+
+from draftpoker.bots.learning.sketches import Feature, hand_features
+
+SLOTS = 1 << 16
+UNIT = 1000
+"""Weights are whole numbers, so their sums are the same on every Python."""
+
+Term = tuple[Any, ...]
+"""A feature; or "count", a feature and a number; or "own" or "rival" and `hand_features`' input."""
+
+
+@lru_cache(maxsize=1 << 15)
+def slots_of(term: Term) -> tuple[int, ...]:
+    whose, *arguments = term
+    if whose in ("own", "rival"):
+        return tuple(_slot((whose, *feature)) for feature in hand_features(*arguments))
+    if whose == "count":  # A weight for each step, so that near counts share what they learn.
+        *what, count = arguments
+        return tuple(_slot((*what, step)) for step in range(count))
+    return (_slot(term),)
+
+
+@lru_cache(maxsize=1 << 15)
+def _slot(feature: Feature) -> int:
+    return crc32(repr(feature).encode()) % SLOTS
+
+
+class Values(dict[Term, int]):
+    """The weight of each term, added up when it is first asked for."""
+
+    def __init__(self, weights: Sequence[int]) -> None:
+        self.weights = weights
+
+    def __missing__(self, term: Term) -> int:
+        weights = self.weights
+        total = self[term] = sum([weights[slot] for slot in slots_of(term)])
+        return total

@@ -1,0 +1,70 @@
+"""Learning new rules, keeping what was learned, and never keeping a table waiting."""
+
+from random import Random
+from threading import Event
+
+import pytest
+
+from draftpoker import Hand, Rules, load_bot, load_rules, simulate
+from draftpoker.bots.learning import library
+from draftpoker.bots.registry import without_waiting
+from scripts.learn_presets import preset_drafts
+
+NEW = Rules(game="own", schedule=["packs 5", "pass 3", "bet", "board 2", "bet"], wild="9")
+
+
+@pytest.fixture(autouse=True)
+def nothing_learned(monkeypatch):
+    monkeypatch.setattr(library, "_in_memory", {})
+
+
+def result(rules=NEW, **settings):
+    return simulate(rules, players=3, hands=120, seed=1, **settings).to_dict()
+
+
+def test_every_preset_ships_with_its_learning_and_nothing_else_does():
+    shipped = {path.name for path in library.SHIPPED.iterdir()}
+    assert shipped == set(map(library.file_name, preset_drafts())), "Run make learn"
+
+
+def test_stakes_and_peeking_need_no_new_learning():
+    changes = {"ante": 5, "betting": "pot-limit", "blinds": [1, 2], "peek": "betting"}
+    assert library.known_values(Rules().changed(changes).for_players(5)) is not None
+
+
+@pytest.mark.parametrize("damage", [lambda data: data, lambda data: data[:99], lambda data: b"x"])
+def test_a_seed_gives_one_result_with_a_cache_a_damaged_one_or_none(damage, data_home):
+    first = result(jobs=1)
+    [cache] = (data_home / "learned").iterdir()
+    sound = cache.read_bytes()
+    cache.write_bytes(damage(sound))
+    library._in_memory.clear()
+    assert result(jobs=2) == first
+    assert cache.read_bytes() == sound
+
+
+def test_self_play_finds_that_low_cards_are_good_in_lowball(monkeypatch):
+    monkeypatch.setattr(library, "POSITIONS", 6000)
+    rules = Rules(game="own", schedule=["packs 7", "pass 5", "bet"], scoring="low")
+    won = result(rules, bots=["casual", "caller"], jobs=1)["bots"]["casual"]
+    assert won["ci95"][0] > 0
+
+
+def test_a_stand_in_plays_until_the_learning_is_done(monkeypatch):
+    may_finish, learn = Event(), library.learn
+    monkeypatch.setattr(library, "learn", lambda *given: may_finish.wait() and learn(*given))
+    hand, bot = Hand(NEW, [9, 9], ""), load_bot("casual")
+    view = hand.view(hand.turn)
+    with library._background:  # Any learning that an earlier test began is over.
+        pass
+    stand_in = without_waiting(bot, view.rules)
+    assert stand_in is not bot and view.decision.allows(stand_in.act(view, Random(1)))
+    may_finish.set()
+    with library._background:
+        assert without_waiting(bot, view.rules) is bot
+
+
+def test_casual_beats_easy_and_easy_beats_a_baseline():
+    for better, worse in (("casual", "easy"), ("easy", "caller")):
+        report = simulate(load_rules("yoker"), players=4, hands=400, bots=[better, worse], seed=1)
+        assert report.to_dict()["bots"][better]["ci95"][0] > 0
