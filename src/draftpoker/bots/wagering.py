@@ -44,12 +44,13 @@ def claims(view: View, style: Style) -> list[float]:
     """By seat, how much stronger than usual its betting says it is, as the log of the odds."""
     seats, progress = len(view.stacks), _progress_by_round(view.rules)
     claimed, wagers = [0.0] * seats, [0] * seats
+    respect = style.respect * min(1, (seats + 1) / 7)  # At a short table, less is worth a bet.
     pot, belief, size = view.rules.ante * seats, 0.0, 1.0
     for event in view.log:
         kind, seat = event.kind, event.seat or 0
         if kind == "round":
             lateness = progress[event.amount - 1] ** 3
-            belief, size = style.respect * (_EARLY_BELIEF + (1 - _EARLY_BELIEF) * lateness), 1.0
+            belief, size = respect * (_EARLY_BELIEF + (1 - _EARLY_BELIEF) * lateness), 1.0
             claimed = [_FADING * claim for claim in claimed]
             wagers = wagers if event.amount == 1 else [0] * seats  # Blinds come before round 1.
         elif kind in ("call", "blind"):
