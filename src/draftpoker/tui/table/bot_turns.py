@@ -4,6 +4,7 @@ import asyncio
 
 from draftpoker.bots.base import BotError
 from draftpoker.engine.actions import Action
+from draftpoker.engine.phases.choosing import Discard, Give, Show
 from draftpoker.engine.phases.passing import PassDraft
 from draftpoker.engine.phases.winston import WinstonDraft
 from draftpoker.session import Session
@@ -11,7 +12,13 @@ from draftpoker.tui.shell import Shell
 
 PATIENCE_SECONDS = 60
 """After this a bot is taken to have hung. The largest budget of sharp needs far less."""
-_SECONDS: dict[type, float] = {PassDraft: 0.2, WinstonDraft: 0.5}
+_SECONDS: dict[type, float] = {
+    PassDraft: 0.2,
+    Give: 0.2,
+    Discard: 0.2,
+    Show: 0.2,
+    WinstonDraft: 0.5,
+}
 _SECONDS_IN_PUBLIC = 0.6
 _HASTE_WHEN_ASKED = 8
 _HASTE_WITH_NOBODY_IN = 3
