@@ -49,7 +49,8 @@ def draft_of(rules: Rules) -> Rules:
 
 def file_name(draft: Rules) -> str:
     keys = ("schedule", "scoring", "wild", "decks", "jokers", "spare_cards", "draft_order")
-    described = json.dumps([_METHOD, *(draft.to_mapping()[key] for key in keys)])
+    values = draft.to_mapping()
+    described = json.dumps([_METHOD, *(values[key] for key in keys)])
     return f"{hashlib.sha256(described.encode()).hexdigest()[:16]}.gz"
 
 

@@ -117,10 +117,6 @@ class Rules(Options):
         return count_cards(self.phases)
 
     @cached_property
-    def most_held(self) -> int:
-        return max(count.held for count in self.card_counts)
-
-    @cached_property
     def betting_rounds(self) -> int:
         return len([phase for phase in self.phases if isinstance(phase, Bet)])
 
