@@ -21,21 +21,3 @@ def one_hand_a_call() -> tuple[float, float]:
         per_second(lambda: len([evaluate(hand) for hand in hands])),
         per_second(lambda: len([evaluate_cards(*hand) for hand in numbered])),
     )
-
-
-@row("evaluate-batch", peer="pkrbot", unit="hands/s", at_least=3)
-def in_batches() -> tuple[float, float]:
-    """Five thousand at a time, as sharp does."""
-    import numpy as np
-    import pkrbot
-
-    from draftpoker.bots.batch import evaluate_highs
-
-    hands = random_hands(200_000)
-    batches = [np.ascontiguousarray(part.T) for part in np.split(np.array(hands, np.int64), 40)]
-    cards = {card: pkrbot.Card(str(card)) for card in Rules().full_deck}
-    theirs = [[cards[card] for card in hand] for hand in hands]
-    return interleaved(
-        per_second(lambda: sum(len(evaluate_highs(batch)) for batch in batches * 5)),
-        per_second(lambda: len(list(map(pkrbot.evaluate, theirs)))),
-    )

@@ -5,8 +5,7 @@ from contextlib import suppress
 from itertools import product
 
 from draftpoker import DraftPokerError, load_rules
-from draftpoker.bots.learning.library import POSITIONS, SHIPPED, draft_of, file_name, write
-from draftpoker.bots.learning.self_play import learn
+from draftpoker.bots.learning.library import SHIPPED, draft_of, file_name, learn_copies, write
 from draftpoker.store.rules_file import presets
 
 
@@ -19,14 +18,10 @@ def preset_drafts():
     return drafts
 
 
-def ship(draft):
-    write(SHIPPED / file_name(draft), learn(draft, POSITIONS, lambda part: None))
-
-
 if __name__ == "__main__":
     for old in SHIPPED.glob("*.gz"):
         old.unlink()
-    drafts = preset_drafts()
     with ProcessPoolExecutor() as workers:
-        for name, _ in zip(drafts.values(), workers.map(ship, drafts), strict=True):
+        for draft, name in preset_drafts().items():
+            write(SHIPPED / file_name(draft), learn_copies(draft, workers.map))
             print(name, flush=True)

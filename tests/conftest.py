@@ -25,7 +25,7 @@ def data_home(tmp_path, monkeypatch):
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setattr("draftpoker.tui.shell.terminal_has_unicode", lambda: True)
     monkeypatch.setenv("COLORTERM", "truecolor")
-    monkeypatch.setattr("draftpoker.bots.learning.library.POSITIONS", 200)
+    monkeypatch.setattr("draftpoker.bots.learning.library.MOVES", 60)
     return home
 
 

@@ -2,14 +2,11 @@
 
 from random import Random
 
-import numpy as np
 import pytest
 
-from draftpoker import Hand, Rules, evaluate, parse_cards, simulate
+from draftpoker import Hand, Rules, parse_cards, simulate
 from draftpoker.bots.base import ask
-from draftpoker.bots.batch import evaluate_highs, evaluate_lows
 from draftpoker.bots.registry import UnknownBotError, bot_list, built_in_or_casual, load_bot
-from draftpoker.engine.cards.ranking import evaluate_low
 from tests.random_play import random_action, random_hand
 from tests.twins import twin
 
@@ -28,17 +25,6 @@ def test_moves_are_legal_and_owe_nothing_to_hidden_cards(spec, seed):
             other = twin(hand.record, seat, rng).replay()
             assert bot.act(other.view(seat, perfect_memory=True), Random(0)) == move
         hand.play(move if rng.random() < 0.5 else random_action(hand, rng))
-
-
-@pytest.mark.parametrize("size", [5, 6, 7])
-@pytest.mark.parametrize("rules", [Rules(), Rules(decks=2, jokers=2)])
-def test_batch_evaluation_agrees_with_the_engine(rules, size):
-    rng = Random(size)
-    few_suits = [card for card in rules.full_deck if card.suit < 2]
-    hands = [rng.sample(deck, size) for deck in (rules.full_deck, few_suits) for _ in range(1500)]
-    columns = np.array(hands, dtype=np.int64).T
-    assert evaluate_highs(columns).tolist() == [evaluate(hand) for hand in hands]
-    assert evaluate_lows(columns).tolist() == [evaluate_low(hand) for hand in hands]
 
 
 def last_flop(deck):

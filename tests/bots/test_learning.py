@@ -29,7 +29,7 @@ def test_every_preset_ships_with_its_learning_and_nothing_else_does():
 
 def test_stakes_and_peeking_need_no_new_learning():
     changes = {"ante": 5, "betting": "pot-limit", "blinds": [1, 2], "peek": "betting"}
-    assert library.known_values(Rules().changed(changes).for_players(5)) is not None
+    assert library.already_learned(Rules().changed(changes).for_players(5)) is not None
 
 
 @pytest.mark.parametrize("damage", [lambda data: data, lambda data: data[:99], lambda data: b"x"])
@@ -44,10 +44,17 @@ def test_a_seed_gives_one_result_with_a_cache_a_damaged_one_or_none(damage, data
 
 
 def test_self_play_finds_that_low_cards_are_good_in_lowball(monkeypatch):
-    monkeypatch.setattr(library, "POSITIONS", 6000)
+    monkeypatch.setattr(library, "MOVES", 3000)
     rules = Rules(game="own", schedule=["packs 7", "pass 5", "bet"], scoring="low")
     won = result(rules, bots=["casual", "caller"], jobs=1)["bots"]["casual"]
     assert won["ci95"][0] > 0
+
+
+def test_each_copy_is_learned_apart_and_the_mean_lies_between_them():
+    learned = library.learned_for(NEW.for_players(3))
+    assert len({tuple(values.weights) for values in learned.copies}) == library.COPIES
+    slots = zip(learned.mean.weights, *(values.weights for values in learned.copies), strict=True)
+    assert all(min(copies) <= mean <= max(copies) for mean, *copies in slots)
 
 
 def test_a_stand_in_plays_until_the_learning_is_done(monkeypatch):

@@ -3,13 +3,14 @@
 from random import Random
 
 from draftpoker.bots.casual import Casual
+from draftpoker.bots.learning.picking import card_scores
 from draftpoker.bots.learning.values import UNIT
 from draftpoker.bots.wagering import Style
 from draftpoker.engine.actions import Action
 from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.view import View
 
-_HOPEFUL = Style(bet_above=0.3, raise_above=0.7, bluffs=0, pot_fraction=0.4, respect=0.1, hope=1)
+_HOPEFUL = Style(shyness=0.35, bluffs=0, pot_fraction=0.25, respect=0.1, wariness=-1)
 """It hardly notices bets, calls to see one more card, and bets too little with a good hand."""
 _LOVE_OF_SUITS = UNIT // 3
 _LOVE_OF_PICTURES = UNIT // 2
@@ -24,7 +25,7 @@ class Easy(Casual):
         assert decision
         if decision.kind == "bet":
             return super().act(view, rng)
-        scores = self.scores(self.outlook(view), decision, rng)
+        scores = card_scores(self.outlook(view), decision, rng)
         liking = [
             score + _charm(action, view.cards or ())
             for score, action in zip(scores, decision.actions, strict=True)

@@ -8,7 +8,7 @@ from draftpoker.engine.cards.card import Cards, without, without_each
 from draftpoker.engine.phases.choosing import ChoosingStatus
 from draftpoker.engine.view import View
 
-_STYLE = Style(bet_above=0.25, raise_above=0.55, bluffs=0.1, pot_fraction=0.6)
+_STYLE = Style(shyness=0.3)
 _RIVAL_HANDS = 20
 
 
@@ -17,7 +17,7 @@ class Plain:
         decision = view.decision
         assert decision
         if decision.kind == "bet":
-            return choose_wager(view, decision, _chance(view, rng), _STYLE, rng)
+            return choose_wager(view, _chance(view, rng), 1, _STYLE, rng)
         return _best_card(view, decision)
 
 
@@ -45,4 +45,4 @@ def _best_card(view: View, decision: Decision) -> Action:
 
 
 def _value(view: View, cards: Cards) -> int:
-    return view.rules.scorer.score(cards, view.board).main.value
+    return view.rules.scorer.value(cards + view.board)

@@ -1,60 +1,50 @@
-"""What rivals' picks and bets say about their hidden cards."""
+"""What a rival's picks from the flop say about a card that it holds face down."""
 
-import numpy as np
-from numpy.typing import NDArray
+from functools import lru_cache
+from math import exp, fsum
 
-from draftpoker.bots.batch import CARD_KEYS, Floats, batch_potential
-from draftpoker.bots.keys import key_of
-from draftpoker.bots.potential import potential_for
-from draftpoker.engine.cards.card import Cards, without
-from draftpoker.engine.phases.betting import Bet
+from draftpoker.bots.learning.outlook import Game
+from draftpoker.bots.learning.values import UNIT
+from draftpoker.engine.cards.card import ALL_CARDS, Card, Cards, without
+from draftpoker.engine.events import CardsDealt, CardsShown, FlopDealt, FlopPicked
 from draftpoker.engine.view import View
 
-_PICK_SLACK = 0.03
-"""How much potential a player will give up in a pick without it meaning anything."""
-_LEAST_ODDS = 0.04
-_STRENGTH_SHOWN = {"check": -1.6, "call": 1.2, "bet": 3.2, "raise": 4.5}
-_MOST_SHOWN = 9
+_SLACK = 0.12 * UNIT
+"""How much strength a player may give up in a pick without its meaning much."""
+_WHIMS = 0.1
+"""How often a pick is a block, or a blunder."""
+
+_Pick = tuple[Cards, Cards, Card]
+"""What the player showed, what was on offer, and what it took."""
 
 
-def hole_card_odds(view: View, seat: int) -> Floats:
-    """For each card, how well holding it would explain what `seat` took from the flops."""
-    potential = batch_potential(potential_for(view.rules))
-    odds = np.ones(len(CARD_KEYS), dtype=np.float32)
+def hole_card_odds(game: Game, view: View, seat: int) -> list[float]:
+    """For each card, how well holding it would explain what `seat` took."""
     flop: Cards = ()
     showing: Cards = ()
+    picks: list[_Pick] = []
     for event in view.log:
-        if event.kind == "flop":
-            flop = event.cards
-        elif event.kind == "flop-pick":
-            if event.seat == seat and len(showing) + 2 <= len(potential_for(view.rules).slots):
-                keys, offered = key_of(showing) + CARD_KEYS, np.array(flop)[:, None]
-                liking = potential.with_each(keys, len(showing) + 1, offered)
-                given_up = liking.max(axis=0) - liking[flop.index(event.cards[0])]
-                odds *= np.exp(-given_up / _PICK_SLACK) + _LEAST_ODDS
-            flop = without(flop, event.cards[0])
-        if event.seat == seat:
+        if isinstance(event, FlopDealt):
+            flop = event.flop
+        elif isinstance(event, FlopPicked):
+            if event.seat == seat:
+                picks.append((showing, flop, event.card))
+            flop = without(flop, event.card)
+        if event.seat == seat and isinstance(event, CardsDealt | CardsShown | FlopPicked):
             showing += event.cards
+    return _odds_after(game, tuple(picks))
+
+
+@lru_cache(maxsize=64)  # Every seat reads the same picks, at every turn.
+def _odds_after(game: Game, picks: tuple[_Pick, ...]) -> list[float]:
+    if not picks:
+        return [1.0] * len(ALL_CARDS)
+    showing, offered, taken = picks[-1]
+    shown, odds = game.key_of(showing), []
+    for hole, so_far in zip(ALL_CARDS, _odds_after(game, picks[:-1]), strict=True):
+        liking = game.liking(shown + game.keys[hole], len(showing) + 2, offered)
+        best = max(liking)
+        appeal = [exp((each - best) / _SLACK) for each in liking]
+        chance = appeal[offered.index(taken)] / fsum(appeal)
+        odds.append(so_far * (chance + _WHIMS / len(offered)))
     return odds
-
-
-def strength_shown(view: View) -> list[float]:
-    """By seat, how strongly its betting claims a good hand. Late rounds say more than early."""
-    counts = zip(view.rules.phases, view.rules.card_counts, strict=True)
-    progress = [count.held for phase, count in counts if isinstance(phase, Bet)]
-    held = view.rules.card_counts[-1].held
-    shown, weight = [0.0] * len(view.stacks), 0.0
-    for event in view.log:
-        if event.kind == "round":
-            weight = (progress[event.amount - 1] / held) ** 2
-            shown = [0.7 * claim for claim in shown]  # A new card outdates some of what was said.
-        elif event.kind in _STRENGTH_SHOWN and event.seat is not None:
-            shown[event.seat] += weight * _STRENGTH_SHOWN[event.kind]
-    return [min(claim, _MOST_SHOWN) for claim in shown]
-
-
-def belief(claim: float, standing: NDArray[np.float64]) -> NDArray[np.float64]:
-    """A weight for each deal, from where the rival's hand stands (0 to 1) among all its deals."""
-    honest = np.exp(claim * standing)
-    weights: NDArray[np.float64] = 0.9 * honest / honest.mean() + 0.1  # Anyone may be bluffing.
-    return weights

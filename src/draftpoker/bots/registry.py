@@ -9,8 +9,9 @@ from draftpoker.bots.base import Bot
 from draftpoker.bots.baselines import Caller, Raiser, RandomBot
 from draftpoker.bots.casual import Casual
 from draftpoker.bots.easy import Easy
-from draftpoker.bots.learning.library import known_values, learn_in_the_background
+from draftpoker.bots.learning.library import already_learned, learn_in_the_background
 from draftpoker.bots.plain import Plain
+from draftpoker.bots.sharp import Sharp
 from draftpoker.bots.wagering import BOLD, CAREFUL
 from draftpoker.engine.errors import DraftPokerError, quoted
 from draftpoker.engine.rules.options import MOST_PLAYERS
@@ -29,10 +30,10 @@ BUILT_IN: dict[str, str] = {
     "raiser": "Picks at random, and always bets or raises",
 }
 PLAYING_STYLES = ("easy", "casual", "careful", "bold", "sharp")
-LEAST_ROLLOUTS = 100
-MOST_ROLLOUTS = 1_000_000
+LEAST_MOVES = 100
+MOST_MOVES = 1_000_000
 
-_WITHOUT_NUMPY: dict[str, Callable[[], Bot]] = {
+_QUICK_BOTS: dict[str, Callable[[], Bot]] = {
     "casual": Casual,
     "easy": Easy,
     "careful": partial(Casual, CAREFUL),
@@ -41,7 +42,7 @@ _WITHOUT_NUMPY: dict[str, Callable[[], Bot]] = {
     "caller": Caller,
     "raiser": Raiser,
 }
-QUICK = frozenset(_WITHOUT_NUMPY)
+QUICK = frozenset(_QUICK_BOTS)
 
 
 class UnknownBotError(DraftPokerError):
@@ -49,7 +50,7 @@ class UnknownBotError(DraftPokerError):
 
 
 def load_bot(spec: str) -> Bot:
-    """The bot that `spec` names: one of `BUILT_IN`, ``sharp:ROLLOUTS`` or ``file.py:Name``."""
+    """The bot that `spec` names: one of `BUILT_IN`, ``sharp:MOVES`` or ``file.py:Name``."""
     if not isinstance(spec, str):
         raise UnknownBotError(f"{quoted(spec)} is not a bot's name. Give one such as 'casual'.")
     spec = spec.strip()
@@ -65,21 +66,19 @@ def load_bot(spec: str) -> Bot:
         return _load_sharp(budget if colon else None)
     if colon:
         raise UnknownBotError(f"{quoted(spec)}: only sharp takes a budget. Write {name} alone.")
-    return _WITHOUT_NUMPY[name]()
+    return _QUICK_BOTS[name]()
 
 
 def _load_sharp(budget: str | None) -> Bot:
-    from draftpoker.bots.sharp import Sharp  # It brings NumPy, which slows a launch.
-
     if budget is None:
         return Sharp()
-    rollouts = whole_number(budget)
-    if rollouts is None or not LEAST_ROLLOUTS <= rollouts <= MOST_ROLLOUTS:
+    moves = whole_number(budget)
+    if moves is None or not LEAST_MOVES <= moves <= MOST_MOVES:
         raise UnknownBotError(
             f"sharp cannot have a budget of {quoted(budget)}. "
-            f"Use {LEAST_ROLLOUTS} to {MOST_ROLLOUTS:,} rollouts, like sharp:2000."
+            f"Use {LEAST_MOVES} to {MOST_MOVES:,} imagined moves, like sharp:2000."
         )
-    return Sharp(rollouts)
+    return Sharp(moves)
 
 
 def _load_own(spec: str) -> Bot:
@@ -136,7 +135,7 @@ def is_learner(bot: str | Bot) -> bool:
 
 def without_waiting(bot: Bot, rules: Rules) -> Bot:
     """`bot`, or a stand-in while the rules that it needs are being learned."""
-    if is_learner(bot) and known_values(rules) is None:
+    if is_learner(bot) and already_learned(rules) is None:
         learn_in_the_background(rules)
         return Plain()
     return bot

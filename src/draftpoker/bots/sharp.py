@@ -1,111 +1,91 @@
-"""The sharp bot: it imagines thousands of deals that fit what it has seen, and plays them out."""
+"""The sharp bot: it imagines deals that fit what it has seen, and looks ahead in them."""
 
+from math import fsum
 from random import Random
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from draftpoker.bots.batch import Ints, evaluate_highs, evaluate_lows
 from draftpoker.bots.casual import Casual
+from draftpoker.bots.chances import by_rival, can_be_counted, odds_against, on_the_cards
 from draftpoker.bots.learning.outlook import Outlook
+from draftpoker.bots.learning.picking import card_scores
 from draftpoker.bots.learning.values import UNIT
-from draftpoker.bots.potential import has_tables
-from draftpoker.bots.reading import belief, strength_shown
-from draftpoker.bots.rollout import roll_out
+from draftpoker.bots.lookahead import try_out
 from draftpoker.bots.wagering import choose_wager
-from draftpoker.engine.actions import Action
+from draftpoker.engine.actions import Action, Decision
 from draftpoker.engine.view import View
 
-ROLLOUTS = 60_000
-_BATCH = 5_000
-"""Larger arrays fall out of the processor's cache, and would let memory grow with the budget."""
-_SAY_OF_LEARNING = 0.7
-_DOUBT = 0.003
-"""No number of rollouts makes a result certain."""
+MOVES = 12_000
+"""How many it imagines for one decision: about half a second's worth."""
+_CARDS_TRIED = 4
+_HOPELESSLY_BEHIND = 1.5 * UNIT
+_ROUNDS_AHEAD_OF_A_PICK = 1
+_LEARNING_ON_A_PICK = 80
+_LEARNING_ON_A_BET = 25
+"""Learned values count for as much as so many imagined deals."""
 
 
 class Advice(NamedTuple):
     action: Action
     chance: float
     """The seat's expected share of the pot, if everyone still live goes to the showdown."""
+    by_action: dict[Action, float]
+    """Where a card is to be chosen, that chance after each choice."""
 
 
 class Sharp(Casual):
-    """Where its tables do not describe the game, it plays as casual does."""
-
-    def __init__(self, rollouts: int = ROLLOUTS) -> None:
+    def __init__(self, moves: int = MOVES) -> None:
         super().__init__()
-        self.rollouts = rollouts
+        self.moves = moves
 
     def act(self, view: View, rng: Random) -> Action:
         return self.advise(view, rng).action
 
     def advise(self, view: View, rng: Random) -> Advice:
-        decision = view.decision
+        decision, outlook = view.decision, self.outlook(view)
         assert decision
-        if not has_tables(view.rules):
-            return Advice(super().act(view, rng), self.chance(Outlook(self.game(view), view)))
-        choices = () if decision.kind == "bet" else decision.actions
-        generator = np.random.default_rng(rng.getrandbits(64))
-        batches = -(-self.rollouts // _BATCH)
-        count = max(10, self.rollouts // batches // max(1, len(choices)))
-        chances = np.mean(
-            [
-                _chances(view, roll_out(view, choices, count, generator), count)
-                for _ in range(batches)
-            ],
-            axis=0,
+        if decision.kind == "bet":
+            claims = self.claims_in(view)
+            chance = claims.chance(self._beating(outlook, decision, rng), self.style.respect)
+            return Advice(choose_wager(view, chance, claims.lateness, self.style, rng), chance, {})
+        chances = self._chances_by_action(outlook, decision, rng)
+        best = max(chances, key=chances.__getitem__)
+        return Advice(best, chances[best], chances)
+
+    def _beating(self, outlook: Outlook, decision: Decision, rng: Random) -> dict[int, float]:
+        if can_be_counted(outlook):
+            return on_the_cards(outlook)
+        view, staying_in = outlook.view, decision.actions[1 if decision.to_call else 0]
+        rounds = len(view.rules.phases)
+        [wins] = try_out(outlook.game, view, [staying_in], self.moves, rounds, rng).totals
+        odds = odds_against(outlook, outlook.strength(outlook.key))
+        learned_wins = _LEARNING_ON_A_BET / (1 + fsum(odds.values()))
+        own_wins = wins[staying_in.seat] + learned_wins
+        return by_rival(
+            {seat: (wins[seat] + learned_wins * odds[seat]) / own_wins for seat in odds}
         )
-        # The rollouts and the learned values go wrong in different ways, so each has a say.
-        outlook = self.outlook(view)
-        if choices:
-            learned = np.array(self.scores(outlook, decision, rng)) / UNIT
-            best = int((_log_odds(chances) + _SAY_OF_LEARNING * learned).argmax())
-            return Advice(choices[best], float(chances[best]))
-        opinions = _log_odds(np.array([chances[0], self.chance(outlook)]))
-        chance = float(1 / (1 + np.exp(-np.average(opinions, weights=(1, _SAY_OF_LEARNING)))))
-        return Advice(choose_wager(view, decision, chance, self.style, rng), chance)
 
-
-def _log_odds(chances: NDArray[np.float64]) -> NDArray[np.float64]:
-    log_odds: NDArray[np.float64] = np.log((chances + _DOUBT) / (1 - chances + _DOUBT))
-    return log_odds
-
-
-def _chances(view: View, cards: Ints, count: int) -> NDArray[np.float64]:
-    """For each block of `count` deals, this seat's share, weighted by how rivals have bet."""
-    me = view.live.index(view.seat)
-    highs = np.array([evaluate_highs(cards[seat]) for seat in view.live])
-    shares = _shares(highs)
-    standings = _standings(highs)
-    if view.rules.scorer.splits_pots:
-        lows = np.array([evaluate_lows(cards[seat]) for seat in view.live])
-        shares = np.where(lows.any(axis=0), (shares + _shares(lows)) / 2, shares)
-        standings = np.maximum(standings, _standings(lows) * (lows > 0))
-    weights, claims = np.ones(highs.shape[1]), strength_shown(view)
-    for place, seat in enumerate(view.live):
-        if place != me and claims[seat]:
-            weights *= belief(claims[seat], standings[place])
-    # Among picks that all lose, or all win, the better hand breaks the tie.
-    results = 0.999 * shares[me] + 0.001 * highs[me] / (10 << 20)
-    chances: NDArray[np.float64] = np.average(
-        results.reshape(-1, count), weights=weights.reshape(-1, count), axis=1
-    )
-    return chances
-
-
-def _shares(values: NDArray[np.int32]) -> NDArray[np.float64]:
-    wins = values == values.max(axis=0)
-    shares: NDArray[np.float64] = wins / wins.sum(axis=0)
-    return shares
-
-
-def _standings(values: NDArray[np.int32]) -> NDArray[np.float64]:
-    """Where each value stands in its row, from 0 to 1, judged against a sample of the row."""
-    step = max(1, values.shape[1] // 64)
-    samples = np.sort(values[:, ::step])
-    pairs = zip(samples, values, strict=True)
-    places = np.array([np.searchsorted(sample, row) for sample, row in pairs])
-    standings: NDArray[np.float64] = places / samples.shape[1]
-    return standings
+    def _chances_by_action(
+        self, outlook: Outlook, decision: Decision, rng: Random
+    ) -> dict[Action, float]:
+        scores = dict(zip(decision.actions, card_scores(outlook, decision, rng), strict=True))
+        learned = {
+            action: 1 / (1 + fsum(odds_against(outlook, score).values()))
+            for action, score in scores.items()
+        }
+        best, *others = sorted(scores, key=scores.__getitem__, reverse=True)[:_CARDS_TRIED]
+        tried = [
+            best,
+            *(each for each in others if scores[best] - scores[each] < _HOPELESSLY_BEHIND),
+        ]
+        if decision.kind == "show":  # It changes no hand.
+            tried = [best]
+        deals, totals = try_out(
+            outlook.game, outlook.view, tried, self.moves, _ROUNDS_AHEAD_OF_A_PICK, rng
+        )
+        found = {
+            action: (total[action.seat] + _LEARNING_ON_A_PICK * learned[action])
+            / (deals + _LEARNING_ON_A_PICK)
+            for action, total in zip(tried, totals, strict=True)
+        }
+        # The rest stay as far behind the first choice as learning has them.
+        return {a: found.get(a, found[best] * learned[a] / learned[best]) for a in scores}

@@ -8,11 +8,11 @@ from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import closing
 
 from draftpoker.bots.base import Bot, BotError
-from draftpoker.bots.learning.library import values_for
 from draftpoker.bots.registry import QUICK, as_lineup, is_learner
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import USUAL_STACK
 from draftpoker.lab.batches import Batch, BotFailure, play_batch
+from draftpoker.lab.learning import learn_first
 from draftpoker.lab.plan import Plan, PlanError, Variant, check_count
 from draftpoker.lab.report import Report
 from draftpoker.lab.workers import own_workers
@@ -57,8 +57,8 @@ def run(
     if jobs is not None:
         check_count("jobs", jobs, MOST_JOBS)
     if any(map(is_learner, plan.bots)):
-        for variant in plan.variants:  # Workers then find it in the cache.
-            values_for(variant.rules.for_players(variant.players), on_learning)
+        games = (variant.rules.for_players(variant.players) for variant in plan.variants)
+        learn_first(games, jobs or _cores(), on_learning)
     total: Batch | None = None
     try:
         with closing(_batches(plan, jobs or _cores(), executor)) as batches:

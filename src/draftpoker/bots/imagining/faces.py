@@ -2,12 +2,18 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from functools import cache
 from random import Random
 
 from draftpoker.engine.cards.card import Card, Cards
 
 Place = Card
 """A place in the deck, from 0. The engine moves it about as it would a card."""
+
+
+@cache
+def blank_deck(count: int) -> Cards:
+    return tuple(map(Place, range(count)))
 
 
 class ConflictError(Exception):
@@ -22,6 +28,8 @@ class Faces(dict[Place, Card]):
         """`order` settles which card goes where, when several are seen together."""
         self._left, self._order = Counter(deck), order
         self._places: defaultdict[Card, list[Place]] = defaultdict(list)
+        self.pencilled: dict[Place, Card] = {}
+        """Faces for places that are never seen."""
 
     def see(self, places: Cards, cards: Cards, rng: Random) -> None:
         """Those places hold those cards, in some order."""
@@ -43,7 +51,12 @@ class Faces(dict[Place, Card]):
         return next(place for place in places if self.get(place) == card)
 
     def whole_deck(self, rng: Random) -> list[Card]:
-        unseen = list(self._left.elements())
+        """Pencilled faces stand, and the places that are still blank get what is left."""
+        left, deck = self._left.copy(), dict(self)
+        for place, card in self.pencilled.items():
+            if place not in deck and left[card]:
+                deck[place] = card
+                left[card] -= 1
+        unseen = list(left.elements())
         rng.shuffle(unseen)
-        size = len(self) + len(unseen)
-        return [self[p] if p in self else unseen.pop() for p in map(Place, range(size))]
+        return [deck.get(place) or unseen.pop() for place in blank_deck(len(deck) + len(unseen))]

@@ -7,12 +7,14 @@ from collections import defaultdict
 from collections.abc import Mapping
 from random import Random
 
-from draftpoker.bots.imagining.faces import Faces, Place
+from draftpoker.bots.imagining.faces import Faces, Place, blank_deck
+from draftpoker.bots.imagining.pencil import Pencil
 from draftpoker.engine import events
 from draftpoker.engine.actions import Action, ActionKind
 from draftpoker.engine.cards.card import Card, Cards
 from draftpoker.engine.phases.betting import Bet
 from draftpoker.engine.phases.choosing import ChoosingStage, ChoosingStatus
+from draftpoker.engine.phases.deal import Deal
 from draftpoker.engine.phases.flop import FlopStage
 from draftpoker.engine.phases.passing import PassDraft, PassingStage
 from draftpoker.engine.phases.winston import WinstonStage
@@ -25,6 +27,8 @@ Leanings = Mapping[tuple[Guess, Place], float]
 
 _BETTING = events.BettingMove | events.BlindPosted | events.RoundOpened | events.Refunded
 _BETTING_MOVES: tuple[ActionKind, ...] = ("check", "call", "fold", "bet", "raise")
+_MOST_REGRET = 1.5
+"""What is seen of a card later counts for more than any liking."""
 
 
 class _BlankState(State):
@@ -33,15 +37,19 @@ class _BlankState(State):
 
 
 class Retelling:
-    def __init__(self, view: View, faces: Faces, leanings: Leanings, rng: Random) -> None:
+    def __init__(
+        self, view: View, faces: Faces, leanings: Leanings, pencil: Pencil | None, rng: Random
+    ) -> None:
         assert view.seat is not None
         self.actions: list[Action] = []
         """With places for cards."""
         self.guesses: defaultdict[Place, list[tuple[Guess, bool]]] = defaultdict(list)
         """For each place, the guesses that it was on offer in, and whether it was chosen."""
         self._view, self._me, self._faces = view, view.seat, faces
-        self._leanings, self._rng = leanings, rng
-        deck = tuple(map(Place, range(len(view.rules.full_deck))))
+        self._leanings, self._pencil, self._rng = leanings, pencil, rng
+        if pencil:
+            pencil.start_on(faces)
+        deck = blank_deck(len(view.rules.full_deck))
         self._state = _BlankState(
             view.rules, view.stacks, deck, dealer=view.dealer, number=view.number, betting_rounds=0
         )
@@ -59,6 +67,9 @@ class Retelling:
                 continue
             stage = phase.begin(state)
             self._see_the_news()
+            if self._pencil and isinstance(phase, Deal):
+                for seat in state.live:
+                    self._pencil.deal(seat, state.face_down(seat))
             while stage and stage.turn is not None and (action := self._next_move(stage)):
                 stage.play(state, action)
                 self.actions.append(action)
@@ -169,6 +180,13 @@ class Retelling:
         wanted = self._next_shown(seat) if will_show else view.upcards[seat]
         seen_later: set[Card] = {*(view.decision.cards if view.decision else ())}
         seen_later.update(*view.upcards, *(look.seen for look in view.looks[self._looks_seen :]))
+        regrets = {}
+        if self._pencil:
+            held = (
+                self._state.cards[seat] if kind == "pick" else offered + self._state.upcards[seat]
+            )
+            held += self._state.board
+            regrets = dict(zip(offered, self._pencil.regrets(held, kind, offered), strict=True))
 
         def suitability(place: Place) -> float:
             """A first guess, from where the card is next seen. `leanings` overrule it."""
@@ -177,9 +195,11 @@ class Retelling:
                 score = 2 if kind in ("pick", "show") else -2
             elif card in seen_later or (card and will_show):
                 score = 2 if kind == "give" else -2
-            return score + self._leanings[guess, place]
+            return score - min(regrets.get(place, 0), _MOST_REGRET) + self._leanings[guess, place]
 
         chosen = max(offered, key=suitability)
+        if self._pencil:
+            self._pencil.keep(chosen)
         for place in offered:
             self.guesses[place].append((guess, place == chosen))
         return Action(seat, kind, card=chosen)

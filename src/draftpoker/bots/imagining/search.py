@@ -4,14 +4,17 @@ from collections import defaultdict
 from random import Random
 
 from draftpoker.bots.imagining.faces import ConflictError, Faces, Place
+from draftpoker.bots.imagining.pencil import Pencil
 from draftpoker.bots.imagining.retelling import Guess, Retelling
 from draftpoker.engine.cards.card import Card
 from draftpoker.engine.errors import DraftPokerError, IllegalActionError
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.view import View
 
-_MOST_TRIES = 20_000
-_TRIES_BEFORE_STARTING_OVER = 100
+_MOST_SEARCHES = 200
+_TRIES_A_SEARCH = 100
+_WHIM = 0.15
+"""How far chance sways a rival's choice, as the log of the odds."""
 
 
 def imagine(view: View, rng: Random) -> Hand:
@@ -21,19 +24,19 @@ def imagine(view: View, rng: Random) -> Hand:
             "imagine needs a seat's view of an unfinished hand: "
             "hand.view(seat, perfect_memory=True)."
         )
-    for _ in range(_MOST_TRIES // _TRIES_BEFORE_STARTING_OVER):
-        if hand := _search(view, rng):
+    for _ in range(_MOST_SEARCHES):
+        if hand := imagine_with(None, view, rng):
             return hand
     raise DraftPokerError("No hand was found that gives this view.")
 
 
-def _search(view: View, rng: Random) -> Hand | None:
-    """After each conflict, one guess that moved the card in question is turned round."""
-    leanings: defaultdict[tuple[Guess, Place], float] = defaultdict(rng.random)
+def imagine_with(pencil: Pencil | None, view: View, rng: Random) -> Hand | None:
+    """One search. After each conflict, a guess that moved the card at fault is turned round."""
+    leanings: defaultdict[tuple[Guess, Place], float] = defaultdict(lambda: _WHIM * rng.random())
     order: defaultdict[Card, float] = defaultdict(rng.random)
-    for tries in range(1, _TRIES_BEFORE_STARTING_OVER + 1):
+    for tries in range(1, _TRIES_A_SEARCH + 1):
         faces = Faces(view.rules.full_deck, order)
-        retelling = Retelling(view, faces, leanings, rng)
+        retelling = Retelling(view, faces, leanings, pencil, rng)
         try:
             retelling.run()
         except ConflictError as conflict:

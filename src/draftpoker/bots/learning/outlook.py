@@ -2,29 +2,39 @@
 
 from itertools import accumulate
 
-from draftpoker.bots.keys import KEYS, SUIT_BITS, SUIT_MASK
-from draftpoker.bots.learning.sketches import SUITS, Stage, ranks_table
+from draftpoker.bots.learning.keys import KEYS, SUIT_BITS, SUIT_MASK, mask_of
+from draftpoker.bots.learning.sketches import SUITS, Stage, made_table, ranks_table
 from draftpoker.bots.learning.values import Term, Values
+from draftpoker.engine.actions import Action
 from draftpoker.engine.cards.card import ALL_CARDS, JOKER, Card, Cards, without_each
 from draftpoker.engine.phases.choosing import ChoosingStatus
+from draftpoker.engine.phases.flop import FlopDraft
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.rules.schedule import cards_gained
 from draftpoker.engine.view import View
 
-_SUIT_CARDS = [frozenset(ALL_CARDS[suit:52:4]) for suit in range(4)]
+_CARDS_GAINED_BY = {"pack": 1, "flop": 1, "pile": 1, "give": -1, "discard": -1}
+_SHORT_TABLE = 3
+"""Its flops are so small that draws seldom come in."""
 
 
 class Game:
-    """What follows from the rules alone, worked out once."""
+    """What follows from the rules and the size of the table, worked out once."""
 
-    def __init__(self, rules: Rules, values: Values) -> None:
-        self.rules, self.values = rules, values
+    def __init__(self, rules: Rules, players: int, values: Values) -> None:
+        self.rules, self.players, self.values = rules, players, values
+        self.is_short = players <= _SHORT_TABLE and rules.has_phase(FlopDraft)
         self.keys = [KEYS[JOKER if rules.scorer.is_wild(card) else card] for card in ALL_CARDS]
-        self.ranks = ranks_table(rules.scoring)
-        self.in_hand = [0, *(count.in_hand for count in rules.card_counts)]
+        self.ranks, self.made = ranks_table(rules.scoring), made_table(rules.scoring)
+        self._in_hand = [0, *(count.in_hand for count in rules.card_counts)]
         gains = cards_gained(rules.phases)
-        self.to_come = [sum(gains) - gained for gained in accumulate(gains, initial=0)]
+        self._to_come = [sum(gains) - gained for gained in accumulate(gains, initial=0)]
         """By phase, the cards that a player has yet to get as it begins."""
+        self._stage_with = [self._first_stage_with(n) for n in range(max(self._in_hand) + 1)]
+
+    def _first_stage_with(self, in_hand: int) -> Stage:
+        phase_index = next(at for at, count in enumerate(self._in_hand[1:]) if count >= in_hand)
+        return self.stage(phase_index, in_hand)
 
     def key_of(self, cards: Cards) -> int:
         key, keys = 0, self.keys
@@ -33,89 +43,109 @@ class Game:
         return key
 
     def stage(self, phase_index: int, in_hand: int) -> Stage:
-        picked = max(0, in_hand - self.in_hand[phase_index])
-        return in_hand, self.to_come[phase_index] - picked
+        picked = max(0, in_hand - self._in_hand[phase_index])
+        return in_hand, self._to_come[phase_index] - picked
 
     def term(self, whose: str, stage: Stage, key: int) -> Term:
-        return whose, stage, self.ranks[key >> SUIT_BITS].sketch, SUITS[key & SUIT_MASK].lengths
+        sketch, suited = self.ranks[key >> SUIT_BITS].sketch, SUITS[key & SUIT_MASK].longest
+        return whose, stage, sketch, suited, self.is_short
+
+    def liking(self, key: int, in_hand: int, cards: Cards, change: int = 1) -> list[int]:
+        """A quick strength for a hand with each of `cards` added, or taken away, to make `in_hand`.
+
+        It leaves out all that the player has seen go by.
+        """
+        stage, keys = self._stage_with[min(in_hand, len(self._stage_with) - 1)], self.keys
+        return [self.values[self.term("own", stage, key + change * keys[card])] for card in cards]
 
 
 class Outlook:
-    """`change` is 1 to judge the hand with a card more, and -1 with a card less."""
+    """Where a card is to be chosen, it judges the hands that the choice would leave."""
 
-    def __init__(self, game: Game, view: View, change: int = 0) -> None:
+    def __init__(self, game: Game, view: View) -> None:
         self.game, self.view = game, view
-        cards = view.cards or ()
-        if isinstance(view.status, ChoosingStatus) and view.status.verb != "show":
+        cards, board, decision = view.cards or (), view.board, view.decision
+        if type(view.status) is ChoosingStatus and view.status.verb != "show":
             cards = without_each(cards, view.status.chosen)
-        board = game.key_of(view.board)
-        self.key = game.key_of(cards) + board
-        self.stage = game.stage(view.phase_index, len(cards) + len(view.board) + change)
-        self.showing = {
-            seat: game.key_of(view.upcards[seat]) + board for seat in view.live if seat != view.seat
-        }
-        """By rival, the key of its face-up cards and the board."""
-        self._best_showing = None
-        if any(self.showing.values()):
-            self._best_showing = max(
-                [game.ranks[k >> SUIT_BITS].made for k in self.showing.values()]
-            )
-        self._note_cards_seen(cards)
+        change = _CARDS_GAINED_BY.get(decision.kind, 0) if decision else 0
+        self.key = game.key_of(cards + board)
+        self.stage = game.stage(view.phase_index, len(cards) + len(board) + change)
 
-    def _note_cards_seen(self, cards: Cards) -> None:
-        view = self.view
-        offered = view.decision.cards if view.decision else ()
-        seen = {*cards, *offered, *view.board, *view.flop}
-        seen.update(*view.upcards, *[look.seen for look in view.looks])
-        self._seen = seen
-        self._seen_of_rank = of_rank = [0] * (JOKER.rank + 1)
-        for card in seen:
-            of_rank[card // 4 + 2] += 1
-        self._seen_of_suit = [len(seen & suit) for suit in _SUIT_CARDS]
-        comes_back = (
-            view.decision and view.decision.kind != "pile" and len(offered) > len(view.live)
-        )
-        self._coming_back = [card // 4 + 2 for card in offered] if comes_back else []
+        self._seen = self._coming_back = 0
+        for look in view.looks:
+            self._seen |= mask_of(look.seen)
+        if decision and decision.cards:
+            offered = mask_of(decision.cards)
+            self._seen |= offered
+            if decision.kind != "pile" and len(decision.cards) > len(view.live):
+                self._coming_back = offered
+
+        self.showing = dict.fromkeys(view.live, 0)
+        """By rival, the key of its face-up cards and the board."""
+        self.showing.pop(view.seat or 0, None)
+        self._threats: list[tuple[int, int]] = []
+        if board or view.flop or any(view.upcards):
+            self._note_face_up_cards()
+
+    def _note_face_up_cards(self) -> None:
+        game, view = self.game, self.view
+        for cards in (view.board, view.flop, *view.upcards):
+            self._seen |= mask_of(cards)
+        for seat in self.showing:
+            self.showing[seat] = game.key_of(view.upcards[seat] + view.board)
+        self._threats = [game.made[key >> SUIT_BITS] for key in self.showing.values()]
 
     def unseen(self) -> list[Card]:
-        return [card for card in self.view.rules.full_deck if card not in self._seen]
+        return [card for card in self.view.rules.full_deck if not self._seen >> card & 1]
+
+    def key_after(self, action: Action) -> int:
+        if action.card is None or action.kind == "show":
+            return self.key
+        key = self.game.keys[action.card]
+        return self.key + key if action.kind == "pick" else self.key - key
 
     def terms(self, key: int) -> list[Term]:
         """For the hand with that key: what it is, and what is left in the deck to help it."""
-        stage, of_rank = self.stage, self._seen_of_rank
-        ranks, suits = self.game.ranks[key >> SUIT_BITS], SUITS[key & SUIT_MASK]
-        groups, suited = ranks.groups, suits.lengths[0]
-        paired, single, back = -ranks.in_sets, -len(ranks.single), 0
-        for rank in ranks.paired:
-            paired += of_rank[rank]
-        for rank in ranks.single:
-            single += of_rank[rank]
-        gone_of_suit = self._seen_of_suit[suits.longest] - suited
+        stage, seen = self.stage, self._seen
+        sketch, most, next_most, paired, single, in_sets, singles = self.game.ranks[
+            key >> SUIT_BITS
+        ]
+        suited, suit = SUITS[key & SUIT_MASK]
         terms: list[Term] = [
-            ("own", stage, ranks.sketch, suits.lengths),
-            ("rivals", stage, groups[:2], len(self.showing) > 2),
+            ("own", stage, sketch, suited, self.game.is_short),
+            ("count", "rivals", stage, most, next_most, suited == 5, len(self.showing)),
         ]
         if stage[1]:
+            sets_gone = (seen & paired).bit_count() - in_sets
             terms += (
-                ("count", "of sets gone", stage, groups[0], paired),
-                ("count", "of singles gone", stage, groups[0], single),
-                ("count", "of the suit gone", stage, suited, gone_of_suit // 2),
+                ("count", "of sets gone", stage, most, next_most > 1, sets_gone),
+                ("count", "of singles gone", stage, most, (seen & single).bit_count() - singles),
+                ("count", "of suit gone", stage, suited, ((seen & suit).bit_count() - suited) // 2),
             )
-        if stage[1] and self._coming_back:
-            for rank in self._coming_back:
-                back += 2 * (rank in ranks.paired) + (rank in ranks.single)
-            terms.append(("count", "may come back", stage, groups[0], back))
-        if self._best_showing is not None:
-            ahead = ranks.made - self._best_showing
-            margin = (ranks.made >> 4) - (self._best_showing >> 4), max(-2, min(ahead, 2))
-            terms.append(("lead", stage, margin, suits.lengths[0] == 5))
+            if back := self._coming_back:
+                helpful = 2 * (back & paired).bit_count() + (back & single).bit_count()
+                terms.append(("count", "may come back", stage, most, helpful))
+        if self._threats:
+            terms += self._standing(key, is_flush=suited == 5)
         return terms
 
+    def _standing(self, key: int, *, is_flush: bool) -> list[Term]:
+        """Against the cards showing, as they are and with one more."""
+        made, best, in_reach = self.game.made[key >> SUIT_BITS].now, 0, 0
+        for now, within_reach in self._threats:
+            best = now if now > best else best
+            in_reach += within_reach >= made
+        margin = (made >> 4) - (best >> 4), max(-2, min(made - best, 2))
+        return [
+            ("lead", self.stage, margin, is_flush),
+            ("count", "rivals in reach", self.stage, is_flush, in_reach),
+        ]
+
     def strength(self, key: int) -> int:
-        total, values = 0, self.game.values
-        for term in self.terms(key):
-            total += values[term]
-        return total
+        return sum(map(self.game.values.__getitem__, self.terms(key)))
+
+    def rival_term(self, key: int) -> Term:
+        return self.game.term("rival", self.stage, key)
 
     def rival_strength(self, key: int) -> int:
-        return self.game.values[self.game.term("rival", self.stage, key)]
+        return self.game.values[self.rival_term(key)]

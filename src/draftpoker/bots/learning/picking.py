@@ -3,35 +3,23 @@
 from math import exp, fsum, log
 from random import Random
 
-from draftpoker.bots.learning.outlook import Game, Outlook
+from draftpoker.bots.learning.outlook import Outlook
 from draftpoker.bots.learning.values import UNIT
 from draftpoker.bots.plain import Plain
 from draftpoker.engine.actions import Action, Decision
 from draftpoker.engine.phases.flop import FlopStatus
-from draftpoker.engine.view import View
 
-_PILE_TRIALS = 4
-
-
-def outlook_for(game: Game, view: View, decision: Decision) -> Outlook:
-    changes = {"bet": 0, "show": 0, "give": -1, "discard": -1}
-    return Outlook(game, view, changes.get(decision.kind, 1))
-
-
-def key_after(outlook: Outlook, action: Action) -> int:
-    if action.card is None or action.kind == "show":
-        return outlook.key
-    key = outlook.game.keys[action.card]
-    return outlook.key + key if action.kind == "pick" else outlook.key - key
+_PILE_SAMPLE = 12
 
 
 def card_scores(outlook: Outlook, decision: Decision, rng: Random) -> list[int]:
     """One for each of the decision's actions."""
     if decision.kind == "show":  # It changes no hand, so keep the best of it hidden.
         least_telling = Plain().act(outlook.view, rng)
-        return [UNIT * (action == least_telling) for action in decision.actions]
+        strength = outlook.strength(outlook.key)
+        return [strength + (action == least_telling) for action in decision.actions]
     scores = [
-        outlook.strength(key_after(outlook, action)) if action.card else _passing(outlook, rng)
+        outlook.strength(outlook.key_after(action)) if action.card else _passing(outlook, rng)
         for action in decision.actions
     ]
     if decision.kind == "flop" and len(scores) > 1:
@@ -48,11 +36,11 @@ def _passing(outlook: Outlook, rng: Random) -> int:
     """The best of as many unseen cards as the later piles hold, on average."""
     view, keys = outlook.view, outlook.game.keys
     unseen, to_see = outlook.unseen() or view.rules.full_deck, sum(view.piles[view.pile + 1 :]) or 1
-    total = 0
-    for _ in range(_PILE_TRIALS):
-        offer = rng.choices(unseen, k=to_see)
-        total += max([outlook.strength(outlook.key + keys[card]) for card in offer])
-    return total // _PILE_TRIALS
+    sample = rng.choices(unseen, k=_PILE_SAMPLE)
+    strengths = sorted([outlook.strength(outlook.key + keys[card]) for card in sample])
+    # So many of the possible draws have each card of the sample as their best.
+    total = sum([each * ((at + 1) ** to_see - at**to_see) for at, each in enumerate(strengths)])
+    return int(total // _PILE_SAMPLE**to_see)
 
 
 def _add_blocking(scores: list[int], outlook: Outlook, decision: Decision) -> None:

@@ -1,21 +1,21 @@
 """Learning weights from drafts on the real engine, in which everyone checks."""
 
 from array import array
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from math import exp, fsum, sqrt
 from random import Random
 from typing import NamedTuple
 
 from draftpoker.bots.learning.outlook import Game, Outlook
-from draftpoker.bots.learning.picking import best_card, key_after, outlook_for
-from draftpoker.bots.learning.values import SLOTS, UNIT, Term, Values, slots_of
+from draftpoker.bots.learning.picking import best_card
+from draftpoker.bots.learning.values import SLOTS, UNIT, Term, Values, Weights, mean_of, slots_of
 from draftpoker.engine.errors import RulesError
 from draftpoker.engine.hand import Hand
 from draftpoker.engine.phases.winston import WinstonDraft
 from draftpoker.engine.rules.rules import Rules
 
-_ROUNDS = 20
+_ROUNDS = 16
 """Play stays fixed for a round, and then takes up what has been learned."""
 _EXPLORING = 0.02
 _LEARNING_RATE = 0.18
@@ -35,8 +35,8 @@ class _Learner:
         self._weights = [0.0] * SLOTS
         self._squared_errors = [0.1] * SLOTS
 
-    def values(self) -> Values:
-        return Values(array("i", [round(weight * UNIT) for weight in self._weights]))
+    def weights(self) -> Weights:
+        return array("h", [round(weight * UNIT) if weight else 0 for weight in self._weights])
 
     def learn(self, positions: list[_Position], share: float) -> None:
         """From one seat's positions in a hand, and the share of the pot that it won."""
@@ -65,21 +65,18 @@ class _Learner:
             weights[slot] += step / sqrt(squares[slot])
 
 
-def learn(rules: Rules, positions: int, on_progress: Callable[[float], object]) -> Values:
-    """The same rules and number of positions always give the same weights."""
-    rng, learner, tables, studied = Random(0), _Learner(), _table_sizes(rules), 0
-    rounds = [learner.values()]
+def learn(rules: Rules, moves: int, seed: int) -> Weights:
+    """The same arguments always give the same weights."""
+    rng, learner, tables, played = Random(seed), _Learner(), _table_sizes(rules), 0
+    rounds = [learner.weights()]
     for finished in range(1, _ROUNDS + 1):
-        game = Game(rules, rounds[-1])
-        while studied < positions * finished / _ROUNDS:
-            for history, share in _play(game, rng.choice(tables), rng):
-                learner.learn(history, share)
-                studied += len(history) or 1
-        rounds.append(learner.values())
-        on_progress(finished / _ROUNDS)
+        values = Values(rounds[-1])
+        games = [Game(rules, players, values) for players in tables]
+        while played < moves * finished / _ROUNDS:
+            played += _study_a_hand(rng.choice(games), learner, rng)
+        rounds.append(learner.weights())
     # Self-play chases its own tail, and the mean of its later rounds is steadier than the last.
-    later = [values.weights for values in rounds[-_ROUNDS // 2 :]]
-    return Values(array("i", [sum(slot) // len(later) for slot in zip(*later, strict=True)]))
+    return mean_of(rounds[-_ROUNDS // 2 :])
 
 
 def _table_sizes(rules: Rules) -> list[int]:
@@ -88,12 +85,12 @@ def _table_sizes(rules: Rules) -> list[int]:
         with suppress(RulesError):
             rules.for_players(players)
             sizes.append(players)
-    return sizes + sizes[2:]  # Tables of four or more come up twice as often.
+    return sizes
 
 
-def _play(game: Game, players: int, rng: Random) -> list[tuple[list[_Position], float]]:
-    """By seat, its positions and its share of the pot."""
-    rules = game.rules
+def _study_a_hand(game: Game, learner: _Learner, rng: Random) -> int:
+    """Gives how many moves it had."""
+    rules, players = game.rules, game.players
     hand = Hand(rules, [2 * rules.ante] * players, rules.shuffled_deck(rng))
     histories: list[list[_Position]] = [[] for _ in range(players)]
     last_stage: list[object] = [None] * players
@@ -101,7 +98,7 @@ def _play(game: Game, players: int, rng: Random) -> list[tuple[list[_Position], 
         view = hand.view(seat)
         decision = view.decision
         assert decision
-        outlook, action = outlook_for(game, view, decision), decision.actions[0]
+        outlook, action = Outlook(game, view), decision.actions[0]
         if decision.kind != "bet":
             is_exploring = rng.random() < _EXPLORING
             action = (
@@ -109,14 +106,15 @@ def _play(game: Game, players: int, rng: Random) -> list[tuple[list[_Position], 
             )
         is_news = outlook.stage != last_stage[seat] or any(view.upcards)
         if is_news and action.kind not in ("pass", "show"):
-            histories[seat].append(_position(outlook, key_after(outlook, action)))
+            histories[seat].append(_position(outlook, outlook.key_after(action)))
             last_stage[seat] = outlook.stage
         hand.play(action)
     assert hand.outcome
-    shares = [won / (rules.ante * players) for won in hand.outcome.won]
-    return list(zip(histories, shares, strict=True))
+    for history, won in zip(histories, hand.outcome.won, strict=True):
+        learner.learn(history, won / (rules.ante * players))
+    return len(hand.record.actions) + 1
 
 
 def _position(outlook: Outlook, key: int) -> _Position:
-    rivals = [outlook.game.term("rival", outlook.stage, each) for each in outlook.showing.values()]
+    rivals = [outlook.rival_term(key) for key in outlook.showing.values()]
     return _Position(outlook.terms(key), rivals)

@@ -1,22 +1,26 @@
 """What the learner is told about some cards. These are plain facts; their worth is learned."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple, TypeVar, cast
+from typing import NamedTuple
 
-from draftpoker.bots.keys import cards_with, rank_counts
+from draftpoker.bots.learning.keys import SUIT_MASKS, cards_with, mask_of_ranks, rank_counts
 from draftpoker.engine.cards.card import ACE, JOKER
 from draftpoker.engine.cards.lazy import LazyTable
-from draftpoker.engine.cards.ranking import STRAIGHTS, evaluate, evaluate_lowball
+from draftpoker.engine.cards.ranking import MOST_CARDS, STRAIGHTS, evaluate, evaluate_lowball
 from draftpoker.engine.cards.scoring import ScoringRule
 
-T = TypeVar("T")
 Feature = tuple[object, ...]
 Stage = tuple[int, int]
 """How many cards a player has, with the board, and how many are still to come."""
 
 _CATEGORY_AND_TOP_RANK = 16
 """The bits to drop from a value to leave only those."""
+_STRAIGHT_MASKS = [mask_of_ranks(ranks) for _, ranks in STRAIGHTS]
+_IN_A_ROW = LazyTable(lambda held: max((held & each).bit_count() for each in _STRAIGHT_MASKS) // 4)
+_SHAPES = ((2, 1), (2, 2), (3, 1), (3, 2), (4, 1), (5, 1))
+"""The two largest sets, from a pair up to five of a kind."""
 
 
 class High(NamedTuple):
@@ -38,58 +42,87 @@ class Low(NamedTuple):
     total: int
 
 
+@dataclass(frozen=True, eq=False)
+class Sketch:
+    """How some cards stand on each side that is played for. Equal ones are one object."""
+
+    cards: int
+    high: High | None
+    low: Low | None
+
+
 class Ranks(NamedTuple):
     """All that matters of some cards' ranks."""
 
-    sketch: tuple[int, High | None, Low | None]
-    """How many cards, and how they stand on each side that is played for."""
-    groups: tuple[int, int, int]
-    paired: tuple[int, ...]
-    single: tuple[int, ...]
+    sketch: Sketch
+    most: int
+    next_most: int
+    """The sizes of the two largest sets."""
+    paired: int
+    single: int
+    """Masks of the ranks held more than once, and once."""
     in_sets: int
-    """How many cards are of the `paired` ranks."""
-    made: int
-    """The category and top rank, flushes aside. Greater is better."""
+    singles: int
+    """How many cards are held of each."""
 
 
 class Suits(NamedTuple):
-    lengths: tuple[int, int]
-    """Of the two longest, each with the wild cards."""
     longest: int
+    """With the wild cards, and up to five."""
+    mask: int
 
 
 @cache
 def ranks_table(rule: ScoringRule) -> LazyTable[Ranks]:
     """By a key less its suits."""
-    shared: dict[object, object] = {}
-
-    def once(value: T) -> T:
-        """Most of these tuples recur, and the table has tens of thousands of entries."""
-        return cast(T, shared.setdefault((type(value), value), value))
+    sketch = cache(Sketch)
 
     def describe(key: int) -> Ranks:
-        counts, cards = rank_counts(key), cards_with(key)
-        wild = counts.pop(JOKER.rank, 0)
-        high = _high(counts, wild)
+        counts = rank_counts(key)
+        cards, wild = sum(counts.values()), counts.pop(JOKER.rank, 0)
+        single = [rank for rank, count in counts.items() if count == 1]
+        held, held_once = mask_of_ranks(counts), mask_of_ranks(single)
+        high = _high(counts, wild, _IN_A_ROW[held])
         low = None if rule == "high" else _low(counts, wild, 8 if rule == "hi-lo" else ACE)
-        value = evaluate_lowball(cards) if rule == "low" else evaluate(cards)
+        most, next_most, _ = high.groups
         return Ranks(
-            once((len(cards), None if rule == "low" else high, low)),
-            once(high.groups),
-            once(tuple(rank for rank, count in counts.items() if count > 1)),
-            once(tuple(rank for rank, count in counts.items() if count == 1)),
-            sum(count for count in counts.values() if count > 1),
-            value >> _CATEGORY_AND_TOP_RANK,
+            sketch(cards, None if rule == "low" else high, low),
+            most,
+            next_most,
+            held - held_once,
+            held_once,
+            cards - wild - len(single),
+            len(single),
         )
 
     return LazyTable(describe)
 
 
-def _high(counts: dict[int, int], wild: int) -> High:
-    sets = sorted(((count, rank) for rank, count in counts.items()), reverse=True)
-    (most, first), (fewer, second), (fewest, _), *_ = [*sets, *[(0, ACE)] * 3]
-    in_a_row = wild + max(len(needed & counts.keys()) for _, needed in STRAIGHTS)
-    return High((most + wild, fewer, fewest), first, second, min(in_a_row, 5), wild)
+class Made(NamedTuple):
+    """The category and top rank, flushes aside. Greater is better."""
+
+    now: int
+    within_reach: int
+    """With the best card more."""
+
+
+@cache
+def made_table(rule: ScoringRule) -> LazyTable[Made]:
+    """By a key less its suits."""
+    rank = evaluate_lowball if rule == "low" else evaluate
+
+    def describe(key: int) -> Made:
+        cards = cards_with(key)[:MOST_CARDS]
+        values = rank(cards), rank([*cards, JOKER][:MOST_CARDS])
+        return Made(*(value >> _CATEGORY_AND_TOP_RANK for value in values))
+
+    return LazyTable(describe)
+
+
+def _high(counts: dict[int, int], wild: int, in_a_row: int) -> High:
+    sets = sorted(zip(counts.values(), counts, strict=True), reverse=True) + [(0, ACE)] * 3
+    (most, first), (fewer, second), (fewest, _) = sets[:3]
+    return High((most + wild, fewer, fewest), first, second, min(in_a_row + wild, 5), wild)
 
 
 def _low(counts: dict[int, int], wild: int, highest: int) -> Low:
@@ -102,23 +135,28 @@ def _low(counts: dict[int, int], wild: int, highest: int) -> Low:
 
 def _suits(key: int) -> Suits:
     counts = [key >> 4 * suit & 15 for suit in range(4)]
-    *_, second, first = sorted(counts)
-    return Suits((min(first, 5), min(second, 5)), counts.index(first))
+    return Suits(min(max(counts), 5), SUIT_MASKS[counts.index(max(counts))])
 
 
 SUITS = LazyTable(_suits)
 """By the suit bits of a key."""
 
 
-def hand_features(
-    stage: Stage, sketch: tuple[int, High | None, Low | None], suits: tuple[int, int]
-) -> Iterator[Feature]:
+def hand_features(stage: Stage, sketch: Sketch, suited: int, is_short: bool) -> Iterator[Feature]:
     """Coarse and fine side by side, so that a rare hand is valued like its common neighbours."""
-    count, high, low = sketch
-    at, suited = (*stage, count), suits[0]
+    high, low = sketch.high, sketch.low
+    at, to_come = (*stage, sketch.cards), stage[1]
     yield "stage", at
+    if is_short:
+        yield "short table", at, suited
+        yield "short table", at, high and (high.groups[:2], high.in_a_row), low and low.ranks
     if high:
-        pairs, is_straight, to_come = high.groups[:2], high.in_a_row == 5, stage[1]
+        pairs, is_straight = high.groups[:2], high.in_a_row == 5
+        for shape in _SHAPES:
+            if pairs >= shape:  # What is learned late in a hand holds for the same sets early.
+                yield "at least", shape
+        for size in range(2, pairs[0] + 1):
+            yield "set of at least", at, size
         yield "groups", at, high.groups
         yield "groups and suit", at, pairs, suited if suited + to_come >= 5 else 0, is_straight
         if suited + to_come >= 5:
@@ -127,7 +165,7 @@ def hand_features(
             yield "straight", at, high.in_a_row, suited == 5
         if high.wild:
             yield "wild", at, high.wild
-        for rank in range(4, high.first + 1, 2):
+        for rank in range(4, high.first + 1, 1 if pairs[0] > 2 else 2):
             yield "first at least", pairs[0], to_come > 2, rank
         if to_come < 2:
             yield "first", at, pairs, high.first, suited == 5

@@ -1,9 +1,10 @@
 """Learned weights, and the strength that they give a hand.
 
-A strength is a sum of weights, in thousandths. A player's chance is e to the power of their
+A strength is a sum of weights, in hundredths. A player's chance is e to the power of their
 strength, over the sum of that for everyone live. Rivals' strengths go by what they show.
 """
 
+from array import array
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
@@ -12,11 +13,17 @@ from zlib import crc32
 from draftpoker.bots.learning.sketches import Feature, hand_features
 
 SLOTS = 1 << 16
-UNIT = 1000
+UNIT = 100
 """Weights are whole numbers, so their sums are the same on every Python."""
 
 Term = tuple[Any, ...]
 """A feature; or "count", a feature and a number; or "own" or "rival" and `hand_features`' input."""
+Weights = Sequence[int]
+
+
+def mean_of(several: Sequence[Weights]) -> Weights:
+    totals = map(sum, zip(*several, strict=True))
+    return array("h", [round(total / len(several)) if total else 0 for total in totals])
 
 
 @lru_cache(maxsize=1 << 15)
@@ -38,7 +45,7 @@ def _slot(feature: Feature) -> int:
 class Values(dict[Term, int]):
     """The weight of each term, added up when it is first asked for."""
 
-    def __init__(self, weights: Sequence[int]) -> None:
+    def __init__(self, weights: Weights) -> None:
         self.weights = weights
 
     def __missing__(self, term: Term) -> int:

@@ -127,6 +127,10 @@ class Scoring:
             made.append(MadeHand("low", evaluate_lowball(ranked), held, self))
         return ScoredHand(cards, tuple(made))
 
+    def value(self, cards: Cards) -> int:
+        """That of the main hand that `score` would give."""
+        return (evaluate_lowball if self.rule == "low" else evaluate)(self.as_jokers(cards))
+
     def showing(self, upcards: Cards) -> tuple[int, int]:
         """The strength of face-up cards: their value, and then a suit to break a tie."""
         if self.rule == "low":
