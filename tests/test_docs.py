@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import runpy
 import shlex
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from pathlib import Path
 import pytest
 
 import draftpoker
+from draftpoker.bots.learning import library
 from draftpoker.cli.files import position
 from scripts.option_tables import PAGE, refreshed
 from tests.terminal import Terminal
@@ -45,12 +47,13 @@ SCREENS = {
     "draftpoker resume": ["hand 4", "Zoë", "116"],
 }
 PRINTED = {
-    "compare": "mean pot",
+    "compare": "lead changes",
     "export": "Wrote 3 finished hands of game 2 to out",
     "history": "Five Card Draft: 2 hands",
     "replay": '"stacks": [37, 37]',
+    "report": "lead changes",
     "rules": 'yoker"\n',
-    "simulate": "mean pot",
+    "simulate": "lead changes",
 }
 
 
@@ -89,7 +92,7 @@ def arguments_of(command):
 def test_commands_print_what_they_are_for(command, folder, run):
     """A command that opens the game fails here until it is listed in SCREENS."""
     arguments = arguments_of(command)
-    if arguments[0] in ("simulate", "compare"):
+    if arguments[0] in ("simulate", "compare", "report"):
         arguments += ["--hands", "2", "--jobs", "1"]
     status, out, err = run(*arguments)
     assert status == 0, err
@@ -106,9 +109,19 @@ def test_commands_reach_their_screen(command, folder):
 
 @pytest.mark.parametrize(
     ("example", "printed"),
-    [(["hybrid.py"], "full_house"), (["neighbours.py", "60"], "Passing right")],
+    [
+        (["hybrid.py"], "full_house"),
+        (["neighbours.py", "60"], "Passing right"),
+        (["first_pick.py", "40"], "win_rate"),
+        (["pettingzoo_env.py"], "Passed API test"),
+        (["dask_cluster.py", "20"], "yoker-quick: the biggest loser drops"),
+    ],
+    ids=lambda value: value[0] if isinstance(value, list) else "",
 )
-def test_examples_run(example, printed):
+def test_examples_run(example, printed, monkeypatch):
+    hybrid = runpy.run_path(ROOT / "examples" / "hybrid.py")["RULES"]
+    monkeypatch.setattr(library, "_in_memory", {})
+    library.learned_for(hybrid.for_players(6))  # A little, for the example to find in the cache.
     assert printed in subprocess.check_output(
         [sys.executable, *example], cwd=ROOT / "examples", text=True
     )

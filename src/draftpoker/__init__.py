@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from draftpoker.engine.phases.winston import WinstonDraft
     from draftpoker.engine.rules.rules import Rules
     from draftpoker.engine.view import View
-    from draftpoker.lab.run import simulate
+    from draftpoker.lab.api import compare, simulate
     from draftpoker.store.hand_file import load_hand
     from draftpoker.store.rules_file import load_rules
     from draftpoker.tui.launch import play
@@ -49,6 +49,7 @@ __all__ = [
     "Show",
     "View",
     "WinstonDraft",
+    "compare",
     "evaluate",
     "hand_name",
     "imagine",
@@ -82,6 +83,7 @@ _MODULES = {
     "Show": "engine.phases.choosing",
     "View": "engine.view",
     "WinstonDraft": "engine.phases.winston",
+    "compare": "lab.api",
     "evaluate": "engine.cards.ranking",
     "hand_name": "engine.cards.naming",
     "imagine": "bots.imagining.search",
@@ -90,7 +92,7 @@ _MODULES = {
     "load_rules": "store.rules_file",
     "parse_cards": "engine.cards.card",
     "play": "tui.launch",
-    "simulate": "lab.run",
+    "simulate": "lab.api",
 }
 
 if not TYPE_CHECKING:

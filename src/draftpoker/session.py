@@ -8,9 +8,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from random import Random, SystemRandom
+from time import monotonic
 from typing import NamedTuple
 
-from draftpoker.bots.base import Bot, BotError, ask
+from draftpoker.bots.base import Bot, BotError, ask, show_ending
 from draftpoker.bots.baselines import Absent
 from draftpoker.bots.registry import built_in_or_casual, without_waiting
 from draftpoker.engine.actions import Action
@@ -20,6 +21,7 @@ from draftpoker.engine.table import Player, Table
 from draftpoker.engine.view import View
 from draftpoker.store.bot_failures import bot_failures_folder, save_bot_failure
 from draftpoker.store.database import Database, StorageError
+from draftpoker.store.playtests import Timing
 from draftpoker.store.saved_games import SavedGame
 
 
@@ -42,6 +44,8 @@ class Session:
     """By seat, how many private looks the hand had given it when its player last looked."""
     _newcomers: set[int]
     """Seats whose players sat down in mid-hand, and have not yet looked at their cards."""
+    _timing: Timing
+    _last_move: float
     only_person: int | None
     """The seat that needs no curtain. It is fixed for the hand, whoever leaves in it."""
 
@@ -85,12 +89,15 @@ class Session:
         try:
             table, hand = saved.latest()
             is_new_hand = hand is None
+            timing = saved.timing_of(hand.record.number) if hand else None
             if hand is None:
                 table, hand = table.deal(_shuffler(table))
         except DraftPokerError:
             saved.release()
             raise
         session = cls(saved, table, hand)
+        if timing and len(timing.seconds) == len(hand.record.actions):
+            session._timing = timing
         if is_new_hand or (hand.finished and table.hands_played < hand.record.number):
             session._settle_and_save()
         return session
@@ -159,6 +166,8 @@ class Session:
         self._hand.play(action)
         if self.is_person(action.seat):
             self._checkpoint = before
+        seconds, self._last_move = round(monotonic() - self._last_move, 1), monotonic()
+        self._timing = self._timing._replace(seconds=(*self._timing.seconds, seconds))
         self._settle_and_save()
 
     @property
@@ -180,6 +189,7 @@ class Session:
         seat, checkpoint = self.undoable.seat, self._checkpoint
         assert checkpoint
         self.table, self._hand = checkpoint.table, self._hand.record.replay(checkpoint.steps)
+        self._timing = self._timing._replace(seconds=self._timing.seconds[: checkpoint.steps])
         self._looks_seen[seat] = self._looks_of(seat)
         self._checkpoint = None
         self._save()
@@ -194,6 +204,7 @@ class Session:
     def next_hand(self) -> None:
         assert self._hand.finished
         self.keep_last_move()
+        self._show_bots_the_ending()
         self.table, hand = self.table.deal(_shuffler(self.table))
         self._begin(hand)
         self._settle_and_save()
@@ -226,6 +237,16 @@ class Session:
             f"When this hand is over, the details will be in {bot_failures_folder()}"
         )
 
+    def _show_bots_the_ending(self) -> None:
+        for seat in range(len(self._hand.stacks)):
+            name = self.player_at(seat).bot
+            try:
+                if name in self._bots:
+                    show_ending(name, self._bots[name], self._hand.view(seat))
+            except BotError as error:
+                self.saved.news.append(self.replace_failed_bot(seat, error))
+        self._save_bot_failures()
+
     def _save_bot_failures(self) -> None:
         """They hold the deck, so they wait for the end of the hand."""
         while self._bot_failures and self._hand.finished:
@@ -235,6 +256,9 @@ class Session:
         self._hand, self._checkpoint, self._looks_seen = hand, None, {}
         self._newcomers = set()
         people = [seat for seat in range(len(hand.stacks)) if self.player_at(seat).bot is None]
+        untimed = (None,) * len(hand.record.actions)
+        self._timing = Timing(tuple(seat in people for seat in range(len(hand.stacks))), untimed)
+        self._last_move = monotonic()
         is_alone = self.table.dealt_to_one_person and len(people) == 1
         self.only_person = people[0] if is_alone else None
 
@@ -250,7 +274,7 @@ class Session:
         else:
             self._save_bot_failures()
         try:
-            self.saved.save(self.table, self._hand, before_payout=before_payout)
+            self.saved.save(self.table, self._hand, self._timing, before_payout=before_payout)
             self.warning = ""
         except StorageError as error:
             self.warning = str(error)

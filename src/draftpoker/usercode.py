@@ -22,6 +22,11 @@ def names_code(spec: str) -> bool:
     return spec.endswith(".py") or spec.rpartition(":")[0].endswith(".py")
 
 
+def anchored(spec: str, folder: Path) -> str:
+    """With any relative path taken from `folder`."""
+    return str(folder / typed_path(spec.strip())) if names_code(spec.strip()) else spec
+
+
 def load_object(spec: str, default_name: str) -> object:
     path, _, name = (spec, "", default_name) if spec.endswith(".py") else spec.rpartition(":")
     module = _load_module(Path(os.path.realpath(typed_path(path))))

@@ -198,7 +198,9 @@ def test_picks_in_a_row_take_one_look():
     """The first player picks, the second picks twice, the first picks, and both check."""
     rules = Rules(game="short", schedule=["packs 5", "pass 2", "bet", "deal 3 up"])
     found = simulate(rules, players=2, hands=1, bots=["caller"], seed=1, jobs=1).to_dict()
-    assert values(found["length"]) == {"decisions": 6, "private_looks": 3}
+    minutes = about((20 + 4 * 6 + 2 * 3 + 3 * 5) / 60)
+    expected = {"decisions": 6, "private_looks": 3, "passes": 3, "minutes": minutes}
+    assert values(found["length"]) == expected
 
 
 def test_an_ante_that_takes_a_whole_stack_is_an_all_in():

@@ -66,13 +66,13 @@ def test_callers_take_the_known_number_of_looks_and_decisions(game, looks, decis
 
 
 def test_identical_variants_show_no_difference():
-    differences = compared(("a", Rules()), ("b", Rules())).comparison_dict()["differences"]
+    differences = compared(("a", Rules()), ("b", Rules())).to_dict()["differences"]
     assert differences
     assert not any(each["difference"] or each["stands_out"] for each in differences)
 
 
 def test_a_planted_difference_stands_out():
-    differences = compared(("a", Rules()), ("b", Rules(ante=9))).comparison_dict()["differences"]
+    differences = compared(("a", Rules()), ("b", Rules(ante=9))).to_dict()["differences"]
     assert next(each for each in differences if each["measure"] == "pots.mean")["stands_out"]
 
 

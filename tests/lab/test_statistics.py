@@ -52,3 +52,37 @@ def test_noise_alone_marks_something_in_about_one_comparison_in_twenty():
 
 def test_a_planted_difference_is_marked_alone():
     assert np.flatnonzero(marks(np.random.default_rng(4), planted=0.6)).tolist() == [7]
+
+
+def separately_learned(rng, luck, measures=30, planted=0.0):
+    """Two variants of four copies, each of which has its own bias on every measure."""
+    copies = np.arange(200) % 4
+    sides = [rng.normal(size=(200, measures)) for _ in range(2)]
+    sides = [side + luck * rng.normal(size=(4, measures))[copies] for side in sides]
+    sides[1][:, 7] += planted
+    values = np.stack(sides, axis=-1)
+    return Tally(np.stack([values, np.ones_like(values)], axis=-1), list(copies))
+
+
+def marks_of(found, learned):
+    return standing_out([found.difference(m, 1, "mean", 0, learned) for m in range(30)])
+
+
+@pytest.mark.parametrize("luck", [0.2, 1])
+def test_the_luck_of_learning_marks_something_in_at_most_one_comparison_in_twenty(luck):
+    rng = np.random.default_rng(5)
+    runs = [separately_learned(rng, luck) for _ in range(200)]
+    assert np.mean([any(marks_of(found, learned=[0, 1])) for found in runs]) <= 0.06
+    assert np.mean([any(marks_of(found, learned=[])) for found in runs[:20]]) > 0.5
+
+
+def test_a_large_difference_is_marked_through_the_luck_of_learning():
+    found = separately_learned(np.random.default_rng(6), luck=0.2, planted=2)
+    assert np.flatnonzero(marks_of(found, learned=[0, 1])).tolist() == [7]
+
+
+@pytest.mark.parametrize("luck", [0, 0.2, 1])
+def test_intervals_allow_for_the_luck_of_learning(luck):
+    found = separately_learned(np.random.default_rng(7), luck, measures=2000)
+    estimates = [found.estimate(m, 0, "mean", is_learned=True) for m in range(2000)]
+    assert 0.91 < np.mean([low < 0 < high for _, low, high in estimates]) < 0.985

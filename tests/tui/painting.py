@@ -16,7 +16,7 @@ PLAIN = Appearance()
 
 
 class Unsaved:
-    def save(self, table, hand, **_):
+    def save(self, *_, **__):
         pass
 
 

@@ -84,8 +84,20 @@ async def test_a_rule_changed_between_hands_applies_to_the_next():
     async with running(table_of(QUICK, 2)) as g:
         await fold_round(g)
         await menu(g, "Change the stakes")
-        await g.type("down", "5", "enter", "enter", "n")
+        await g.type("down", "5", "enter", "enter", "escape", "n")
         assert g.hotseat.public.pot == 10
+
+
+async def test_a_variant_is_rated_as_the_rules_change_and_only_once(run):
+    async with running(table_of(QUICK, 2)) as g:
+        await fold_round(g)
+        await menu(g, "Change the stakes")
+        await g.type("down", "5", "enter", "enter")
+        assert "How was Five Card Draft?" in g.text
+        await g.type("4", *"[b]Fun", "enter")
+        await menu(g, "End the game", "Yes")
+        await g.wait_for("Biggest pot")
+    assert "five-card-draft: 4 of 5. [b]Fun" in run("report")[1]
 
 
 async def test_the_stakes_editor_shows_and_sets_the_ante_in_force():
@@ -94,7 +106,7 @@ async def test_the_stakes_editor_shows_and_sets_the_ante_in_force():
         await fold_round(g)
         await menu(g, "Change the stakes")
         assert re.search(r"Ante +◂ +16 ", g.text)
-        await g.type("down", "1", "0", "enter", "enter")
+        await g.type("down", "1", "0", "enter", "enter", "enter")
         await menu(g, "Change how often")
         await g.type("0", "enter", "n")
         assert g.hotseat.public.pot == 20
@@ -143,6 +155,7 @@ async def test_a_game_of_set_length_ends_in_standings():
         await g.play_out()
         winner = g.session.table.standings[0].name
         await g.click("Final standings")
+        await g.choose("Skip")
         assert f"Biggest pot 2 to {winner}, in hand 1" in g.words
         assert f"Best hand {winner}'s" in g.words
         await g.type("enter")

@@ -12,7 +12,10 @@ from draftpoker.engine.view import View
 @runtime_checkable
 class Bot(Protocol):
     def act(self, view: View, rng: Random) -> Action:
-        """Choose a move for `view.decision`. Take all randomness from `rng`."""
+        """Choose a move for `view.decision`. Take all randomness from `rng`.
+
+        A bot may also define `observe(view)`, to see each of its seats' views of a finished hand.
+        """
 
 
 class BotError(DraftPokerError):
@@ -29,10 +32,7 @@ def ask(name: str, bot: Bot, view: View, rng: Random) -> Action:
     try:
         action = bot.act(view, rng)
     except (Exception, SystemExit) as error:
-        where = extract_tb(error.__traceback__)[-1]
-        crash = f"The bot {name} crashed at {where.filename}, line {where.lineno}"
-        kind = type(error).__name__
-        raise BotError(f"{crash}: {kind}: {error}.", f"{crash}: {kind}.") from error
+        raise _crash(name, error) from error
     if not view.decision.allows(action):
         played = quoted(str(action) if isinstance(action, Action) else action)
         legal = ", ".join(view.decision.spelled_out())
@@ -41,3 +41,18 @@ def ask(name: str, bot: Bot, view: View, rng: Random) -> Action:
             f"The bot {name} made a move that the rules do not allow.",
         )
     return action
+
+
+def show_ending(name: str, bot: Bot, view: View) -> None:
+    if observe := getattr(bot, "observe", None):
+        try:
+            observe(view)
+        except (Exception, SystemExit) as error:
+            raise _crash(name, error) from error
+
+
+def _crash(name: str, error: BaseException) -> BotError:
+    where = extract_tb(error.__traceback__)[-1]
+    crash = f"The bot {name} crashed at {where.filename}, line {where.lineno}"
+    kind = type(error).__name__
+    return BotError(f"{crash}: {kind}: {error}.", f"{crash}: {kind}.")

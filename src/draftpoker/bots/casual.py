@@ -30,7 +30,8 @@ class Casual:
 
     def use_copy(self, copy: int) -> None:
         """Play by one of the separately learned copies, in place of their mean."""
-        self._copy, self._game = copy, None
+        if copy != self._copy:
+            self._copy, self._game = copy, None
 
     def outlook(self, view: View) -> Outlook:
         game, players = self._game, len(view.stacks)

@@ -10,7 +10,7 @@ from draftpoker.engine.actions import Action
 from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.view import View
 
-_HOPEFUL = Style(shyness=0.35, bluffs=0, pot_fraction=0.25, respect=0.1, wariness=-1)
+_HOPEFUL = Style(shyness=0.35, bluffs=0, pot_fraction=0.25, respect=0.1, wariness=-1, traps=0)
 """It hardly notices bets, calls to see one more card, and bets too little with a good hand."""
 _LOVE_OF_SUITS = UNIT // 3
 _LOVE_OF_PICTURES = UNIT // 2

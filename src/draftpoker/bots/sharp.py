@@ -19,7 +19,7 @@ MOVES = 12_000
 _CARDS_TRIED = 4
 _HOPELESSLY_BEHIND = 1.5 * UNIT
 _ROUNDS_AHEAD_OF_A_PICK = 1
-_LEARNING_ON_A_PICK = 80
+_LEARNING_ON_A_PICK = 40
 _LEARNING_ON_A_BET = 25
 """Learned values count for as much as so many imagined deals."""
 

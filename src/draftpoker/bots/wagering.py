@@ -16,14 +16,13 @@ class Style(NamedTuple):
     """How far it believes rivals' bets."""
     wariness: float = 0.37
     """How much more than its price it takes an early call to cost, for the bets still to come."""
+    traps: float = 0.33
+    """How often a hand worth a bet is checked instead, so that a check is no invitation."""
 
 
 STEADY = Style()
 CAREFUL = Style(shyness=0.15, bluffs=0.02, pot_fraction=0.35, respect=1.4, wariness=0.8)
 BOLD = Style(shyness=-0.1, bluffs=0.8, pot_fraction=0.9, respect=0.8, wariness=0.1)
-
-_TRAPS = 0.33
-"""How often a hand worth a bet is checked instead, so that a check is no invitation."""
 
 
 def choose_wager(view: View, chance: float, lateness: float, style: Style, rng: Random) -> Action:
@@ -67,7 +66,7 @@ def _total_to_wager(
     if edge <= needed - 0.04 + 0.12 * lateness + 0.23 * price:
         return 0
     is_last_chance = _is_last_to_act(view) or (rivals == 1 and lateness == 1)
-    return 0 if rng.random() < _TRAPS and not is_last_chance else total
+    return 0 if rng.random() < style.traps and not is_last_chance else total
 
 
 def _is_last_to_act(view: View) -> bool:

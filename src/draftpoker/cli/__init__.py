@@ -23,6 +23,7 @@ app.command()(files.replay)
 app.command()(files.rules)
 app.command("simulate", help="Play bots against each other, and report on the game.")(lab.lab)
 app.command("compare", help="Simulate variants on the same deals, side by side.")(lab.lab)
+app.command()(lab.report)
 
 
 def _show_version(wanted: bool) -> None:

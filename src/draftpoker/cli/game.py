@@ -90,7 +90,9 @@ def resume(game: Game = None) -> None:
     from draftpoker.session import Session
 
     with closing(Database()) as database:
-        entry = _find([each for each in list_games(database) if not each.over], game, "unfinished ")
+        entry = find_game(
+            [each for each in list_games(database) if not each.over], game, "unfinished "
+        )
         if isinstance(entry, DamagedGame):
             raise DraftPokerError(f"{entry.problem} `draftpoker history` lists the others.")
         check_terminal()
@@ -124,7 +126,7 @@ def export(
     from draftpoker.store.export import export_game
 
     with closing(Database()) as database:
-        entry = _find(list_games(database), game)
+        entry = find_game(list_games(database), game)
         hands, stem, problems = export_game(database, entry, folder := typed_path(folder))
     print(f"Wrote {counted(hands, 'finished hand')} of game {entry.id} to {folder}")
     if stem != f"game-{entry.id}":
@@ -144,7 +146,7 @@ def _seated(table: Table) -> tuple[str, ...]:
     return tuple(player.name for player in table.players)
 
 
-def _find(
+def find_game(
     games: list[GameEntry | DamagedGame], wanted: int | None, kind: str = ""
 ) -> GameEntry | DamagedGame:
     for game in games:

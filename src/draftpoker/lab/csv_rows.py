@@ -22,15 +22,16 @@ def format_table(report: Report) -> str:
 
 def _rows(report: Report) -> Iterator[list[object]]:
     plan = report.plan
-    for at, (name, rules, players) in enumerate(plan.variants):
-        run = (players, report.hands[at], ",".join(plan.bot_names), plan.stack, plan.seed)
-        source = (*run, __version__, json.dumps(rules.for_players(players).to_mapping()))
+    for at, variant in enumerate(plan.variants):
+        seed = "" if variant.recorded else plan.seed
+        run = (variant.players, report.hands[at], ",".join(plan.lineup(variant)), plan.stack, seed)
+        source = (*run, __version__, json.dumps(variant.settled.to_mapping()))
         for measure, cells in report.rows:
             estimate, change, stands_out = cells[at]
             if estimate:
                 mark = str(stands_out).lower() if change else ""
-                key = f"{measure.section.key}.{measure.key}"
-                yield [name, key, *_numbers(estimate), *_numbers(change), mark, *source]
+                figures = (*_numbers(estimate), *_numbers(change))
+                yield [variant.name, measure.full_key, *figures, mark, *source]
 
 
 def _numbers(estimate: Estimate | None) -> list[object]:

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 from draftpoker.engine.hand import HandRecord
 from draftpoker.lab.batches import Batch
-from draftpoker.lab.measures import BOTS, SEAT_CHIPS, SEAT_WINS, Measure, Section, measures_for
+from draftpoker.lab.describing import not_simulated, people_in, warnings
+from draftpoker.lab.measures import BOTS, OWN, SEAT_CHIPS, SEAT_WINS, Measure, Section, measures_for
 from draftpoker.lab.plan import Plan
-from draftpoker.lab.statistics import Estimate, standing_out
+from draftpoker.lab.statistics import Difference, Estimate, standing_out
 from draftpoker.version import __version__
 
 
@@ -18,7 +19,7 @@ class Cell(NamedTuple):
 
     estimate: Estimate | None
     change: Estimate | None = None
-    """From the first variant."""
+    """From its baseline."""
     stands_out: bool = False
 
 
@@ -32,30 +33,56 @@ class Report:
 
     def __init__(self, plan: Plan, total: Batch) -> None:
         self.plan, self.hands, self._notable = plan, total.hands, total.notable
-        measures, variants = list(enumerate(measures_for(plan))), range(len(plan.variants))
+        variants, drafts = plan.variants, list(map(plan.learned_draft, plan.variants))
+        measures = list(enumerate(measures_for(plan)))
+
+        def difference(at: int, measure: Measure, variant: int) -> Difference | None:
+            base = variants[variant].baseline
+            # Variants that draft alike have the same bots, whose luck in learning cancels out.
+            is_apart = drafts[base] != drafts[variant]
+            learned = [side for side in (base, variant) if drafts[side] and is_apart]
+            return total.tally.difference(at, variant, measure.unit, base, learned)
+
         changes = {
-            (at, variant): change
+            (at, place): change
             for at, measure in measures
-            for variant in variants[1:]
-            if (change := total.tally.difference(at, variant, measure.unit))
+            for place, variant in enumerate(variants)
+            if place != variant.baseline and (change := difference(at, measure, place))
         }
         marks = dict(zip(changes, standing_out(list(changes.values())), strict=True))
-        self.comparisons = len(changes)
+        self.comparisons = len([each for each in changes.values() if each.estimate.value])
 
         def cell(at: int, measure: Measure, variant: int) -> Cell:
-            estimate = total.tally.estimate(at, variant, measure.unit)
+            is_learned = drafts[variant] is not None
+            estimate = total.tally.estimate(at, variant, measure.unit, is_learned=is_learned)
             if (at, variant) not in changes:
                 return Cell(estimate)
             return Cell(estimate, changes[at, variant].estimate, marks[at, variant])
 
         self.rows = [
-            Row(measure, [cell(at, measure, variant) for variant in variants])
+            Row(measure, [cell(at, measure, variant) for variant in range(len(variants))])
             for at, measure in measures
         ]
 
     @property
     def interrupted(self) -> bool:
-        return min(self.hands) < self.plan.hands
+        return self.hands != list(map(self.plan.hands_of, self.plan.variants))
+
+    @property
+    def is_simulated(self) -> bool:
+        """In any part."""
+        return not all(variant.recorded for variant in self.plan.variants)
+
+    def holds(self, row: Row, variant: int) -> bool | None:
+        """Whether a change stands out the same way under every bot, if bots were varied."""
+        variants = self.plan.variants
+        step = variant - variants[variant].baseline
+        firsts = [at for at, each in enumerate(variants) if each.bot and each.baseline == at]
+        if len(firsts) < 2:
+            return None
+        cells = [row.cells[first + step] for first in firsts]
+        directions = {cell.change.value > 0 for cell in cells if cell.change}
+        return all(cell.stands_out for cell in cells) and len(directions) == 1
 
     def sections(self) -> Iterator[tuple[Section, list[Row]]]:
         """What is worth showing: no row that never happened, and no bot that only met itself."""
@@ -63,7 +90,9 @@ class Report:
             shown = [
                 row
                 for row in rows
-                if any(c.estimate and (c.estimate.value or section == BOTS) for c in row.cells)
+                if any(
+                    c.estimate and (c.estimate.value or section in (BOTS, OWN)) for c in row.cells
+                )
             ]
             least_rows = 2 if section == BOTS else 1
             if len(shown) >= least_rows:
@@ -75,36 +104,49 @@ class Report:
             yield variant, reason, notable.record
 
     def to_dict(self) -> dict[str, Any]:
-        """The figures as `draftpoker simulate --json` prints them."""
-        return self._variant_dict(0)
+        """The figures as `--json` prints them: for one variant, or for several side by side."""
+        variants = [self._variant_dict(at) for at in range(len(self.plan.variants))]
+        if len(variants) == 1:
+            return variants[0]
+        lineup = self.plan.bot_names
+        if self.plan.variants[0].bot or self.plan.variants[0].recorded:
+            lineup = list(dict.fromkeys(name for each in variants for name in each["lineup"]))
+        found = {"variants": variants, "differences": list(self._differences())}
+        return self._settings() | {"lineup": lineup} | found
 
-    def comparison_dict(self) -> dict[str, Any]:
-        names = [variant.name for variant in self.plan.variants]
-        differences = [
-            {"variant": name, "measure": f"{row.measure.section.key}.{row.measure.key}"}
-            | _figure("difference", cell.change)
-            | {"stands_out": cell.stands_out}
-            for row in self.rows
-            for name, cell in zip(names, row.cells, strict=True)
-            if cell.change
-        ]
-        variants = [self._variant_dict(at) for at in range(len(names))]
-        return self._settings() | {"variants": variants, "differences": differences}
+    def _differences(self) -> Iterator[dict[str, Any]]:
+        variants = self.plan.variants
+        for row in self.rows:
+            for at, (variant, cell) in enumerate(zip(variants, row.cells, strict=True)):
+                if cell.change:
+                    yield {
+                        "variant": variant.name,
+                        "against": variants[variant.baseline].name,
+                        "measure": row.measure.full_key,
+                        **_figure("difference", cell.change),
+                        "stands_out": cell.stands_out,
+                        "holds": self.holds(row, at),
+                    }
 
     def _settings(self) -> dict[str, Any]:
         return {
             "version": __version__,
-            "seed": self.plan.seed,
-            "lineup": self.plan.bot_names,
+            "seed": self.plan.seed if self.is_simulated else None,
             "stack": self.plan.stack,
             "interrupted": self.interrupted,
+            "not_simulated": list(not_simulated(self.plan)),
+            "warnings": warnings(self.plan),
         }
 
     def _variant_dict(self, at: int) -> dict[str, Any]:
-        name, rules, players = self.plan.variants[at]
-        found: dict[str, Any] = {"name": name, "players": players, "hands": self.hands[at]}
-        found |= self._settings()
-        found["rules"] = rules.for_players(players).to_mapping()
+        variant = self.plan.variants[at]
+        players = variant.players
+        found: dict[str, Any] = {"name": variant.name, "players": players, "hands": self.hands[at]}
+        found |= self._settings() | {"lineup": self.plan.lineup(variant)}
+        found["simulated"] = not variant.recorded
+        found["people"] = people_in(variant)
+        found["opinions"] = [{"rating": o.rating, "note": o.note} for o in variant.opinions]
+        found["rules"] = variant.settled.to_mapping()
         seats: list[dict[str, Any]] = [{"wins": None} for _ in range(players)]
         found["seats"] = seats
         for measure, cells in self.rows:

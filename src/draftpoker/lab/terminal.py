@@ -1,38 +1,83 @@
-"""A report as bar charts, for 80 columns."""
+"""A report for 80 columns: the scorecard on one screen, and then bar charts if they are wanted."""
 
 from collections.abc import Iterator
 
-from rich.console import Console, RenderableType
+from rich.console import Console, Group, RenderableType
 from rich.padding import Padding
 from rich.table import Column, Table
 from rich.text import Text
 
-from draftpoker.lab import wording
+from draftpoker.lab import scorecard, wording
 from draftpoker.lab.report import Cell, Report, Row
 from draftpoker.lab.statistics import Estimate
 
 _BAR = 22
 _COLOURS = ("cyan", "yellow", "magenta", "green", "blue", "red")
-_MOST_HEADLINES = 8
+_MOST_CHANGES = 4
+_LABELS_WIDTH = 25
+_VARIANTS_WITH_MARGINS, _VARIANTS_ACROSS = 4, 6
 
 
-def print_report(report: Report, console: Console) -> None:
-    for part in _parts(report, "#-|" if console.options.ascii_only else "█░│"):
+def print_report(report: Report, console: Console, *, full: bool = False) -> None:
+    is_ascii = console.options.ascii_only
+    parts = list(_scorecard(report, "~" if is_ascii else "±", full=full))
+    if full:
+        parts += _charts(report, "#-|" if is_ascii else "█░│")
+    for part in parts:
         console.print(part)
 
 
-def _parts(report: Report, ink: str) -> Iterator[RenderableType]:
-    yield Text(wording.title(report), "bold")
-    for line in wording.setting(report):
-        yield Text(line, "dim")
+def _scorecard(report: Report, plus_or_minus: str, *, full: bool) -> Iterator[RenderableType]:
+    yield Text(wording.summary(report), "dim")
+    count = len(report.plan.variants)
+    for start in range(0, count, _VARIANTS_ACROSS):
+        yield _figures_of(report, range(count)[start : start + _VARIANTS_ACROSS], plus_or_minus)
+    if count > 1:
+        yield _changes(scorecard.changes(report), most=None if full else _MOST_CHANGES)
+    for line in wording.opinions(report):
+        yield Text(line)
+    for line in wording.warnings(report):
+        yield Text(line, "yellow")
+    yield Text(scorecard.KEY + " --full has more." * (not full), "dim")
+
+
+def _figures_of(report: Report, variants: range, plus_or_minus: str) -> RenderableType:
+    has_margins = len(report.plan.variants) <= _VARIANTS_WITH_MARGINS
+    width = min(22, (80 - _LABELS_WIDTH) // len(variants) - 1)
+    table = Table(box=None, padding=(0, 0, 0, 1), pad_edge=False, header_style="bold")
+    table.add_column(style="bold", width=5)
+    table.add_column(width=_LABELS_WIDTH - 6, overflow="fold")
+    for at in variants:
+        name = Text(report.plan.variants[at].name, _COLOURS[at % len(_COLOURS)])
+        table.add_column(name, width=width, justify="right", overflow="fold")
+    for group, label, figures in scorecard.lines(report):
+        cells = []
+        for value, margin, stands_out in (figures[at] for at in variants):
+            cell = Text.assemble((f"*{value}", "bold") if stands_out else value)
+            if has_margins:
+                cell.append(" " + margin.replace("±", plus_or_minus).rjust(4), "dim")
+            cells.append(cell if value else Text())
+        table.add_row(group, Text(label), *cells)
+    return table
+
+
+def _changes(changes: list[scorecard.Change], most: int | None) -> RenderableType:
+    if not changes:
+        return Text(wording.NO_CHANGE)
+    table = Table.grid(Column(overflow="fold"), Column(), Column(), Column(), padding=(0, 2))
+    for variant, label, before, after, holds in changes[:most]:
+        table.add_row(Text(f" {variant}"), Text(label), f"{before} -> {after}", Text(holds, "dim"))
+    shown = (
+        f"the largest {most} of {len(changes)}" if changes[:most] != changes else "largest first"
+    )
+    return Group(Text(f"* Differences beyond the noise, {shown}", "bold"), table)
+
+
+def _charts(report: Report, ink: str) -> Iterator[RenderableType]:
     for section, rows in report.sections():
         yield Text(f"\n{section.title}", "bold")
         yield _chart(report, rows, ink)
-    # Last, because the end of a long report is what stays on screen.
-    for at, variant in list(enumerate(report.plan.variants))[1:]:
-        yield Text(f"\nWhat stands out in {variant.name}", "bold")
-        yield _headlines(report, at)
-    yield Text("\n" + "\n".join(wording.footnotes(report)), "dim")
+    yield Text("\n" + "\n".join([*wording.setting(report), *wording.footnotes(report)]), "dim")
 
 
 def _chart(report: Report, rows: list[Row], ink: str) -> RenderableType:
@@ -84,18 +129,3 @@ def _bar(estimate: Estimate, scale: tuple[float, float], ink: str) -> str:
         cells[at] = shaded
     cells[zero] = axis
     return "".join(cells)
-
-
-def _headlines(report: Report, variant: int) -> RenderableType:
-    found = wording.headlines(report, variant)
-    if not found:
-        return Text(" Nothing. More hands would show smaller differences.")
-    table = Table.grid(Column(), Column(justify="right"), Column(style="dim"), padding=(0, 2))
-    for row, change in found[:_MOST_HEADLINES]:
-        unit, ends = row.measure.unit, (row.cells[0].estimate, row.cells[variant].estimate)
-        shift = " -> ".join(wording.figure(end.value, unit) for end in ends if end)
-        by = f"by {wording.interval(change, unit, signed=True)}"
-        table.add_row(Text(f" {wording.full_label(row)}"), Text(shift), Text(by))
-    if len(found) > _MOST_HEADLINES:
-        table.add_row(Text(f" and {len(found) - _MOST_HEADLINES} more, marked * above", "dim"))
-    return table

@@ -2,10 +2,20 @@
 
 from math import isfinite
 
+from draftpoker.engine.rules.rules import Rules
+from draftpoker.lab import describing
 from draftpoker.lab.measures import Unit
 from draftpoker.lab.report import Report, Row
 from draftpoker.lab.statistics import Estimate
+from draftpoker.pace import SECONDS_A_BET, SECONDS_A_HAND, SECONDS_A_PASS, SECONDS_A_PICK
 from draftpoker.version import __version__
+
+_UNREMARKABLE = {
+    key: value
+    for key, value in Rules().to_mapping().items()
+    if key not in ("game", "betting", "ante", "bet")
+}
+NO_CHANGE = "Nothing on the scorecard stands out. More hands would show smaller differences."
 
 
 def figure(value: float, unit: Unit, *, signed: bool = False) -> str:
@@ -14,6 +24,8 @@ def figure(value: float, unit: Unit, *, signed: bool = False) -> str:
     sign = "+" if signed or unit == "per-100" else ""
     if unit == "share":
         return f"{value:{sign}z.1%}"
+    if unit == "own" and abs(value) < 100:
+        return f"{value:{sign}z.3g}"
     return f"{value:{sign}z,.{0 if abs(value) >= 1000 else 1}f}"
 
 
@@ -26,60 +38,60 @@ def title(report: Report) -> str:
     return " vs ".join(variant.name for variant in report.plan.variants)
 
 
+def summary(report: Report) -> str:
+    """Who played, and how much."""
+    plan = report.plan
+    counts = " + ".join(f"{hands:,}" for hands in report.hands)
+    if len(set(report.hands)) == 1 and len(report.hands) > 1:
+        counts = f"{len(report.hands)} x {report.hands[0]:,}"
+    hands = f"{counts} hand{'s' * (counts != '1')}"
+    simulated = [variant for variant in plan.variants if not variant.recorded]
+    if not simulated:
+        return f"{hands}, as played."
+    bots = ", ".join(dict.fromkeys(name for each in simulated for name in plan.lineup(each)))
+    seats = {variant.players for variant in simulated}
+    table = f"{seats.pop()} seats of {bots}" if len(seats) == 1 else bots
+    how = "simulated" if len(simulated) == len(plan.variants) else "played, or simulated"
+    return f"{hands}, {how} with {table}. Seed {plan.seed}."
+
+
+def warnings(report: Report) -> list[str]:
+    stopped = [f"Stopped early: {report.plan.hands:,} hands were asked for."]
+    return describing.warnings(report.plan) + stopped * report.interrupted
+
+
+def opinions(report: Report) -> list[str]:
+    return [
+        f"{variant.name}: {opinion.rating} of 5. {opinion.note}".strip()
+        for variant in report.plan.variants
+        for opinion in variant.opinions
+    ]
+
+
 def setting(report: Report) -> list[str]:
     """What was played, a line each: enough to run it again."""
-    plan = report.plan
-    lines = [
-        f"Bots: {', '.join(plan.bot_names)}. Stacks of {plan.stack:,}. Seed {plan.seed}. "
-        f"Draft Poker {__version__}."
-    ]
+    lines = [f"Stacks of {report.plan.stack:,}. Draft Poker {__version__}."]
     first: dict[str, object] = {}
-    for (name, rules, players), hands in zip(plan.variants, report.hands, strict=True):
-        values = {"players": players} | rules.for_players(players).to_mapping()
-        listed = [f"{key}={value}" for key, value in values.items() if first.get(key) != value]
-        said = ", ".join(listed) or "no change"
-        if first:
-            said = f"as the first, with {said}"
-        lines.append(f"{name}: {hands:,} hands; {said}")
+    for variant in report.plan.variants:
+        values = {"players": variant.players} | describing.rules_that_matter(variant.settled)
+        is_same_game = values["game"] == first.get("game")
+        usual = first if is_same_game else _UNREMARKABLE
+        listed = [describing.setting_text(k, v) for k, v in values.items() if usual.get(k) != v]
+        said = ", ".join(listed) or "the same rules"
+        lines.append(f"{variant.name}: {'as the first, with ' * is_same_game}{said}")
         first = first or values
-    if report.interrupted:
-        lines.append(f"Stopped early: {plan.hands:,} hands were asked for.")
     return lines
 
 
 def footnotes(report: Report) -> list[str]:
-    notes = ["Simulated with bots. Ranges are 95% intervals."]
-    if report.comparisons:
-        notes.append(
-            f"* stands out from the noise, allowing for all {report.comparisons} comparisons "
-            f"with {report.plan.variants[0].name}."
-        )
-    if len(set(report.plan.bot_names)) == 1:
-        notes.append("To measure skill, seat two kinds of bot: --bots sharp:1000,casual")
-    return notes
-
-
-def headlines(report: Report, variant: int) -> list[tuple[Row, Estimate]]:
-    """The changes that stand out, clearest first."""
-    found = [
-        (row, change)
-        for row in report.rows
-        if row.cells[variant].stands_out and (change := row.cells[variant].change)
+    notes = [
+        f"Minutes are estimated at {SECONDS_A_PICK} s a pick, {SECONDS_A_BET} s a bet, "
+        f"{SECONDS_A_PASS} s a pass of the laptop and {SECONDS_A_HAND} s a hand.",
+        "Ranges are 95% intervals.",
     ]
-    return sorted(found, key=lambda each: (each[1].high - each[1].low) / abs(each[1].value))
-
-
-def full_label(row: Row) -> str:
-    section = row.measure.section.key
-    prefixes = {
-        "bots": "chips per 100: ",
-        "seat_chips": "chips per 100: ",
-        "seat_wins": "pots won: ",
-        "folds": "folds in ",
-        "winning_hands": "won by ",
-        "pots": "pots of " if row.measure.unit == "share" else "",
-    }
-    return prefixes.get(section, "") + row.measure.label
+    if report.comparisons:
+        notes.append(f"* stands out, allowing for all {report.comparisons} comparisons.")
+    return notes
 
 
 def scale(rows: list[Row], unit: Unit) -> tuple[float, float]:

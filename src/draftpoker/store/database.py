@@ -28,6 +28,15 @@ MIGRATIONS = (
         )""",
         "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
     ),
+    (
+        "ALTER TABLE hands ADD COLUMN timing TEXT",
+        """CREATE TABLE opinions (
+            game TEXT NOT NULL,
+            rules TEXT NOT NULL,
+            rating INTEGER NOT NULL,
+            note TEXT NOT NULL
+        )""",
+    ),
 )
 """The statements that bring each version to the next. Released ones never change."""
 
@@ -88,9 +97,10 @@ class Database:
 
     @property
     def _is_frozen(self) -> bool:
-        """In a read-only folder, SQLite cannot make the files that it needs even to read."""
+        """Read-only. SQLite could neither migrate it nor make the files that it needs to read."""
         has_log = os.path.exists(f"{self.path}-wal")  # noqa: PTH110
-        return self.exists and not has_log and not os.access(self.path.parent, os.W_OK)
+        is_writable = os.access(self.path.parent, os.W_OK) and os.access(self.path, os.W_OK)
+        return self.exists and not has_log and not is_writable
 
     def _disconnect(self) -> None:
         if self._connection:
@@ -111,6 +121,7 @@ class Database:
             connection.execute("PRAGMA fullfsync = ON")
             self._check_pages(connection)
             if _version(connection) < len(MIGRATIONS):
+                connection = _moved_to_memory(connection) if frozen else connection
                 self._migrate(connection)
         except BaseException:
             connection.close()
@@ -147,6 +158,14 @@ class Database:
     def _refuse(self, problem: str, way_out: str) -> StorageError:
         self._refusal = StorageError(f"{self.path} {problem}, and is left untouched. {way_out}.")
         return self._refusal
+
+
+def _moved_to_memory(connection: sqlite3.Connection) -> sqlite3.Connection:
+    in_memory = sqlite3.connect(":memory:", isolation_level=None)
+    in_memory.text_factory = connection.text_factory
+    with closing(connection):
+        connection.backup(in_memory)
+    return in_memory
 
 
 def _version(connection: sqlite3.Connection) -> int:

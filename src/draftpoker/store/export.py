@@ -7,7 +7,6 @@ from typing import NamedTuple
 from draftpoker.engine.hand import HandRecord
 from draftpoker.store.database import Database
 from draftpoker.store.game_list import DamagedGame, GameEntry
-from draftpoker.store.game_rows import DamagedRowError
 from draftpoker.store.hand_file import is_free_for, save_hand
 from draftpoker.store.saved_games import SavedGame
 from draftpoker.store.spreadsheet import format_csv
@@ -28,12 +27,7 @@ class Exported(NamedTuple):
 
 
 def export_game(database: Database, entry: GameEntry | DamagedGame, folder: Path) -> Exported:
-    game, records, problems = SavedGame(database, entry.key), [], []
-    for number in game.finished_numbers():
-        try:
-            records.append(game.finished_hand(number))
-        except DamagedRowError as error:
-            problems.append(str(error))
+    records, problems = SavedGame(database, entry.key).finished_hands()
     rows = [[entry.id, record.number, *row] for record in records for row in _results(record)]
     # Without the mark, Excel garbles names with accents.
     results = format_csv([_HEADER, *rows]).encode("utf-8-sig")

@@ -5,7 +5,7 @@ import secrets
 import sqlite3
 import time
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.table import Table
@@ -21,10 +21,17 @@ from draftpoker.store.game_rows import (
     table_to_json,
 )
 from draftpoker.store.hand_file import record_to_mapping
+from draftpoker.store.playtests import Opinion, Timing, save_opinion, timing_from_json
 
 
 class GameInUseError(StorageError):
     """Another copy of the program has the game open."""
+
+
+class _Unsaved(NamedTuple):
+    summary: HandSummary | None
+    record: HandRecord
+    timing: Timing | None
 
 
 class SavedGame:
@@ -37,7 +44,7 @@ class SavedGame:
         """Where the saved hands are. It lags behind `_key` until a save has worked."""
         self._updated: float | None = None
         """The game's time stamp, as this copy last read or wrote it."""
-        self._unsaved: dict[int, tuple[HandSummary | None, HandRecord]] = {}
+        self._unsaved: dict[int, _Unsaved] = {}
         self._provisional: HandSummary | None = None
         self._lock: Any = None
         self.news: list[str] = []
@@ -65,7 +72,14 @@ class SavedGame:
             self._lock.release()
             self._lock = None
 
-    def save(self, table: Table, hand: Hand, *, before_payout: Table | None = None) -> None:
+    def save(
+        self,
+        table: Table,
+        hand: Hand,
+        timing: Timing | None = None,
+        *,
+        before_payout: Table | None = None,
+    ) -> None:
         """One transaction, whose cost does not depend on how long the game has run.
 
         With `before_payout`, the hand's last move may yet be taken back, so it is saved as
@@ -76,7 +90,7 @@ class SavedGame:
             self._provisional, summary, table = summary, None, before_payout
         else:
             self._provisional = None
-        self._unsaved[record.number] = (summary, record)
+        self._unsaved[record.number] = _Unsaved(summary, record, timing)
         now = time.time()
         with self._database.transaction(writing=True) as connection:
             if self._has_gone_on_elsewhere(connection):
@@ -115,15 +129,15 @@ class SavedGame:
         for number, text in self._summary_texts().items():
             with suppress(DamagedRowError):
                 found[number] = summary_from_json(text, f"Hand {number}")
-        found |= {number: summary for number, (summary, _) in self._unsaved.items()}
+        found |= {number: hand.summary for number, hand in self._unsaved.items()}
         if self._provisional:
             found[self._provisional.number] = self._provisional
         return [summary for _, summary in sorted(found.items()) if summary]
 
     def finished_hand(self, number: int) -> HandRecord:
         """A hand that is still being played is never given out."""
-        if number in self._unsaved and self._unsaved[number][0]:
-            return self._unsaved[number][1]
+        if number in self._unsaved and self._unsaved[number].summary:
+            return self._unsaved[number].record
         query = "SELECT record FROM hands WHERE game = ? AND number = ? AND summary NOT NULL"
         with self._database.transaction() as connection:
             [record] = connection.execute(query, (self._key_on_disk, number)).fetchone() or [""]
@@ -131,6 +145,25 @@ class SavedGame:
         if not hand.finished:
             raise DamagedRowError(f"Hand {number} is damaged: it has lost its ending.")
         return hand.record
+
+    def finished_hands(self) -> tuple[list[HandRecord], list[str]]:
+        """Those that can be read, and a problem for each that is damaged."""
+        records, problems = [], []
+        for number in self.finished_numbers():
+            try:
+                records.append(self.finished_hand(number))
+            except DamagedRowError as error:
+                problems.append(str(error))
+        return records, problems
+
+    def timing_of(self, number: int) -> Timing | None:
+        query = "SELECT timing FROM hands WHERE game = ? AND number = ?"
+        with self._database.transaction() as connection:
+            [text] = connection.execute(query, (self._key_on_disk, number)).fetchone() or [None]
+        return timing_from_json(text)
+
+    def add_opinion(self, opinion: Opinion) -> None:
+        save_opinion(self._database, self._key, opinion)
 
     def _summary_texts(self) -> dict[int, str]:
         if self._key_on_disk is None:
@@ -155,13 +188,15 @@ class SavedGame:
             insert = "INSERT INTO games (started, updated, over, state, key) VALUES (?,?,?,?,?)"
             connection.execute(insert, (now, *game))
             connection.execute(
-                "INSERT OR IGNORE INTO hands SELECT ?, number, summary, record FROM hands "
+                "INSERT OR IGNORE INTO hands SELECT ?, number, summary, record, timing FROM hands "
                 "WHERE game = ? AND number < ?",
                 (self._key, self._key_on_disk, min(self._unsaved)),
             )
-        for number, (summary, record) in self._unsaved.items():
-            texts = (summary and json.dumps(summary), json.dumps(record_to_mapping(record)))
-            replace = "INSERT OR REPLACE INTO hands VALUES (?,?,?,?)"
+        for number, (summary, record, timing) in self._unsaved.items():
+            texts = [
+                each and json.dumps(each) for each in (summary, record_to_mapping(record), timing)
+            ]
+            replace = "INSERT OR REPLACE INTO hands VALUES (?,?,?,?,?)"
             connection.execute(replace, (self._key, number, *texts))
         query = "SELECT id FROM games WHERE key = ?"
         return int(connection.execute(query, (self._key,)).fetchone()[0])

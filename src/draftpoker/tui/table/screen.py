@@ -24,6 +24,7 @@ from draftpoker.tui.table.log import log_reader
 from draftpoker.tui.table.menu import TableMenu
 from draftpoker.tui.table.paint.window import draw_scene
 from draftpoker.tui.table.scenes.director import company_of, result_buttons, scene_of
+from draftpoker.tui.table.verdicts import Verdicts
 from draftpoker.tui.table.who import WhoIsLooking
 from draftpoker.tui.widgets.dialogs import Notice
 from draftpoker.tui.widgets.keys import typed_text
@@ -47,6 +48,7 @@ class TableScreen(GameScreen[None]):
         self.session, self.hotseat = session, HotSeat(session, clock)
         self._notice, self._notice_lasts_until, self._warned = "", 0, ""
         self._in_footer: list[str] = []
+        self._verdicts = Verdicts(session)
 
     def content(self) -> ComposeResult:
         yield self.picture(self._paint, "stage")
@@ -205,6 +207,7 @@ class TableScreen(GameScreen[None]):
     @work(group="question", exclusive=True)
     async def action_next(self) -> None:
         if self.session.over:
+            await self._verdicts.ask(self.app)
             self.action_standings()
         elif self.hotseat.ending and await questions.is_ready_to_deal(self.app, self.session):
             self._deal()
@@ -240,11 +243,14 @@ class TableScreen(GameScreen[None]):
         shortcuts = [
             each for each in keys.IN_THE_MENU if is_available(self.hotseat, each[1].action)
         ]
+        rules = self.session.table.next_rules
         news, action = await TableMenu(self.app, self.session, shortcuts).run()
+        if self.session.table.next_rules != rules:
+            await self._verdicts.ask(self.app)
         self.hotseat.sync()
         self._announce(news or self._notice)
         if self.session.over and self.session.table.stopped and not action:
-            action = keys.STANDINGS.action
+            action = keys.NEXT_HAND.action
         if action:
             self.call_later(self.app.run_action, action, self)
 

@@ -12,7 +12,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Button, OptionList, Static
 
 from draftpoker.engine.errors import DraftPokerError
-from draftpoker.tui.widgets.fields import TextField
+from draftpoker.tui.widgets.fields import MOST_TYPED, TextField
 from draftpoker.tui.widgets.keys import BACK, HELP, key
 from draftpoker.tui.widgets.options import MarkedList
 from draftpoker.tui.widgets.screen import GameScreen
@@ -99,10 +99,15 @@ class Prompt(Dialog[Answer]):
     BINDINGS: ClassVar[list[BindingType]] = [key("enter", "accept", "accept", "Accept")]
 
     def __init__(
-        self, title: str, text: str, read: Callable[[str], Answer], note: str = ""
+        self,
+        title: str,
+        text: str,
+        read: Callable[[str], Answer],
+        note: str = "",
+        longest: int = MOST_TYPED,
     ) -> None:
         super().__init__(title, note)
-        self._read, self._input = read, TextField(text)
+        self._read, self._input = read, TextField(text, longest=longest)
         self._problem = Static(classes="problem")
 
     def body(self) -> ComposeResult:

@@ -20,12 +20,12 @@ from draftpoker.tui.widgets.keys import BACKSPACE, key, typed_text
 
 _LADDER = (1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 25, 30, 40, 50, 75, 100, 150, 200, 250, 300, 400, 500)
 _RUNGS = (0, *_LADDER, *(step * 10**power for power in range(3, 13) for step in (1, 2, 5)))
-_MOST_TYPED = 60
+MOST_TYPED = 60
 
 
 class TextField(Input):
-    def __init__(self, text: str, hint: str = "") -> None:
-        super().__init__(text, max_length=_MOST_TYPED, compact=True)
+    def __init__(self, text: str, hint: str = "", longest: int = MOST_TYPED) -> None:
+        super().__init__(text, max_length=longest, compact=True)
         self.hint, self.cursor_blink = hint, False
 
     def repeats_at(self, place: Offset) -> str:
@@ -171,7 +171,7 @@ class NumberStepper(Stepper):
         if typed == BACKSPACE:
             self._typed = (self._typed or str(self.value or ""))[:-1]
         else:
-            self._typed = (self._typed + typed)[:_MOST_TYPED]
+            self._typed = (self._typed + typed)[:MOST_TYPED]
         number = whole_number(self._typed)
         if not self._typed and self._unset:
             self._change(None)

@@ -1,0 +1,99 @@
+"""Running a plan from the command line: its progress, its report and its files."""
+
+import json
+import re
+import sys
+from pathlib import Path
+
+import typer
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from draftpoker.engine.errors import DraftPokerError
+from draftpoker.lab.csv_rows import format_table
+from draftpoker.lab.page import format_page
+from draftpoker.lab.plan import Plan
+from draftpoker.lab.report import Report
+from draftpoker.lab.run import run
+from draftpoker.lab.terminal import print_report
+from draftpoker.paths import typed_path
+from draftpoker.store.hand_file import save_hand
+from draftpoker.store.toml_file import errors_naming
+
+
+def chosen_form(*, full: bool, **formats: bool) -> str:
+    """JSON, CSV and the page hold everything already, so --full adds nothing to them."""
+    chosen = [name for name, is_chosen in formats.items() if is_chosen]
+    if len(chosen) > 1:
+        raise DraftPokerError("Choose one of --json, --csv and --html.")
+    return chosen[0] if chosen else "full" if full else "scorecard"
+
+
+def run_and_print(
+    plan: Plan, form: str, jobs: int | None, rows: Path | None, save_hands: Path | None = None
+) -> None:
+    if save_hands:
+        save_hands = typed_path(save_hands)
+        with errors_naming(save_hands):
+            save_hands.mkdir(parents=True, exist_ok=True)
+    try:
+        report = _run_with_progress(plan, jobs, typed_path(rows) if rows else None)
+    except KeyboardInterrupt:
+        print("draftpoker: Stopped before there was a hand to report on.", file=sys.stderr)
+        raise typer.Exit(130) from None
+    try:
+        if save_hands:  # First, since whatever reads the report may stop reading.
+            _save_notable(report, save_hands)
+    finally:
+        _print(report, form)
+    raise typer.Exit(130 if report.interrupted else 0)
+
+
+def _run_with_progress(plan: Plan, jobs: int | None, rows: Path | None) -> Report:
+    console = Console(stderr=True)
+    # It is redrawn by hand: a drawing thread would not survive the fork into workers.
+    with Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=console,
+        transient=True,
+        auto_refresh=False,
+        redirect_stdout=False,
+        disable=not console.is_terminal,
+    ) as bar:
+        task, hands = bar.add_task("Hands", total=None), sum(map(plan.hands_of, plan.variants))
+
+        def show(description: str, completed: float, total: int) -> None:
+            bar.update(
+                task, description=description, completed=completed, total=total, refresh=True
+            )
+
+        return run(
+            plan,
+            jobs=jobs,
+            rows=rows,
+            on_progress=lambda done: show("Hands", done, hands),
+            on_learning=lambda part: show("Learning new rules", round(100 * part), 100),
+        )
+
+
+def _print(report: Report, form: str) -> None:
+    if form == "json":
+        print(json.dumps(report.to_dict()))
+    elif form in ("csv", "html"):
+        print(format_table(report) if form == "csv" else format_page(report), end="")
+    else:
+        print_report(report, Console(highlight=False), full=form == "full")
+
+
+def _save_notable(report: Report, folder: Path) -> None:
+    plan, saved = report.plan, 0
+    for variant, reason, record in report.notable_hands():
+        name = plan.variants[variant].name
+        slug = re.sub(r"\W+", "-", name).strip("-")[-60:]
+        prefix = f"{variant + 1}-" if len(plan.variants) > 1 else ""
+        bots = ", ".join(plan.lineup(plan.variants[variant]))
+        comment = f"{reason} of {name}, seed {plan.seed}, played by {bots}"
+        save_hand(folder / f"{prefix}{slug}-{reason}.toml", record, comment)
+        saved += 1
+    print(f"Saved {saved} hands in {folder}", file=sys.stderr)

@@ -1,0 +1,70 @@
+"""The lab's public functions."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from concurrent.futures import Executor
+
+from draftpoker.bots.base import Bot
+from draftpoker.bots.registry import as_lineup
+from draftpoker.engine.errors import quoted
+from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.table import USUAL_STACK
+from draftpoker.lab.plan import OwnMeasures, Plan, PlanError, Variant
+from draftpoker.lab.report import Report
+from draftpoker.lab.run import run, seed_or_new
+from draftpoker.lab.variants import with_distinct_names
+from draftpoker.paths import typed_path
+from draftpoker.store.rules_file import as_rules
+
+
+def simulate(
+    rules: Rules | str,
+    *,
+    players: int = 6,
+    hands: int = 2000,
+    bots: Sequence[str | Bot] = ("casual",),
+    seed: int | None = None,
+    stack: int = USUAL_STACK,
+    jobs: int | None = None,
+    executor: Executor | None = None,
+    measures: OwnMeasures | None = None,
+    rows: str | os.PathLike[str] | None = None,
+) -> Report:
+    """Play bots against each other: on `executor`, or else on `jobs` processes, or every core."""
+    rules = as_rules(rules)
+    variants = (Variant(rules.game, rules, players),)
+    plan = Plan(variants, tuple(as_lineup(bots)), hands, seed_or_new(seed), stack, measures or {})
+    return run(plan, jobs=jobs, executor=executor, rows=None if rows is None else typed_path(rows))
+
+
+def compare(
+    variants: Iterable[Rules | str] | Mapping[str, Rules | str],
+    *,
+    players: int = 6,
+    hands: int = 2000,
+    bots: Sequence[str | Bot] = ("casual",),
+    seed: int | None = None,
+    stack: int = USUAL_STACK,
+    jobs: int | None = None,
+    executor: Executor | None = None,
+    measures: OwnMeasures | None = None,
+    rows: str | os.PathLike[str] | None = None,
+) -> Report:
+    """Simulate each variant on the same deals, and set the others against the first."""
+    named = with_distinct_names(
+        Variant(name, as_rules(rules), players) for name, rules in _with_names(variants)
+    )
+    if len(named) < 2:
+        raise PlanError("compare needs two variants, like compare(['yoker', 'yoker-jokers']).")
+    plan = Plan(named, tuple(as_lineup(bots)), hands, seed_or_new(seed), stack, measures or {})
+    return run(plan, jobs=jobs, executor=executor, rows=None if rows is None else typed_path(rows))
+
+
+def _with_names(
+    variants: Iterable[Rules | str] | Mapping[str, Rules | str],
+) -> list[tuple[str, Rules | str]]:
+    if isinstance(variants, Mapping):
+        return [(str(name), rules) for name, rules in variants.items()]
+    if isinstance(variants, str) or not isinstance(variants, Iterable):
+        raise PlanError(f"variants cannot be {quoted(variants)}. Give a list, or a dict by name.")
+    return [(each.game if isinstance(each, Rules) else str(each), each) for each in variants]

@@ -1,0 +1,63 @@
+"""Who was ahead as each card came, by the hand that they had made so far."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from draftpoker.engine.cards.card import Cards, without_each
+from draftpoker.engine.events import BoardDealt, CardsDealt, FlopPicked, Folded
+from draftpoker.engine.view import View
+
+
+class Suspense(NamedTuple):
+    lead_changes: int
+    is_comeback: bool
+    """The winner was behind half way through the cards."""
+    settled: float
+    """The share of the cards that had come when the winner took the lead for good."""
+
+
+def suspense_of(views: Sequence[View], winner: int, cards_in_all: int) -> Suspense | None:
+    """From every seat's last view. None if the hand ended before a card came."""
+    values = [[view.rules.scorer.value(cards) for cards in _growth(view)] for view in views]
+    leaders = []
+    for step in range(len(values[winner])):
+        still_in = {seat: each[step] for seat, each in enumerate(values) if step < len(each)}
+        best = max(still_in.values())
+        leaders.append({seat for seat, value in still_in.items() if value == best})
+    if not leaders:
+        return None
+    changes = [not before & after for before, after in pairwise(leaders)]
+    # Where the best hand folds, the winner only leads as the last card that it saw is bet on.
+    last_behind = max([at + 1 for at, each in enumerate(leaders) if winner not in each], default=0)
+    half_way = min((cards_in_all + 1) // 2, len(leaders))
+    return Suspense(
+        sum(changes),
+        winner not in leaders[half_way - 1],
+        min(last_behind + 1, len(leaders)) / cards_in_all,
+    )
+
+
+def _growth(view: View) -> list[Cards]:
+    """The seat's cards, with the board, after each one that it gained."""
+    # Each has its place in time, then the cards gained and those lost.
+    changes: list[tuple[float, Cards, Cards]] = []
+    for look in view.looks:
+        if look.source in ("give", "discard"):
+            changes.append((look.when, (), look.seen))
+        elif look.source == "gift" or look.kept:
+            changes.append((look.when, (look.kept,) if look.kept else look.seen, ()))
+    for at, event in enumerate(view.log):
+        kind = type(event)
+        if kind is Folded and event.seat == view.seat:
+            break
+        if kind is BoardDealt or (kind in (CardsDealt, FlopPicked) and event.seat == view.seat):
+            changes.append((at + 0.5, event.cards, ()))
+    held: Cards = ()
+    growth = []
+    for _, gained, lost in sorted(changes, key=lambda change: change[0]):
+        held = without_each(held, lost) if lost else held
+        for card in gained:
+            held += (card,)
+            growth.append(held)
+    return growth

@@ -1,0 +1,38 @@
+"""Asking the table what it thought of a variant, for `draftpoker report`."""
+
+from draftpoker.engine.rules.rules import Rules
+from draftpoker.session import Session
+from draftpoker.store.database import StorageError
+from draftpoker.store.playtests import LONGEST_NOTE, Opinion
+from draftpoker.tui.shell import Shell
+from draftpoker.tui.widgets.dialogs import Menu, Notice, Prompt
+from draftpoker.tui.words.narration import game_title
+
+_MEANINGS = {5: "Again, please", 4: "Good", 3: "All right", 2: "Dull", 1: "Never again"}
+
+
+class Verdicts:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._asked_about: set[Rules] = set()
+
+    async def ask(self, app: Shell) -> None:
+        """About the rules of the hand that has just ended, once."""
+        rules, players = self._session.view().rules, self._session.table.players
+        if rules in self._asked_about or all(player.bot for player in players):
+            return
+        self._asked_about.add(rules)
+        items = [(f"{rating}  {meaning}", rating) for rating, meaning in _MEANINGS.items()]
+        question = Menu(
+            f"How was {game_title(rules)}?",
+            [("Skip", 0), *items],
+            "Press 1 to 5, or Enter to skip.",
+            {str(rating): rating for rating in _MEANINGS},
+        )
+        if rating := await app.push_screen_wait(question):
+            hint = "Or just press Enter. `draftpoker report` shows it."
+            note = await app.push_screen_wait(Prompt("A note?", "", str.strip, hint, LONGEST_NOTE))
+            try:
+                self._session.saved.add_opinion(Opinion(rules, rating, note or ""))
+            except StorageError as error:
+                await app.push_screen_wait(Notice("The rating was not saved", str(error)))
