@@ -60,7 +60,9 @@ class Session:
         self.saved, self.table = saved, table
         self.warning = ""
         """Why the latest change could not be saved, if it could not."""
-        self._bots = dict(own_bots or {})
+        self.is_new = False
+        """Whether the game has just been started, rather than resumed."""
+        self.bots = dict(own_bots or {})
         self._bot_failures: list[tuple[HandRecord, str]] = []
         self._bot_seed = secrets.randbits(64) if table.seed is None else table.seed
         self._begin(hand)
@@ -76,6 +78,7 @@ class Session:
         """A new game, from its first deal or from `position`."""
         table, hand = (table, position.replay()) if position else table.deal(_shuffler(table))
         session = cls(SavedGame(database), table, hand, own_bots)
+        session.is_new = True
         if position:
             view = hand.view()
             session._newcomers = {s for s in view.live if view.held[s] > len(view.shown[s])}
@@ -220,17 +223,17 @@ class Session:
     def bot_thought(self, seat: int) -> Callable[[], Action]:
         """The work of choosing the seat's move, which is safe to do on another thread."""
         record, name = self._hand.record, self.player_at(seat).bot
-        if name and name not in self._bots:
-            self._bots[name] = built_in_or_casual(name)
+        if name and name not in self.bots:
+            self.bots[name] = built_in_or_casual(name)
         # From the position, so that undoing a move does not reroll the answer to it.
         rng = Random(f"{self._bot_seed} bot {record.number} {len(record.actions)}")
         view = self._hand.view(seat, perfect_memory=True)
-        bot = without_waiting(self._bots[name], view.rules) if name else Absent()
+        bot = without_waiting(self.bots[name], view.rules) if name else Absent()
         return partial(ask, name or "", bot, view, rng)
 
     def replace_failed_bot(self, seat: int, error: BotError) -> str:
         """Let casual play for the bot, and say as much as the whole table may be told."""
-        self._bots[self.player_at(seat).bot or ""] = built_in_or_casual("casual")
+        self.bots[self.player_at(seat).bot or ""] = built_in_or_casual("casual")
         self._bot_failures.append((self._hand.record, str(error)))
         return (
             f"{error.without_cards} Casual plays for it from now on. "
@@ -241,8 +244,8 @@ class Session:
         for seat in range(len(self._hand.stacks)):
             name = self.player_at(seat).bot
             try:
-                if name in self._bots:
-                    show_ending(name, self._bots[name], self._hand.view(seat))
+                if name in self.bots:
+                    show_ending(name, self.bots[name], self._hand.view(seat))
             except BotError as error:
                 self.saved.news.append(self.replace_failed_bot(seat, error))
         self._save_bot_failures()

@@ -62,14 +62,16 @@ async def catch_up(app):
 
 
 @asynccontextmanager
-async def running(table=None, size=SMALL, *, position=None, opening=None, bots=None):
+async def running(
+    table=None, size=SMALL, *, position=None, opening=None, bots=None, introductions=False
+):
     database = Database()
 
     def sit_down(app):
         app.sit_down(Session.start(database, table, bots, position))
 
     app = DraftPokerApp(database, sit_down if table else opening)
-    app.preferences = app.preferences._replace(animation=False)
+    app.preferences = app.preferences._replace(animation=False, introductions=introductions)
     app.pace, app.clock = 0, Clock()
     try:
         async with app.run_test(size=size, notifications=True) as pilot:

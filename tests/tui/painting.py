@@ -6,6 +6,8 @@ from draftpoker import Hand
 from draftpoker.cli.common import rules_from
 from draftpoker.engine.table import Table
 from draftpoker.session import Session
+from draftpoker.store.database import Database
+from draftpoker.store.saved_games import Unsaved
 from draftpoker.tui.paint.canvas import Appearance, Canvas
 from draftpoker.tui.table.hotseat import HotSeat
 from draftpoker.tui.table.paint.window import draw_scene
@@ -15,15 +17,11 @@ from tests.tui.driving import NAMES, SMALL
 PLAIN = Appearance()
 
 
-class Unsaved:
-    def save(self, *_, **__):
-        pass
-
-
 def hotseat_at(record, bots=()):
     table, hand = Table.around(record, bots), record.replay()
     return HotSeat(
-        Session(Unsaved(), table.settle(hand) if hand.finished else table, hand), lambda: 0
+        Session(Unsaved(Database()), table.settle(hand) if hand.finished else table, hand),
+        lambda: 0,
     )
 
 

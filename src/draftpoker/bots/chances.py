@@ -1,10 +1,13 @@
 """The chance of beating each rival, before anything is read from its bets."""
 
 from math import exp, fsum
+from random import Random
 
 from draftpoker.bots.learning.outlook import Outlook
+from draftpoker.bots.learning.picking import card_scores
 from draftpoker.bots.learning.values import UNIT
 from draftpoker.bots.reading import hole_card_odds
+from draftpoker.engine.actions import Action
 
 
 def on_the_cards(outlook: Outlook) -> dict[int, float]:
@@ -12,6 +15,16 @@ def on_the_cards(outlook: Outlook) -> dict[int, float]:
     if can_be_counted(outlook):
         return _counted(outlook)
     return by_rival(odds_against(outlook, outlook.strength(outlook.key)))
+
+
+def chances_by_action(outlook: Outlook, rng: Random) -> dict[Action, float]:
+    """Where a card is to be chosen, the share of the pot to expect after each choice."""
+    decision = outlook.view.decision
+    assert decision
+    scores = zip(decision.actions, card_scores(outlook, decision, rng), strict=True)
+    return {
+        action: 1 / (1 + fsum(odds_against(outlook, score).values())) for action, score in scores
+    }
 
 
 def odds_against(outlook: Outlook, strength: int) -> dict[int, float]:

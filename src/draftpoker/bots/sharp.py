@@ -5,19 +5,24 @@ from random import Random
 from typing import NamedTuple
 
 from draftpoker.bots.casual import Casual
-from draftpoker.bots.chances import by_rival, can_be_counted, odds_against, on_the_cards
+from draftpoker.bots.chances import (
+    by_rival,
+    can_be_counted,
+    chances_by_action,
+    odds_against,
+    on_the_cards,
+)
 from draftpoker.bots.learning.outlook import Outlook
-from draftpoker.bots.learning.picking import card_scores
-from draftpoker.bots.learning.values import UNIT
 from draftpoker.bots.lookahead import try_out
-from draftpoker.bots.wagering import choose_wager
+from draftpoker.bots.wagering import STEADY, Style, choose_wager
 from draftpoker.engine.actions import Action, Decision
 from draftpoker.engine.view import View
 
 MOVES = 12_000
 """How many it imagines for one decision: about half a second's worth."""
 _CARDS_TRIED = 4
-_HOPELESSLY_BEHIND = 1.5 * UNIT
+_HOPELESS = 0.25
+"""A card is not tried if its learned chance is less than this part of the best one's."""
 _ROUNDS_AHEAD_OF_A_PICK = 1
 _LEARNING_ON_A_PICK = 40
 _LEARNING_ON_A_BET = 25
@@ -33,9 +38,9 @@ class Advice(NamedTuple):
 
 
 class Sharp(Casual):
-    def __init__(self, moves: int = MOVES) -> None:
-        super().__init__()
-        self.moves = moves
+    def __init__(self, moves: int | None = None, style: Style = STEADY) -> None:
+        super().__init__(style)
+        self.moves = moves or MOVES
 
     def act(self, view: View, rng: Random) -> Action:
         return self.advise(view, rng).action
@@ -67,16 +72,9 @@ class Sharp(Casual):
     def _chances_by_action(
         self, outlook: Outlook, decision: Decision, rng: Random
     ) -> dict[Action, float]:
-        scores = dict(zip(decision.actions, card_scores(outlook, decision, rng), strict=True))
-        learned = {
-            action: 1 / (1 + fsum(odds_against(outlook, score).values()))
-            for action, score in scores.items()
-        }
-        best, *others = sorted(scores, key=scores.__getitem__, reverse=True)[:_CARDS_TRIED]
-        tried = [
-            best,
-            *(each for each in others if scores[best] - scores[each] < _HOPELESSLY_BEHIND),
-        ]
+        learned = chances_by_action(outlook, rng)
+        best, *others = sorted(learned, key=learned.__getitem__, reverse=True)[:_CARDS_TRIED]
+        tried = [best, *(each for each in others if learned[each] > _HOPELESS * learned[best])]
         if decision.kind == "show":  # It changes no hand.
             tried = [best]
         deals, totals = try_out(
@@ -88,4 +86,4 @@ class Sharp(Casual):
             for action, total in zip(tried, totals, strict=True)
         }
         # The rest stay as far behind the first choice as learning has them.
-        return {a: found.get(a, found[best] * learned[a] / learned[best]) for a in scores}
+        return {a: found.get(a, found[best] * learned[a] / learned[best]) for a in learned}

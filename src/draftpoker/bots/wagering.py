@@ -14,9 +14,9 @@ class Style(NamedTuple):
     pot_fraction: float = 0.42
     respect: float = 1.0
     """How far it believes rivals' bets."""
-    wariness: float = 0.37
+    wariness: float = 0.25
     """How much more than its price it takes an early call to cost, for the bets still to come."""
-    traps: float = 0.33
+    traps: float = 0.25
     """How often a hand worth a bet is checked instead, so that a check is no invitation."""
 
 
@@ -34,19 +34,20 @@ def choose_wager(view: View, chance: float, lateness: float, style: Style, rng: 
     if not decision.to_call:
         return decision.actions[0]
     fold, call, *_ = decision.actions
-    is_all_in = decision.to_call == view.stacks[call.seat]
-    cost = decision.to_call * (1 if is_all_in else 1 + style.wariness * (1 - lateness))
-    return call if chance * winnable(view, decision) >= cost else fold
+    return call if chance >= chance_needed(view, lateness, style) else fold
 
 
-def winnable(view: View, decision: Decision) -> int:
-    """The pot after a call, as if everyone live calls too, since a chance is against them all."""
-    stake, pot = view.committed[decision.actions[0].seat] + decision.to_call, 0
+def chance_needed(view: View, lateness: float, style: Style) -> float:
+    """For a call to pay. A chance is against everyone live, so they are all taken to call too."""
+    assert view.decision and view.seat is not None
+    owed = view.decision.to_call
+    stake, pot = view.committed[view.seat] + owed, 0
     for seat, chips in enumerate(view.committed):
         if seat in view.live:
             chips += view.stacks[seat]
         pot += chips if chips < stake else stake
-    return pot
+    is_all_in = owed == view.stacks[view.seat]
+    return owed * (1 if is_all_in else 1 + style.wariness * (1 - lateness)) / max(pot, 1)
 
 
 def _total_to_wager(
@@ -63,7 +64,7 @@ def _total_to_wager(
         return total if edge > needed + 0.1 + 0.36 * lateness - 0.1 * price else 0
     if chance * (rivals + 1) < 0.6 and rng.random() < style.bluffs * price / 2 ** (rivals - 1):
         return total
-    if edge <= needed - 0.04 + 0.12 * lateness + 0.23 * price:
+    if edge <= needed - 0.11 + 0.12 * lateness + 0.23 * price:
         return 0
     is_last_chance = _is_last_to_act(view) or (rivals == 1 and lateness == 1)
     return 0 if rng.random() < style.traps and not is_last_chance else total

@@ -16,8 +16,10 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(game.play)
+app.command()(game.learn)
 app.command()(game.resume)
 app.command()(game.history)
+app.command()(game.standings)
 app.command()(game.export)
 app.command()(files.replay)
 app.command()(files.rules)

@@ -16,9 +16,10 @@ from draftpoker.cli.common import (
     complete_rules,
     rules_from,
 )
-from draftpoker.engine.errors import DraftPokerError
+from draftpoker.engine.errors import DraftPokerError, quoted
 from draftpoker.engine.names import clean_names
-from draftpoker.engine.rules.option import YOKER
+from draftpoker.engine.rules.option import FIVE_CARD_DRAFT, YOKER
+from draftpoker.engine.spelling import squash
 from draftpoker.engine.table import USUAL_STACK, Table
 from draftpoker.paths import typed_path
 from draftpoker.store.database import Database
@@ -78,11 +79,28 @@ def play(
     rules, chips = rules_from(source or YOKER, settings), USUAL_STACK if stack is None else stack
     if names is None and not specs:
         table = usual_table(rules, chips, seed)
-        launch(lambda app: app.set_up(table))
+        launch(lambda app: app.set_up(table, asks_for_game=not (source or settings)))
         return
     people = [LONE_PLAYER] if names is None else names
     check_seats(source or YOKER, rules, len(people) + len(specs))
     play_at(new_table(rules, people, specs, chips, seed), loaded)
+
+
+def learn(
+    game: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[GAME]", help=f"{YOKER} or {FIVE_CARD_DRAFT}.", show_default="asks"
+        ),
+    ] = None,
+) -> None:
+    """Play one guided hand, in about three minutes."""
+    games = {squash(name): name for name in (YOKER, FIVE_CARD_DRAFT)}
+    if game is not None and squash(game) not in games:
+        raise DraftPokerError(
+            f"There is no lesson in {quoted(game)}. Try {' or '.join(games.values())}."
+        )
+    launch(lambda app: app.learn(games[squash(game)] if game else None))
 
 
 def resume(game: Game = None) -> None:
@@ -114,6 +132,18 @@ def history() -> None:
         print(f"{game.id:3}  {game.date}  {game_title(game.table.rules)}: {game.progress}")
         nets = ", ".join(f"{player.name} {player.net:+,}" for player in game.table.standings)
         print(fill(nets, 78, initial_indent=" " * 5, subsequent_indent=" " * 5))
+
+
+def standings() -> None:
+    """Add up all saved games, by name."""
+    from draftpoker.store.season import season_of
+    from draftpoker.tui.words.season import HEADER, NO_SEASON, season_lines
+
+    with closing(Database()) as database:
+        careers, problems = season_of(database)
+    print("\n".join([HEADER, *map("".join, season_lines(careers))]) if careers else NO_SEASON)
+    for problem in problems:
+        print(f"draftpoker: {problem}", file=sys.stderr)
 
 
 def export(

@@ -109,6 +109,11 @@ class Table:
         return [player for player in self.players if player.is_dealt_in]
 
     @property
+    def present(self) -> list[Player]:
+        """Whoever has not left, with chips or without."""
+        return [player for player in self.players if player.status != "left"]
+
+    @property
     def standings(self) -> list[Player]:
         return sorted(self.players, key=self._standing, reverse=True)
 
@@ -171,6 +176,29 @@ class Table:
         *_, name = clean_names([*(player.name for player in self.players), name])
         newcomer = Player(len(self.players), name, chips, chips, bot)
         return replace(self, players=(*self.players, newcomer))._checked()
+
+    def moved(self, player_id: int, neighbour_id: int) -> "Table":
+        """With the player on that neighbour's left."""
+        others = [player for player in self.players if player.id != player_id]
+        if player_id == neighbour_id:
+            return self
+        at = others.index(self.player(neighbour_id)) + 1
+        return replace(self, players=(*others[:at], self.player(player_id), *others[at:]))
+
+    def afresh(self) -> "Table":
+        """A new game like this one, for whoever is present. It is not checked against the rules."""
+        players = (
+            Player(at, player.name, self.buy_in, self.buy_in, player.bot)
+            for at, player in enumerate(self.present)
+        )
+        return Table(
+            self.rules,
+            tuple(players),
+            self.buy_in,
+            self.ending,
+            self.hand_limit,
+            self.ante_doubles_every,
+        )
 
     def rebuy(self, player_id: int, chips: int) -> "Table":
         _check_buy_in(chips)

@@ -1,7 +1,7 @@
 """What a saved game's rows hold, as JSON. Reading one that is damaged raises `DamagedRowError`."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import fields
 from typing import Any, NamedTuple, get_args
@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, get_args
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.hand import Hand
 from draftpoker.engine.names import clean_names
+from draftpoker.engine.pots import Outcome
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import Ending, Player, Status, Table
 from draftpoker.store.database import UNREADABLE_BYTE, StorageError
@@ -30,6 +31,15 @@ class HandSummary(NamedTuple):
     best_player: int
     nets: list[int]
     """By id, chips won in the whole game so far."""
+    seating: Sequence[int] = ()
+    values: Sequence[int] = ()
+    """By seat, who was dealt in and `shown_values`. The first release kept neither."""
+
+
+def shown_values(outcome: Outcome) -> list[int]:
+    """By seat, the value of the high hand that it showed down, or 0."""
+    highs = (hand.on("high") if hand else None for hand in outcome.hands)
+    return [high.value if high else 0 for high in highs]
 
 
 def summarise(table: Table, hand: Hand) -> HandSummary | None:
@@ -46,6 +56,8 @@ def summarise(table: Table, hand: Hand) -> HandSummary | None:
         best_value=best_value,
         best_player=best_player,
         nets=[table.player(player_id).net for player_id in range(len(table.players))],
+        seating=table.seating,
+        values=shown_values(view.outcome),
     )
 
 
@@ -80,6 +92,8 @@ def summary_from_json(text: str, what: str) -> HandSummary:
     with _reading(text, what) as values:
         summary = HandSummary(*values)
         _require_whole(summary.number, summary.pot, summary.best_value, *summary.nets)
+        _require_whole(*summary.seating, *summary.values)
+        _require(len(summary.seating) == len(summary.values))
         _require({*summary.winners, summary.best_player} <= set(range(len(summary.nets))))
         return summary
 

@@ -26,10 +26,29 @@ class NamedRules(NamedTuple):
 
     @property
     def summary(self) -> str:
-        """A preset's opening comment."""
+        return self._comments[0]
+
+    @property
+    def title(self) -> str:
+        return self._comments[1]
+
+    @property
+    def description(self) -> str:
+        return " ".join(self._comments[2:])
+
+    @property
+    def filed_under(self) -> str | None:
+        """The game that a preset is named after, though it may have a schedule of its own."""
+        games = (YOKER, FIVE_CARD_DRAFT) if self.path.parent == _PRESETS else ()
+        return next((game for game in games if self.name.startswith(game)), None)
+
+    @property
+    def _comments(self) -> list[str]:
+        """A preset opens with a summary, a title and a description."""
         if self.path.parent != _PRESETS:
-            return "Your saved rules"
-        return self.path.read_text(encoding="utf-8").partition("\n")[0].removeprefix("# ")
+            return ["Your saved rules", self.name, "Rules that you saved."]
+        lines = self.path.read_text(encoding="utf-8").splitlines()
+        return [line.removeprefix("# ") for line in lines if line.startswith("# ")]
 
 
 def presets() -> list[NamedRules]:

@@ -28,7 +28,7 @@ class GameInUseError(StorageError):
     """Another copy of the program has the game open."""
 
 
-class _Unsaved(NamedTuple):
+class _Waiting(NamedTuple):
     summary: HandSummary | None
     record: HandRecord
     timing: Timing | None
@@ -44,7 +44,7 @@ class SavedGame:
         """Where the saved hands are. It lags behind `_key` until a save has worked."""
         self._updated: float | None = None
         """The game's time stamp, as this copy last read or wrote it."""
-        self._unsaved: dict[int, _Unsaved] = {}
+        self._unsaved: dict[int, _Waiting] = {}
         self._provisional: HandSummary | None = None
         self._lock: Any = None
         self.news: list[str] = []
@@ -90,7 +90,7 @@ class SavedGame:
             self._provisional, summary, table = summary, None, before_payout
         else:
             self._provisional = None
-        self._unsaved[record.number] = _Unsaved(summary, record, timing)
+        self._unsaved[record.number] = _Waiting(summary, record, timing)
         now = time.time()
         with self._database.transaction(writing=True) as connection:
             if self._has_gone_on_elsewhere(connection):
@@ -200,3 +200,17 @@ class SavedGame:
             connection.execute(replace, (self._key, number, *texts))
         query = "SELECT id FROM games WHERE key = ?"
         return int(connection.execute(query, (self._key,)).fetchone()[0])
+
+
+class Unsaved(SavedGame):
+    """For a hand that is no part of anyone's record, such as a lesson."""
+
+    def save(
+        self,
+        table: Table,
+        hand: Hand,
+        timing: Timing | None = None,
+        *,
+        before_payout: Table | None = None,
+    ) -> None:
+        pass

@@ -18,6 +18,7 @@ class Display(NamedTuple):
     animation: bool = True
     fast_bots: bool = False
     ascii_only: bool = False
+    introductions: bool = True
 
 
 def load_display(database: Database) -> Display:

@@ -4,8 +4,10 @@ Screens other than the home screen are imported when first needed, to keep the l
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar
 
+from textual import work
 from textual.binding import BindingType
 from textual.screen import Screen
 
@@ -17,7 +19,7 @@ from draftpoker.engine.table import Table
 from draftpoker.store.database import Database
 from draftpoker.store.settings import load_last_table, save_last_table
 from draftpoker.tui.home.screen import Home
-from draftpoker.tui.messages import ResumeGame, StartGame
+from draftpoker.tui.messages import LearnGame, Rematch, ResumeGame, StartGame
 from draftpoker.tui.shell import QUIT_KEYS, Shell
 from draftpoker.tui.widgets.keys import HELP, key
 from draftpoker.tui.widgets.screen import GameScreen
@@ -60,16 +62,41 @@ class DraftPokerApp(Shell):
         except DraftPokerError as error:
             self.push_screen(Notice("That game cannot be resumed", str(error)))
 
-    def set_up(self, table: Table | None = None) -> None:
+    def on_rematch(self, message: Rematch) -> None:
+        from draftpoker.session import Session
+
+        table = message.ended.afresh()
+        try:
+            table.rules.for_players(len(table.players))
+        except DraftPokerError:  # Too few have stayed, or too many. Setup says so.
+            self.set_up(table, asks_for_game=False)
+        else:
+            save_last_table(self.database, table)
+            self.sit_down(Session.start(self.database, table, message.bots))
+
+    def on_learn_game(self, message: LearnGame) -> None:
+        self.learn(message.game)
+
+    @work(group="question", exclusive=True)
+    async def learn(self, game: str | None = None) -> None:
+        from draftpoker.tui.lessons.screen import LessonScreen
+        from draftpoker.tui.lessons.scripts import LESSONS
+        from draftpoker.tui.setup.game_choice import GameChoice
+
+        if game := game or await self.push_screen_wait(GameChoice("Learn which game?")):
+            self.push_screen(LessonScreen(self, LESSONS[game]))
+
+    @work(group="question", exclusive=True)
+    async def set_up(self, table: Table | None = None, *, asks_for_game: bool = True) -> None:
         from draftpoker.lineup import usual_table
         from draftpoker.tui.setup.screen import Setup
+        from draftpoker.tui.setup.variants import choose_rules
 
-        def deal(chosen: Table | None) -> None:
-            if chosen:
-                save_last_table(self.database, chosen)
-                self._start_game(chosen)
-
-        self.push_screen(Setup(table or load_last_table(self.database) or usual_table()), deal)
+        table = table or load_last_table(self.database) or usual_table()
+        rules = await choose_rules(self, table.rules) if asks_for_game else table.rules
+        if rules and (chosen := await self.push_screen_wait(Setup(replace(table, rules=rules)))):
+            save_last_table(self.database, chosen)
+            self._start_game(chosen)
 
     def sit_down(self, session: "Session") -> None:
         from draftpoker.tui.table.screen import TableScreen
@@ -93,7 +120,8 @@ class DraftPokerApp(Shell):
         elif not any(isinstance(screen, Help) for screen in screens):
             rules = next(filter(None, (each.rules_in_force() for each in reversed(screens))), None)
             games = [Rules().for_players(4), Rules(game=FIVE_CARD_DRAFT).for_players(4)]
-            self.push_screen(Help([rules] if rules else games, screens[-1].keys_explained()))
+            seats = next(filter(None, (each.table_size() for each in reversed(screens))), 4)
+            self.push_screen(Help([rules] if rules else games, seats, screens[-1].keys_explained()))
 
     async def action_quit(self) -> None:
         from draftpoker.tui.widgets.dialogs import Confirm

@@ -1,9 +1,11 @@
 """What screens ask the application to do. Sending these keeps them from importing it."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from textual.message import Message
 
+from draftpoker.bots.base import Bot
 from draftpoker.engine.table import Table
 
 
@@ -14,6 +16,18 @@ class SetUpGame(Message):
 @dataclass
 class StartGame(Message):
     table: Table
+
+
+@dataclass
+class Rematch(Message):
+    ended: Table
+    bots: Mapping[str, Bot] = field(default_factory=dict)
+
+
+@dataclass
+class LearnGame(Message):
+    game: str | None = None
+    """With None, the learner is asked."""
 
 
 @dataclass

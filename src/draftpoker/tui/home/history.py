@@ -1,15 +1,18 @@
 """Older games: resume one, see its standings, or replay its hands."""
 
+from textual.message import Message
+
 from draftpoker.engine.hand import HandRecord
 from draftpoker.engine.table import Table
 from draftpoker.store.database import StorageError
 from draftpoker.store.game_list import DamagedGame, GameEntry, list_games
 from draftpoker.store.game_rows import DamagedRowError, HandSummary
 from draftpoker.store.saved_games import SavedGame
-from draftpoker.tui.messages import ResumeGame
+from draftpoker.tui.messages import Rematch, ResumeGame
 from draftpoker.tui.paint.palette import player_colour
 from draftpoker.tui.replay.screen import Replay
 from draftpoker.tui.shell import Shell
+from draftpoker.tui.standings.recap import Recap
 from draftpoker.tui.standings.screen import Standings
 from draftpoker.tui.widgets.dialogs import Menu, Notice
 from draftpoker.tui.words.narration import game_title
@@ -27,27 +30,30 @@ async def browse(app: Shell) -> None:
         while games and (game := await app.push_screen_wait(Menu("History", games))):
             if isinstance(game, DamagedGame):
                 await app.push_screen_wait(Notice("History", game.problem))
-            elif await _wants_to_resume(app, game):
-                app.post_message(ResumeGame(game.key))
+            elif message := await _what_next(app, game):
+                app.post_message(message)
                 return
     except StorageError as error:
         await app.push_screen_wait(Notice("History", str(error)))
 
 
-async def _wants_to_resume(app: Shell, game: GameEntry) -> bool:
+async def _what_next(app: Shell, game: GameEntry) -> Message | None:
+    """Gives what the application should do, once History is done with."""
     saved = SavedGame(app.database, game.key)
     labels = ["Standings", "Replay a hand"]
-    if not game.over:
-        labels.insert(0, "Resume")
+    labels.insert(0, "Recap" if game.over else "Resume")
     title, items = f"{game.table.rules.title}, {game.date}", [(each, each) for each in labels]
     while choice := await app.push_screen_wait(Menu(title, items, game.names)):
         if choice == "Resume":
-            return True
-        if choice == "Standings":
+            return ResumeGame(game.key)
+        if choice == "Recap":
+            if await app.push_screen_wait(Recap(game.table, saved)) == "rematch":
+                return Rematch(game.table)
+        elif choice == "Standings":
             await app.push_screen_wait(Standings(game.table, saved))
         else:
             await _replay_hands(app, saved, game.table)
-    return False
+    return None
 
 
 async def _replay_hands(app: Shell, saved: SavedGame, table: Table) -> None:

@@ -12,7 +12,7 @@ from textual.widgets import OptionList, Static
 from draftpoker.engine.cards.card import parse_cards
 from draftpoker.store.database import StorageError
 from draftpoker.store.game_list import DamagedGame, GameEntry, list_games
-from draftpoker.tui.messages import ResumeGame, SetUpGame
+from draftpoker.tui.messages import LearnGame, ResumeGame, SetUpGame
 from draftpoker.tui.paint import palette
 from draftpoker.tui.paint.canvas import Canvas
 from draftpoker.tui.paint.cards import Shown
@@ -28,6 +28,8 @@ _RESUME = key("r", "resume", meaning="Resume the latest game")
 _MENU = (
     key("n", "new_game", meaning="New game"),
     key("b", "quick_game", meaning="Quick game against bots"),
+    key("l", "learn", meaning="Learn to play, in three minutes"),
+    key("s", "season", meaning="Standings of all nights"),
     key("h", "history", meaning="History"),
     key("d", "display", meaning="Display"),
     key("q", "app.quit", meaning="Quit"),
@@ -64,7 +66,7 @@ class Home(GameScreen[None]):
         self._problem.update(Text(problem))
         self._unfinished = game = latest
         items = [(binding, binding.tooltip) for binding in _MENU]
-        items.insert(-2, (HELP, "How to play"))
+        items.insert(-2, (HELP, "The rules"))
         if game:
             items.insert(0, (_RESUME, f"Resume {game.table.rules.title}: {game.names}"))
         if items != self._items:
@@ -91,6 +93,14 @@ class Home(GameScreen[None]):
         from draftpoker.tui.home.quick_game import ask_for_quick_game
 
         ask_for_quick_game(self.app)
+
+    def action_learn(self) -> None:
+        self.post_message(LearnGame())
+
+    def action_season(self) -> None:
+        from draftpoker.tui.standings.season import season_reader
+
+        self.app.push_screen(season_reader(self.app.database))
 
     def action_history(self) -> None:
         from draftpoker.tui.home.history import browse

@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 
+from draftpoker.bots.hindsight import Slip
 from draftpoker.engine.actions import Action
 from draftpoker.engine.hand import Hand
 from draftpoker.engine.view import View
@@ -15,7 +16,7 @@ from draftpoker.tui.table.scenes.ending import ending_dock, ending_felt
 from draftpoker.tui.table.scenes.felt import Company, felt_of
 from draftpoker.tui.table.scenes.private import offer_of
 from draftpoker.tui.words.narration import instruction
-from draftpoker.tui.words.text import Line, named
+from draftpoker.tui.words.text import Line, named, percent, plain
 
 
 def replay_scene(
@@ -25,6 +26,7 @@ def replay_scene(
     company: Company,
     heading: Heading,
     buttons: Buttons,
+    slip: Slip | None = None,
 ) -> TableScene:
     """`move` is about to be made, and the cards of the `known` seats are up."""
     view = hand.view()
@@ -40,8 +42,10 @@ def replay_scene(
     mover = hand.view(seat, perfect_memory=True) if seat in known else view
     felt = _turned_up(felt_of(view, company, seat), hand, known)
     if mover.decision and mover.decision.cards:
-        felt = felt._replace(middle=_offer(mover, move), middle_is="picked")
+        felt = felt._replace(middle=_offer(mover, move, slip), middle_is="picked")
     prompt = coloured(_what_comes(mover, seat, move), company.colours)
+    if slip and not heading.notice:
+        heading = heading._replace(notice=_verdict(view.players[seat], slip))
     return TableScene(
         heading, felt, Dock(view.players[seat], company.colours[seat], prompt, "", buttons)
     )
@@ -57,9 +61,16 @@ def _turned_up(felt: Felt, hand: Hand, known: Container[int]) -> Felt:
     return felt._replace(seats=tuple(seats))
 
 
-def _offer(mover: View, move: Action | None) -> Offer:
+def _verdict(name: str, slip: Slip) -> str:
+    better, made = (percent(slip.chances[action]) for action in (slip.better, slip.made))
+    instead = plain(instruction(slip.better))
+    return f"{name}'s costliest pick: {made} to win. Better: {instead}, {better}."
+
+
+def _offer(mover: View, move: Action | None, slip: Slip | None) -> Offer:
     assert mover.decision
     chooser = CardChooser(mover, mover.decision)
+    chooser.chances = slip.chances if slip else {}
     actions = [choice.action for choice in chooser.choices]
     chooser.select(actions.index(move) if move in actions else None)
     offer = offer_of(chooser, mover.cards)

@@ -1,13 +1,15 @@
 """A hand again, a move at a time: as the public saw it, as one seat did, or with all cards up."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import ClassVar
 
 from textual import work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
+from draftpoker.bots.hindsight import Slip, costliest_picks
+from draftpoker.bots.learning.library import already_learned
 from draftpoker.engine.hand import HandRecord
 from draftpoker.engine.phases.passing import PassDraft
 from draftpoker.engine.rules.rules import Rules
@@ -26,7 +28,7 @@ from draftpoker.tui.table.scenes.heading import heading_of
 from draftpoker.tui.widgets.dialogs import Confirm, Menu
 from draftpoker.tui.widgets.keys import BACK, button, key
 from draftpoker.tui.widgets.screen import GameScreen
-from draftpoker.tui.words.advice import advice
+from draftpoker.tui.words.advice import coaching
 
 _ON = key("right,space,enter", "step(1)", meaning="One move on", shown_as="→")
 _BEFORE = key("left,backspace", "step(-1)", meaning="One move back", shown_as="←")
@@ -46,10 +48,11 @@ class Replay(GameScreen[None]):
         _LAST_ROUND,
         key("end", "to_the_end", meaning="To the end, or the start", shown_as="End Home"),
         key("home", "to_the_start"),
-        key("v,tab", "choose_viewer", "whose view", "Whose view: the public's or one seat's"),
-        key("a", "all_up", "all cards up", "Turn all the cards up"),
+        key("v,tab", "choose_viewer", "view", "Whose view: the public's or one seat's"),
+        key("a", "all_up", "all up", "Turn all the cards up"),
         key("g", "grid", "grid", "The draft grid: who took what from each pack"),
-        key("h", "advice", "hint", "What sharp would have done"),
+        key("c", "slip", "costliest pick", "Go to each player's costliest pick in turn"),
+        key("h", "advice", "coach", "What the coach would have done"),
         key("l", "log", meaning="The log so far"),
         BACK,
         key("q", "back"),
@@ -71,6 +74,9 @@ class Replay(GameScreen[None]):
 
     def rules_in_force(self) -> Rules:
         return self._final.view().rules
+
+    def table_size(self) -> int:
+        return len(self._record.stacks)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "grid" or self.rules_in_force().has_phase(PassDraft)
@@ -117,12 +123,33 @@ class Replay(GameScreen[None]):
     async def action_advice(self) -> None:
         view, moment = self._mover(), (self._step, self._known)
         if view is None:
-            self.hint("Hints are for a move whose player's cards are up. Press v or a.")
+            self.hint("The coach needs the cards of the player to move. Press v or a.")
             return
-        self.hint("Sharp is thinking…")
-        text = await self.app.thinker.think(partial(advice, view))
+        self.hint("The coach is thinking…")
+        advice = await self.app.thinker.think(partial(coaching, view))
         if moment == (self._step, self._known):
-            self.hint(text)
+            self.hint(f"Coach: {advice.text}" if advice.action else advice.text)
+
+    def action_slip(self) -> None:
+        steps = sorted(slip.step for slip in self._slips)
+        if not self._known:
+            self.hint("A costly pick would give cards away. Press v for one seat, or a for all.")
+        elif self._all_slips is None:
+            self.hint("The bots have yet to learn these rules, so no pick can be judged.")
+        elif steps:
+            self._go_to(next((step for step in steps if step > self._step), steps[0]))
+        else:
+            self.hint("No pick here cost anything to speak of.")
+
+    @cached_property
+    def _all_slips(self) -> dict[int, Slip] | None:
+        return costliest_picks(self._record) if already_learned(self.rules_in_force()) else None
+
+    @property
+    def _slips(self) -> list[Slip]:
+        """Only of the seats whose cards are up."""
+        everyones = (self._all_slips or {}) if self._known else {}
+        return [slip for seat, slip in everyones.items() if seat in self._known]
 
     @property
     def _end(self) -> int:
@@ -135,7 +162,8 @@ class Replay(GameScreen[None]):
 
     def _view_as(self, seats: Sequence[int] | None) -> None:
         self._known = self._known if seats is None else seats
-        self.hint("")
+        whose = "each player's" if len(self._known) > 1 else "their"
+        self.hint(f"Press c for {whose} costliest pick." if self._slips else "")
 
     def _mover(self) -> View | None:
         """The view of the player about to move, if their cards are up."""
@@ -156,14 +184,15 @@ class Replay(GameScreen[None]):
         heading, company = self._heading(), self._company
         if self._shows_grid:
             views = [self._final.view(s, perfect_memory=True) for s in range(len(company.tags))]
-            packs = pack_picks(views, self._known)
+            packs = pack_picks(views, self._known, [slip.made for slip in self._slips])
             draw_heading(canvas, heading)
             draw_grid(
                 canvas, canvas.area.shrink((3, 1, 0, 1)), views[0].players, company.colours, packs
             )
         else:
             move = self._record.actions[self._step] if self._step < self._end else None
-            scene = replay_scene(self._hand, move, self._known, company, heading, _BUTTONS)
+            slip = next((slip for slip in self._slips if slip.step == self._step), None)
+            scene = replay_scene(self._hand, move, self._known, company, heading, _BUTTONS, slip)
             draw_scene(canvas, scene)
 
 

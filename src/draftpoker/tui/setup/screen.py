@@ -2,7 +2,10 @@
 
 import re
 from contextlib import suppress
+from functools import partial
 
+from rich.text import Text
+from textual import work
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Button, Static
@@ -10,16 +13,19 @@ from textual.widgets import Button, Static
 from draftpoker.bots.registry import BUILT_IN
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.names import NAME_WIDTH
-from draftpoker.engine.rules.option import FIVE_CARD_DRAFT, YOKER
 from draftpoker.engine.rules.options import MOST_PLAYERS
 from draftpoker.engine.rules.rules import OPTIONS, Rules
 from draftpoker.engine.table import MOST_BUY_IN, MOST_HANDS_A_DOUBLING, Table
 from draftpoker.lineup import BOT_NAMES, bot_name, unused_name
-from draftpoker.store.rules_file import load_rules, named_rules
+from draftpoker.sampling import sample_of
+from draftpoker.tui.paint import palette
+from draftpoker.tui.setup.chairs import ask_for_order, draw_chairs
 from draftpoker.tui.setup.rules_editor import RulesEditor
+from draftpoker.tui.setup.variants import choose_rules, variants_with
 from draftpoker.tui.widgets.fields import NumberStepper, Stepper, TextField, option_field
 from draftpoker.tui.widgets.form import Form
 from draftpoker.tui.words.rulebook import explainable
+from draftpoker.tui.words.setting_up import what_it_means
 
 PERSON = "person"
 _STAKES = ("betting", "ante", "bet")
@@ -32,7 +38,9 @@ _MADE_UP_NAME = re.compile(
 class SeatRow(Horizontal):
     def __init__(self, number: int, name: str, bot: str | None) -> None:
         super().__init__()
-        self.name_field = TextField(name, f"Type a name of up to {NAME_WIDTH} letters.")
+        self.name_field = TextField(
+            name, f"Type a name of up to {NAME_WIDTH} letters. Go clockwise, as people sit."
+        )
         hint = "Who plays this seat: a person, or a bot. Easy suits a first game."
         levels = dict.fromkeys([PERSON, *BUILT_IN, bot or PERSON])
         self.level = Stepper("", bot or PERSON, list(levels), hint, pad=0)
@@ -56,16 +64,16 @@ class Setup(Form[Table]):
     def __init__(self, table: Table) -> None:
         super().__init__()
         self._rules, self._seed = table.rules, table.seed
-        self._unreadable: DraftPokerError | None = None
-        """Why the game that is chosen cannot be played."""
-        self.game = Stepper("Game", "", pad=8)
+        self._title, self._meaning = Static(classes="title"), Static(classes="meaning")
         self.count = NumberStepper(
             "Players",
-            len(table.players),
+            min(max(len(table.players), 2), MOST_PLAYERS),
             range(2, MOST_PLAYERS + 1),
             "How many seats, bots included.",
         )
-        self.seats = [SeatRow(n, p.name, p.bot) for n, p in enumerate(table.players, start=1)]
+        self.seats = [
+            SeatRow(n, p.name, p.bot) for n, p in enumerate(table.players[:MOST_PLAYERS], start=1)
+        ]
         while len(self.seats) < MOST_PLAYERS:
             name = unused_name("Player", self._names(), len(self.seats) + 1)
             self.seats.append(SeatRow(len(self.seats) + 1, name, None))
@@ -88,21 +96,28 @@ class Setup(Form[Table]):
         self._deal = Button("Deal", action="screen.deal", compact=True, id="accept")
 
     def content(self) -> ComposeResult:
+        yield self.picture(lambda canvas: draw_chairs(canvas, self._seated_names), "chairs")
         with Vertical(classes="form"):
-            yield Static("New game", classes="title")
-            yield self.game
+            yield from (self._title, self._meaning)
             with Horizontal(classes="columns"):
                 yield Vertical(self.count, *self.seats)
                 with Vertical():
                     yield from (self.stack, *self.stakes.values())
                     yield from (self.ending, self.hands, self.rising)
+                    yield Button("Order the seats…", action="screen.order_seats", compact=True)
                     yield Button("More rules…", action="screen.edit_rules", compact=True)
+                    yield Button("Change game…", action="screen.change_game", compact=True)
             yield self.explanation
             yield Horizontal(self._deal, classes="buttons")
 
     def on_mount(self) -> None:
         self._show_rules(self._rules)
-        self._show_rows()
+
+    def on_input_changed(self) -> None:
+        self.redraw()
+
+    def table_size(self) -> int:
+        return len(self._seated)
 
     def rules_in_force(self) -> Rules | None:
         with suppress(DraftPokerError):
@@ -111,7 +126,7 @@ class Setup(Form[Table]):
 
     def action_onward(self) -> None:
         """Enter visits only what most tables change."""
-        route = [self.game, self.count, *(row.name_field for row in self._seated), self._deal]
+        route = [self.count, *(row.name_field for row in self._seated), self._deal]
         chain = self.focus_chain
         later = chain[chain.index(self.focused) + 1 :] if self.focused in chain else chain
         self.set_focus(next((widget for widget in later if widget in route), self._deal))
@@ -125,6 +140,29 @@ class Setup(Form[Table]):
         seats = min(len(self._seated), rules.most_players)
         self.app.push_screen(RulesEditor(rules, seats), self._edited)
 
+    @work(group="question", exclusive=True)
+    async def action_change_game(self) -> None:
+        if rules := await choose_rules(self.app, self._rules):
+            # Stakes that someone has set stay, unless this game has its own.
+            kept = {
+                k: f.value
+                for k, f in self.stakes.items()
+                if getattr(rules, k) == getattr(self._rules, k)
+            }
+            self._show_rules(rules)
+            for key, value in kept.items():
+                self.stakes[key].set(value)
+
+    @work(group="question", exclusive=True)
+    async def action_order_seats(self) -> None:
+        rows = self._seated
+        if order := await ask_for_order(self.app, self._seated_names):
+            sitters = [(rows[at].name_field.value, rows[at].level.value) for at in order]
+            for row, (name, level) in zip(rows, sitters, strict=True):
+                row.name_field.value = name
+                row.level.set(level)
+            self._deal.focus()
+
     def action_deal(self) -> None:
         try:
             self.leave(self._table())
@@ -132,8 +170,6 @@ class Setup(Form[Table]):
             self.explain(str(error), is_problem=True)
 
     def field_changed(self, stepper: Stepper) -> None:
-        if stepper is self.game:
-            self._choose_game(str(stepper.value))
         for row in self.seats:
             if stepper is row.level and _MADE_UP_NAME.fullmatch(row.name_field.value):
                 others = [other.name_field.value for other in self.seats if other is not row]
@@ -141,44 +177,40 @@ class Setup(Form[Table]):
                 row.name_field.value = name
         self._show_rows()
 
-    def _choose_game(self, name: str) -> None:
-        try:
-            rules = self._games[name] if name in self._games else load_rules(name)
-        except DraftPokerError as error:
-            self._unreadable = error
-            self.explain(str(error), is_problem=True)
-            return
-        self._unreadable = None
-        # Stakes that someone has set stay, unless this game has its own.
-        for key, field in self.stakes.items():
-            if getattr(rules, key) != getattr(self._rules, key):
-                field.set(getattr(rules, key))
-        self._rules = rules
-        summary = self._summaries.get(name, "The rules as you have set them")
-        self.game.hint = f"{summary}.\n← → for Yoker, Five Card Draft, and variants of each."
-        self.explain(self.game.hint)
-
     def _edited(self, rules: Rules | None) -> None:
         if rules:
             self._show_rules(rules)
 
     def _show_rules(self, rules: Rules) -> None:
-        """List the games, with these rules under their name if they have one."""
         self._rules = rules
         for key, field in self.stakes.items():
             field.set(getattr(rules, key))
-        self._summaries = {each.name: each.summary for each in named_rules()}
-        names = sorted(self._summaries, key=lambda name: name not in (YOKER, FIVE_CARD_DRAFT))
-        match = next((name for name in names if _rules_called(name) == rules), None)
-        self._games = {} if match else {f"{rules.game}, as set": rules}
-        self.game.values = [*self._games, *names]
-        self.game.set(match or self.game.values[0])
-        self._choose_game(str(self.game.value))
+        title = next(each.title for each in variants_with(rules) if each.rules == rules)
+        self._title.update(Text(title if rules.title in title else f"{rules.title}: {title}"))
+        self._show_rows()
 
     def _show_rows(self) -> None:
         for row in self.seats:
             row.display = row in self._seated
         self.hands.display = _ENDINGS[str(self.ending.value)] == "hands"
+        self.redraw()
+        self._say_what_it_means()
+
+    @work(group="meaning", exclusive=True)
+    async def _say_what_it_means(self) -> None:
+        people = tuple(row.bot is None for row in self._seated)
+        try:
+            rules = self._staked().for_players(self.count.number())
+        except DraftPokerError as error:
+            self._meaning.update(Text(str(error), palette.BAD))
+            return
+        self._meaning.update(Text(what_it_means(rules, sum(people), None)))
+        sample = await self.app.thinker.think(partial(sample_of, rules, people))
+        self._meaning.update(Text(what_it_means(rules, sum(people), sample)))
+
+    @property
+    def _seated_names(self) -> list[str]:
+        return [row.name_field.value for row in self._seated]
 
     @property
     def _seated(self) -> list[SeatRow]:
@@ -188,8 +220,6 @@ class Setup(Form[Table]):
         return [row.name_field.value for row in self.seats]
 
     def _staked(self) -> Rules:
-        if self._unreadable:
-            raise self._unreadable
         return self._rules.changed({key: field.value for key, field in self.stakes.items()})
 
     def _table(self) -> Table:
@@ -197,7 +227,7 @@ class Setup(Form[Table]):
         rules.for_players(self.count.number())
         return Table.seat(
             rules,
-            self._names()[: len(self._seated)],
+            self._seated_names,
             self.stack.number(),
             [row.bot for row in self._seated],
             ending=ending,
@@ -205,9 +235,3 @@ class Setup(Form[Table]):
             ante_doubles_every=self.rising.number(),
             seed=self._seed,
         )
-
-
-def _rules_called(name: str) -> Rules | None:
-    with suppress(DraftPokerError):
-        return load_rules(name)
-    return None

@@ -23,19 +23,12 @@ from draftpoker.tui.words.text import chips, counted, listed, signed
 _LIST_WIDTH = 38
 
 
-class Standings(GameScreen[bool]):
-    """Gives True if the game is over and people want the home screen."""
+class Standings(GameScreen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [BACK, key("s,enter", "back")]
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        key("enter", "go_home", "home screen"),
-        key("q", "app.quit", "quit", "Quit"),
-        BACK,
-        key("s,enter", "back"),
-    ]
-
-    def __init__(self, table: Table, saved: SavedGame, *, is_final: bool = False) -> None:
+    def __init__(self, table: Table, saved: SavedGame) -> None:
         super().__init__()
-        self._table, self._is_final = table, is_final
+        self._table = table
         try:
             self._hands, self._problem = saved.summaries(), ""
         except StorageError as error:
@@ -44,33 +37,14 @@ class Standings(GameScreen[bool]):
     def content(self) -> ComposeResult:
         yield self.picture(self._paint, "stage")
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "go_home" or self._is_final
-
-    def action_go_home(self) -> None:
-        self.leave(True)
-
     def _paint(self, canvas: Canvas) -> None:
         width, height = canvas.area.size
         margins = (max(2, height - 32) // 2, max(2, width - 130) // 2)
         title, rest = canvas.area.shrink(margins * 2).split_horizontal(5)
         body, awards = rest.split_horizontal(-3)
         table = self._table
-        leaders = [p.name for p in table.players if table.place_of(p) == 1]
-        result = f"{leaders[0]} wins" if len(leaders) == 1 else "A tie"
-        has_winner = self._is_final or table.over
-        colour = palette.GOLD
-        if has_winner and len(leaders) == 1:
-            colour = player_colour(table.standings[0].id)
-        draw_big(
-            canvas,
-            title._replace(height=3),
-            result if has_winner else "Standings",
-            colour,
-            "centre",
-        )
-        lead = "Final standings after" if has_winner else "After"
-        after = f"{lead} {counted(table.hands_played, 'hand')}"
+        draw_big(canvas, title._replace(height=3), "Standings", align="centre")
+        after = f"After {counted(table.hands_played, 'hand')}"
         canvas.write(
             title.x, title.y + 3, after, width=title.width, align="centre", colour=palette.MUTED
         )

@@ -54,7 +54,7 @@ def nudge(hotseat: HotSeat, refused_action: str = "") -> str:
     if refused_action == "undo":
         return "Nothing to undo: a move stands once a card is shown or dealt."
     if refused_action == "advice":
-        return "Hints are for your own turn, when you play alone against bots."
+        return "The coach is for your own turn, when you play alone against bots."
     if hotseat.ending:
         return "Press n to go on, or choose with the arrows and Enter."
     if hotseat.chooser:

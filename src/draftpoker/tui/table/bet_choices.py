@@ -59,6 +59,10 @@ class BetChooser(Chooser):
         elif index != self._wager_at:
             self._amount = self.decision.least
 
+    def point_at(self, action: Action) -> None:
+        self._amount = action.amount or self.decision.least
+        super().point_at(action)
+
     def step(self, direction: int) -> None:
         """Change the amount by one least bet. Without a range, move the selection."""
         if not self.has_range:

@@ -1,6 +1,7 @@
 """The moves on offer to one player, and which of them is selected."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from draftpoker.engine.actions import Action, Decision
@@ -25,6 +26,8 @@ class Chooser(ABC):
         self.view, self.decision = view, decision
         self.seat = decision.actions[0].seat
         self.selected: int | None = None
+        self.chances: Mapping[Action, float] = {}
+        """Of winning after each choice, once the coach has been asked."""
 
     @property
     @abstractmethod
@@ -51,6 +54,9 @@ class Chooser(ABC):
 
     def select(self, index: int | None) -> None:
         self.selected = index
+
+    def point_at(self, action: Action) -> None:
+        self.select([choice.action for choice in self.choices].index(action))
 
     def move(self, step: int) -> None:
         if self.selected is None:

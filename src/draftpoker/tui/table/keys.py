@@ -69,7 +69,7 @@ BINDINGS = (
     LOOK,
     _key("m", "memory", "memory", "With cards open: what you have seen and passed"),
     UNDO,
-    _key("h", "advice", "hint", "Alone against bots: what sharp would do"),
+    _key("h", "advice", "coach", "Alone against bots: your chances, and what to do"),
     HASTE,
     NEXT_HAND,
     REPLAY,

@@ -12,13 +12,15 @@ from draftpoker.bots.registry import BUILT_IN
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.spelling import whole_number
 from draftpoker.engine.table import MOST_HANDS_A_DOUBLING, Player, Status, Table
-from draftpoker.lineup import bot_name, unused_name
+from draftpoker.lineup import bot_name
 from draftpoker.session import Session
-from draftpoker.store.rules_file import load_rules, named_rules
 from draftpoker.tui.setup.display import DisplayScreen
 from draftpoker.tui.setup.rules_editor import RulesEditor
+from draftpoker.tui.setup.variants import choose_rules
 from draftpoker.tui.shell import Shell
+from draftpoker.tui.table import seating
 from draftpoker.tui.widgets.dialogs import Confirm, Menu, Notice, Prompt
+from draftpoker.tui.words.narration import game_title
 from draftpoker.tui.words.text import counted
 
 Answer = TypeVar("Answer")
@@ -40,6 +42,7 @@ class TableMenu:
             ("Rebuy, sit out, leave or rename…", self._someone),
             ("Add a player…", self._add_person),
             ("Add a bot…", self._add_bot),
+            ("Put the seats in the order of the chairs…", self._chairs),
             ("Change the stakes or rules…", self._edit_rules),
             ("Change how often the ante doubles…", self._doubling),
             ("Change the game…", self._change_game),
@@ -67,10 +70,6 @@ class TableMenu:
     def _table(self) -> Table:
         return self._session.table
 
-    @property
-    def _names(self) -> list[str]:
-        return [player.name for player in self._table.players]
-
     async def _ask(self, screen: Screen[Answer | None]) -> Answer | None:
         return await self._app.push_screen_wait(screen)
 
@@ -84,6 +83,9 @@ class TableMenu:
             return None
         self._session.change(table)
         return news
+
+    def _make(self, change: seating.Change | None) -> str | None:
+        return self._change(*change) if change else None
 
     async def _someone(self) -> str | None:
         players = [
@@ -122,12 +124,10 @@ class TableMenu:
         return self._change(self._table.with_status(player.id, status), f"{player.name} {news}.")
 
     async def _rebuy(self, player: Player) -> str | None:
-        def bought(text: str) -> Table:
-            return self._table.rebuy(player.id, whole_number(text) or 0)
+        return self._make(await seating.rebuy(self._app, self._table, player))
 
-        table = await self._ask(Prompt(f"Chips for {player.name}", str(self._table.buy_in), bought))
-        chips = table.player(player.id).stack - player.stack if table else 0
-        return self._change(table, f"{player.name} buys {chips:,} more chips.")
+    async def _chairs(self) -> str | None:
+        return self._make(await seating.change_chairs(self._app, self._table))
 
     async def _rename(self, player: Player) -> str | None:
         renamed = partial(self._table.rename, player.id)
@@ -148,20 +148,14 @@ class TableMenu:
         return await self._ask(Menu("Which bot?", levels))
 
     async def _add_person(self) -> str | None:
-        joined = partial(self._table.join, chips=self._table.buy_in)
-        note = f"They sit to the left of {self._names[-1]}, with {self._table.buy_in:,} chips."
-        name = unused_name("Player", self._names, len(self._names) + 1)
-        table = await self._ask(Prompt("Who is joining?", name, joined, note))
-        return self._joined(table) if table else None
+        return self._make(await seating.welcome(self._app, self._table))
 
     async def _add_bot(self) -> str | None:
         if level := await self._level():
-            name = bot_name(level, self._names)
-            return self._joined(self._table.join(name, self._table.buy_in, level))
+            name = bot_name(level, [player.name for player in self._table.players])
+            table = self._table.join(name, self._table.buy_in, level)
+            return self._change(table, f"{name} is dealt into the next hand.")
         return None
-
-    def _joined(self, table: Table) -> str | None:
-        return self._change(table, f"{table.players[-1].name} will be dealt into the next hand.")
 
     async def _edit_rules(self) -> str | None:
         rules = await self._ask(
@@ -188,17 +182,15 @@ class TableMenu:
         return self._change(table, f"The ante stays at {ante:,}.")
 
     async def _change_game(self) -> str | None:
-        games = [(f"{each.name:27}{each.summary}", each.name) for each in named_rules()]
-        if name := await self._ask(
-            Menu("Which game?", games, "The ante and the bet stay as they are.")
-        ):
-            now = self._table.next_rules
-            rules = replace(load_rules(name), ante=now.ante, bet=now.bet, big_bet=now.big_bet)
-            return self._change(self._table.with_rules(rules), f"The next hand is {name}.")
+        now = self._table.next_rules
+        if chosen := await choose_rules(self._app, now):
+            rules = replace(chosen, ante=now.ante, bet=now.bet, big_bet=now.big_bet)
+            news = f"The next hand is {game_title(rules)}, for the same ante and bet."
+            return self._change(self._table.with_rules(rules), news)
         return None
 
     async def _end(self) -> None:
-        if await self._ask(Confirm("End the game?", "show the final standings", "play on")):
+        if await self._ask(Confirm("End the game?", "show who won", "play on")):
             self._session.end()
 
     async def _display(self) -> None:

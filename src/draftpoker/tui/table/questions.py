@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from draftpoker.engine.errors import DraftPokerError
 from draftpoker.session import Session
 from draftpoker.tui.shell import Shell
 from draftpoker.tui.widgets.dialogs import Confirm, Menu
@@ -30,18 +29,3 @@ async def way_out(app: Shell, session: Session) -> WayOut | None:
         ("Go to the home screen", "home"),
     ]
     return await app.push_screen_wait(Menu("Leave the table?", items, saved))
-
-
-async def is_ready_to_deal(app: Shell, session: Session) -> bool:
-    """The only person is offered a rebuy, or they would find themselves watching the bots."""
-    table, alone = session.table, session.only_person
-    if alone is None or session.player_at(alone).stack:
-        return True
-    try:
-        rebuy = table.rebuy(session.player_at(alone).id, table.buy_in)
-    except DraftPokerError:  # A newcomer has taken the last seat.
-        return True
-    items = [(f"Buy {table.buy_in:,} more", rebuy), ("Watch the bots", table)]
-    if chosen := await app.push_screen_wait(Menu("You are out of chips", items)):
-        session.change(chosen)
-    return chosen is not None

@@ -49,6 +49,7 @@ class Slot(NamedTuple):
     is_selected: bool = False
     depth: int = 0
     """How many cards a face-down pile has."""
+    chance: str = ""
 
 
 class Offer(NamedTuple):

@@ -10,26 +10,32 @@ from textual.binding import ActiveBinding, BindingType
 from textual.reactive import var
 
 from draftpoker.bots.base import BotError
+from draftpoker.bots.learning.library import draft_of
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.session import Session
+from draftpoker.tui.messages import Rematch
 from draftpoker.tui.paint.canvas import Canvas
 from draftpoker.tui.replay.screen import Replay
+from draftpoker.tui.standings.recap import Recap
 from draftpoker.tui.standings.screen import Standings
 from draftpoker.tui.table import keys, questions
 from draftpoker.tui.table.availability import for_the_footer, is_available, nudge
 from draftpoker.tui.table.bot_turns import bot_move
 from draftpoker.tui.table.hotseat import HotSeat
+from draftpoker.tui.table.introduction import Introduction
 from draftpoker.tui.table.log import log_reader
 from draftpoker.tui.table.menu import TableMenu
 from draftpoker.tui.table.paint.window import draw_scene
+from draftpoker.tui.table.scene import Scene
 from draftpoker.tui.table.scenes.director import company_of, result_buttons, scene_of
+from draftpoker.tui.table.seating import offer_rebuys
 from draftpoker.tui.table.verdicts import Verdicts
 from draftpoker.tui.table.who import WhoIsLooking
 from draftpoker.tui.widgets.dialogs import Notice
 from draftpoker.tui.widgets.keys import typed_text
 from draftpoker.tui.widgets.screen import GameScreen
-from draftpoker.tui.words.advice import advice
+from draftpoker.tui.words.advice import coaching
 from draftpoker.tui.words.news import changes_at_deal, undone
 
 _MOVEMENT_SECONDS = 0.35
@@ -49,12 +55,29 @@ class TableScreen(GameScreen[None]):
         self._notice, self._notice_lasts_until, self._warned = "", 0, ""
         self._in_footer: list[str] = []
         self._verdicts = Verdicts(session)
+        self._introduced: set[tuple[Rules, str]] = set()
 
     def content(self) -> ComposeResult:
         yield self.picture(self._paint, "stage")
 
     def rules_in_force(self) -> Rules:
         return self.hotseat.public.rules
+
+    def table_size(self) -> int:
+        return len(self.hotseat.public.players)
+
+    def scene(self) -> Scene:
+        return scene_of(self.hotseat, self._notice)
+
+    def introduce(self, *, is_needed: bool = True) -> None:
+        """Once for each way of playing. The stakes make no difference to it."""
+        view = self.hotseat.public
+        way = (draft_of(view.rules), view.rules.peek)
+        if is_needed and way not in self._introduced and self.app.preferences.introductions:
+            # The key that closes it must not run on and open someone's cards.
+            screen = Introduction(view.rules, len(view.players))
+            self.app.push_screen(screen, lambda _: self.hotseat.guard.hand_over())
+        self._introduced.add(way)
 
     def keys_explained(self) -> dict[str, str]:
         return keys.TYPED_KEYS | super().keys_explained()
@@ -71,7 +94,7 @@ class TableScreen(GameScreen[None]):
 
     def conceal(self) -> None:
         self.hotseat.close()
-        self._moved_on()
+        self.moved_on()
 
     def hint(self, text: str) -> None:
         self.hotseat.message = text
@@ -81,9 +104,10 @@ class TableScreen(GameScreen[None]):
         # The footer ignores changes while the window has no focus.
         self.watch(self.app, "app_focus", self.refresh_bindings, init=False)
         self.set_interval(_SECONDS_BETWEEN_RETRIES, self._retry_saving)
+        self.introduce(is_needed=self.session.is_new)
 
     def on_screen_resume(self) -> None:
-        self._moved_on()
+        self.moved_on()
 
     def on_screen_suspend(self) -> None:
         self.workers.cancel_group(self, "bot")
@@ -159,7 +183,7 @@ class TableScreen(GameScreen[None]):
             self.redraw()
         elif hotseat.confirm():
             self._notice = ""
-            self._moved_on(is_movement=True)
+            self.moved_on(is_movement=True)
         elif ending and (ending.selected is not None or not self._is_hasty()):
             buttons = result_buttons(hotseat, ending).main
             await self.app.run_action(buttons[(ending.selected or 0) % len(buttons)].action, self)
@@ -174,11 +198,11 @@ class TableScreen(GameScreen[None]):
             self.hint("Put the laptop in the middle first. Then press Space.")
         else:
             self.hotseat.go_on()
-            self._moved_on(is_movement=True)
+            self.moved_on(is_movement=True)
 
     def action_skip(self) -> None:
         self.hotseat.go_on(to_the_end=True)
-        self._moved_on(is_movement=True)
+        self.moved_on(is_movement=True)
 
     def action_memory(self) -> None:
         self.hotseat.is_remembering = not self.hotseat.is_remembering
@@ -201,15 +225,13 @@ class TableScreen(GameScreen[None]):
     def action_standings(self) -> None:
         if self.session.over:
             self.session.keep_last_move()
-        screen = Standings(self.session.table, self.session.saved, is_final=self.session.over)
-        self.app.push_screen(screen, lambda wants_home: self.leave() if wants_home else None)
+        self.app.push_screen(Standings(self.session.table, self.session.saved))
 
     @work(group="question", exclusive=True)
     async def action_next(self) -> None:
         if self.session.over:
-            await self._verdicts.ask(self.app)
-            self.action_standings()
-        elif self.hotseat.ending and await questions.is_ready_to_deal(self.app, self.session):
+            await self._end_the_night()
+        elif self.hotseat.ending and await offer_rebuys(self.app, self.session):
             self._deal()
 
     @work(group="question", exclusive=True)
@@ -261,12 +283,24 @@ class TableScreen(GameScreen[None]):
             self.hint(nudge(self.hotseat, "advice"))
             return
         if view.cards is None:
-            self.hint("No hint while the peek rule hides your picks.")
+            self.hint("No coach while the peek rule hides your picks.")
             return
-        self.hint("Sharp is thinking…")
-        text = await self.app.thinker.think(partial(advice, view))
+        self.hint("The coach is thinking…")
+        text, action, chances = await self.app.thinker.think(partial(coaching, view))
         if self.hotseat.chooser is chooser:
+            chooser.chances = chances
+            if action:
+                chooser.point_at(action)
             self.hint(text)
+
+    async def _end_the_night(self) -> None:
+        self.session.keep_last_move()
+        await self._verdicts.ask(self.app)
+        table = self.session.table
+        if what_next := await self.app.push_screen_wait(Recap(table, self.session.saved)):
+            self.leave()
+            if what_next == "rematch":
+                self.app.post_message(Rematch(table, self.session.bots))
 
     def _retry_saving(self) -> None:
         if self.session.warning:
@@ -289,7 +323,7 @@ class TableScreen(GameScreen[None]):
         if seat is not None and is_available(self.hotseat, "open"):
             self.app.clear_notifications()  # One would cover the name of who may look.
             self.hotseat.open(seat)
-            self._moved_on(is_movement=True)
+            self.moved_on(is_movement=True)
 
     def _deal(self) -> None:
         before = self.hotseat.public
@@ -300,20 +334,21 @@ class TableScreen(GameScreen[None]):
             return
         news, announcements = changes_at_deal(before, self.hotseat.public, self.session.table)
         self._announce(news, is_movement=True)
+        self.introduce()
         for title, note in announcements:
             self.app.push_screen(Notice(title, note))
 
     def _paint(self, canvas: Canvas) -> None:
         if not self.app.is_too_small:
-            draw_scene(canvas, scene_of(self.hotseat, self._notice), self.progress)
+            draw_scene(canvas, self.scene(), self.progress)
 
     def _announce(self, news: str, *, is_movement: bool = False) -> None:
         """It stays until a person moves, or bots have made a few moves."""
         self._notice = news
         self._notice_lasts_until = len(self.hotseat.public.log) + _EVENTS_A_NOTICE_LASTS
-        self._moved_on(is_movement=is_movement)
+        self.moved_on(is_movement=is_movement)
 
-    def _moved_on(self, *, is_movement: bool = False) -> None:
+    def moved_on(self, *, is_movement: bool = False) -> None:
         self._tell_of_saving()
         if is_movement and self.app.preferences.animation:
             self.set_reactive(TableScreen.progress, 0.0)
@@ -351,4 +386,4 @@ class TableScreen(GameScreen[None]):
             self.hotseat.play(action)
             if len(self.hotseat.public.log) > self._notice_lasts_until:
                 self._notice = ""
-        self._moved_on(is_movement=is_still_wanted)
+        self.moved_on(is_movement=is_still_wanted)

@@ -32,7 +32,8 @@ class Dialog(GameScreen[Answer], ModalScreen[Answer | None]):
 
     def content(self) -> ComposeResult:
         with Vertical(classes="dialog"):
-            yield Static(Text(self._title), classes="title")
+            if self._title:
+                yield Static(Text(self._title), classes="title")
             if self._note:
                 yield Static(Text(self._note), classes="note")
             yield from self.body()

@@ -1,20 +1,26 @@
 """Text to scroll through, on one page or a few: the help, and a hand's log."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import partial
 from typing import ClassVar
 
 from rich.text import Text
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import VerticalScroll
 from textual.widgets import Static, TabbedContent, TabPane, Tabs
 
+from draftpoker.engine.errors import RulesError
 from draftpoker.engine.rules.rules import Rules
+from draftpoker.sampling import sample_of
 from draftpoker.tui.paint import palette
 from draftpoker.tui.paint.spans import Part, Span, coloured
 from draftpoker.tui.widgets.keys import BACK, key
 from draftpoker.tui.widgets.lines import as_text, heading
 from draftpoker.tui.widgets.screen import GameScreen
+from draftpoker.tui.words.outline import what_usually_wins
 from draftpoker.tui.words.rulebook import ranking, rulebook
 
 Page = Sequence[Sequence[Part]]
@@ -62,15 +68,28 @@ class Reader(GameScreen[None]):
 
 
 class Help(Reader):
-    def __init__(self, games: Sequence[Rules], keys: Mapping[str, str]) -> None:
+    def __init__(self, games: Sequence[Rules], players: int, keys: Mapping[str, str]) -> None:
         pages: dict[str, Page] = {rules.title: _rules_page(rules) for rules in games}
         examples = [coloured(line, ()) for line in ranking(games[0])]
         best_first: Page = [heading("Best first"), [], *examples]
         super().__init__(pages | {"Hand ranking": best_first, "Keys": _keys_page(keys)})
+        self._games, self._players = games, players
+
+    def on_mount(self) -> None:
+        self._say_what_wins()
+
+    @work
+    async def _say_what_wins(self) -> None:
+        for rules, pane in zip(self._games, self.query(TabPane), strict=False):
+            with suppress(RulesError):  # Setup may be asking for more seats than the game has.
+                people = (True,) * self._players
+                sample = await self.app.thinker.think(partial(sample_of, rules, people))
+                page = _rules_page(rules, what_usually_wins(sample, self._players))
+                pane.query_one(Static).update(as_text(page, self.app.appearance))
 
 
-def _rules_page(rules: Rules) -> Page:
-    lines: list[list[Part]] = []
+def _rules_page(rules: Rules, usual_winner: str = "") -> Page:
+    lines: list[list[Part]] = [[Span(usual_winner, bold=True)], []]
     for title, paragraphs in rulebook(rules):
         lines.append(heading(title))
         lines += [[paragraph] for paragraph in (*paragraphs, "")]

@@ -33,6 +33,10 @@ class GameScreen(Screen[Result | None]):
         """What the help describes. With None it asks the screen below."""
         return None
 
+    def table_size(self) -> int | None:
+        """How many players the help speaks of. With None it asks the screen below."""
+        return None
+
     def keys_explained(self) -> dict[str, str]:
         """For the help: each key of this screen, whether or not it works just now."""
         declared = [each for kind in type(self).__mro__ for each in vars(kind).get("BINDINGS", ())]

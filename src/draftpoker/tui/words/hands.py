@@ -60,7 +60,11 @@ def _name_showing(upcards: Cards, view: View) -> str:
 
 
 def _phrase(verb: str, name: str) -> str:
-    return f"{verb} a {name}" if name.startswith(_TAKE_AN_ARTICLE) else f"{verb} {name}"
+    return f"{verb} {with_article(name)}"
+
+
+def with_article(name: str) -> str:
+    return f"a {name}" if name.startswith(_TAKE_AN_ARTICLE) else name
 
 
 def short_name(hand: ScoredHand) -> str:

@@ -15,10 +15,7 @@ def undone(action: Action, view: View) -> str:
 def out_of_chips(session: Session) -> str:
     view = session.view()
     names = [view.players[seat] for seat in view.live if not session.player_at(seat).stack]
-    if not names:
-        return ""
-    news = f"Out of chips: {listed(names)}."
-    return news if session.over else f"Press t to rebuy. {news}"
+    return f"Out of chips: {listed(names)}." if names else ""
 
 
 def changes_at_deal(before: View, now: View, table: Table) -> tuple[str, list[tuple[str, str]]]:
@@ -29,15 +26,11 @@ def changes_at_deal(before: View, now: View, table: Table) -> tuple[str, list[tu
         names = now.players
         moves = [f"{name}: sit to the left of {names[at - 1]}" for at, name in enumerate(names)]
         notes.append(("Change seats", "\n".join([f"{names[0]}: stay where you are", *moves[1:]])))
-    if now.rules.draft == "winston" and before.rules.draft != "winston":
-        note = (
-            f"With {len(now.players)} players there are no packs to pass. Look at three piles in "
-            "turn, and take one card or pass on to the next."
-        )
-        notes.append(("The draft is changing to Winston", note))
     line = ""
     if table.reseats_next:
         line = "The seats have been shuffled."
+    elif now.rules.draft == "winston" and before.rules.draft != "winston":
+        line = f"With {len(now.players)} players, the draft changes to Winston's piles."
     elif before.rules.draft == "winston" and now.rules.draft == "pass":
         line = "Back to passing packs."
     elif now.rules.ante != before.rules.ante:

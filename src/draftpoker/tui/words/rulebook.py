@@ -77,7 +77,7 @@ def _fifth_nine(rules: Rules) -> str:
     return "Jk" if rules.jokers else "9s" if rules.wild == "none" else f"{rules.wild}s"
 
 
-def _way(rules: Rules, direction: Direction | None) -> str:
+def way_of(rules: Rules, direction: Direction | None) -> str:
     alternating = "left in odd-numbered hands and right in even ones"
     return direction or rules.pass_direction.replace("alternate", alternating)
 
@@ -92,14 +92,14 @@ def _drafting(rules: Rules) -> Iterator[str]:
                 picks = sum(p.picks for p in passes if replace(p, picks=phase.picks) == phase)
                 yield (
                     f"Keep {counted(keep, 'card').replace('1', 'one')} of the pack, pass the rest "
-                    f"{_way(rules, direction)}, and pick up the next. "
+                    f"{way_of(rules, direction)}, and pick up the next. "
                     f"That gives you {counted(picks, 'card')}{', face up' if up else ''}. "
                     "If you fold, the pack waiting for you leaves play."
                 )
             case Board(count):
                 yield f"The board gets {counted(count, 'card')}, face up, for everyone to use."
             case Give(count, direction):
-                way = _way(rules, direction)
+                way = way_of(rules, direction)
                 yield f"Everyone passes {count} of their face-down cards {way}, all at once."
             case Discard(count):
                 yield f"Everyone discards {count} of their face-down cards, unseen."
@@ -115,7 +115,8 @@ def _drafting(rules: Rules) -> Iterator[str]:
                 yield (
                     "Winston draft: there are three face-down piles. Look at pile 1, and take one "
                     "of its cards or pass to the next pile, with no going back. A passed pile "
-                    "grows, up to three cards. Pass all three, and you get the top of the stock."
+                    "grows, up to three cards. Pass all three, and you get the top of the stock. "
+                    "The cards left in a pile that you take from are buried under the stock."
                 )
             case Deal(down, up):
                 cards = [

@@ -56,6 +56,11 @@ def ordinal(number: int) -> str:
     return f"{number}{ending or 'th'}"
 
 
+def percent(chance: float) -> str:
+    """An estimate is never certain."""
+    return "<1%" if chance < 0.005 else f"{min(chance, 0.99):.0%}"
+
+
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 

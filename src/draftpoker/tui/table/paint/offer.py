@@ -4,7 +4,7 @@ from textual.geometry import Region, Size
 
 from draftpoker.tui.paint import palette
 from draftpoker.tui.paint.canvas import Canvas
-from draftpoker.tui.paint.cards import TINY, draw_card
+from draftpoker.tui.paint.cards import SMALL, TINY, draw_card
 from draftpoker.tui.paint.rows import Row, largest_that_fits, lay_row
 from draftpoker.tui.paint.spans import Span, width_of
 from draftpoker.tui.table.paint.props import draw_pack
@@ -26,7 +26,7 @@ def draw_offer(canvas: Canvas, area: Region, offer: Offer, row: Row, slide: int 
     for place, slot in zip(row.cards, offer.slots, strict=True):
         _draw_slot(canvas, place.translate((-slide, 0)), row.size, slot)
         canvas.clickable(place if row.size == TINY else place.grow((1, 0, 1, 0)), slot.action)
-    has_labels = any(slot.label for slot in offer.slots)
+    has_labels = any(slot.label or slot.chance for slot in offer.slots)
     y = min(row.area.bottom + 1 if has_labels else row.area.bottom, area.bottom - 1)
     chosen = [place for place, slot in zip(row.cards, offer.slots, strict=True) if slot.is_selected]
     middle, _ = (chosen[0] if chosen else row.area).center
@@ -63,7 +63,11 @@ def _draw_slot(canvas: Canvas, place: Region, size: Size, slot: Slot) -> None:
         palette.GOLD if slot.action or slot.is_selected else palette.FELT_TEXT,
         bold=True,
     )
-    canvas.write(place.x - 1, place.bottom, label, width=place.width + 2, align="centre")
+    under = [label]
+    if slot.chance:  # Under a narrow card there is no room for the key as well.
+        chance = Span(slot.chance, palette.TEXT, bold=slot.is_selected)
+        under = [label, Span(" "), chance] if slot.label and size != SMALL else [chance]
+    canvas.write(place.x - 1, place.bottom, *under, width=place.width + 2, align="centre")
     if slot.is_selected:
         mark = Span("▲", palette.GOLD)
         canvas.write(place.x, place.bottom - 1, mark, width=place.width, align="centre")

@@ -46,7 +46,7 @@ def company_of(session: Session) -> Company:
 
 def result_buttons(hotseat: HotSeat, ending: Ending) -> Buttons:
     view, session = hotseat.public, hotseat.session
-    onward = "Final standings" if session.over else "Next hand"
+    onward = "The recap" if session.over else "Next hand"
     controls = [button(keys.NEXT_HAND, onward, "urged"), button(keys.REPLAY, "Replay")]
     if len(view.live) == 1 and session.is_person(view.live[0]) and not ending.shown_off:
         controls.append(button(keys.SHOW_CARDS, "Show"))

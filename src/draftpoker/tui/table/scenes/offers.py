@@ -1,5 +1,6 @@
 """What a player chooses among, as slots and buttons."""
 
+from draftpoker.engine.actions import Action
 from draftpoker.engine.cards.card import Card
 from draftpoker.engine.view import View
 from draftpoker.tui.paint import palette
@@ -11,7 +12,7 @@ from draftpoker.tui.table.choices import CardChooser, Chooser, flop_as_it_lies
 from draftpoker.tui.table.scene import Buttons, Offer, Slot
 from draftpoker.tui.widgets.keys import button
 from draftpoker.tui.words.narration import instruction
-from draftpoker.tui.words.text import plain
+from draftpoker.tui.words.text import percent, plain
 
 
 def face_up(card: Card, view: View, paper: str = palette.CARD) -> Shown:
@@ -38,8 +39,13 @@ def card_slots(chooser: CardChooser) -> tuple[Slot, ...]:
         at, choice = next(choices)
         is_selected = at == chooser.selected
         shown = face_up(card, chooser.view, palette.CARD_LIT if is_selected else palette.CARD)
-        slots.append(Slot(shown, choice.key, f"select({at})", is_selected))
+        chance = _chance(chooser, choice.action)
+        slots.append(Slot(shown, choice.key, f"select({at})", is_selected, chance=chance))
     return tuple(slots)
+
+
+def _chance(chooser: Chooser, action: Action) -> str:
+    return percent(chooser.chances[action]) if action in chooser.chances else ""
 
 
 def flop_slots(view: View) -> tuple[Slot, ...]:
@@ -62,7 +68,8 @@ def pile_slots(
 def buttons_of(chooser: Chooser) -> Buttons:
     main, small = [], []
     for at, choice in enumerate(chooser.choices):
-        control = Control(choice.key, choice.label, f"select({at})", _mood(chooser, at))
+        label = f"{choice.label} {_chance(chooser, choice.action)}".strip()
+        control = Control(choice.key, label, f"select({at})", _mood(chooser, at))
         if choice.is_preset:
             small.append(control)
         elif choice.label:

@@ -1,0 +1,1 @@
+"""One guided hand of each game."""

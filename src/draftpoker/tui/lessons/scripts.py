@@ -1,0 +1,131 @@
+"""The lessons: what is dealt, what the rivals do, and what the learner is told."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import NamedTuple
+
+from draftpoker.engine.actions import Action
+from draftpoker.engine.cards.card import Cards, parse_cards
+from draftpoker.engine.hand import HandRecord
+from draftpoker.engine.rules.option import FIVE_CARD_DRAFT, YOKER
+from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.table import USUAL_STACK
+from draftpoker.engine.view import View
+from draftpoker.lineup import BOT_NAMES, LONE_PLAYER
+
+
+class Step(NamedTuple):
+    talk: str = ""
+    """Read before the move."""
+    take: str = ""
+    """The card that the lesson needs. With none, any will do."""
+
+
+class Lesson(NamedTuple):
+    game: str
+    deck: str
+    rivals_want: tuple[str, ...]
+    """For each rival, its cards in the order that it gets them."""
+    rivals_bet_with: int
+    """How many cards they hold in the one round that they open."""
+    picks: Mapping[int, Step]
+    bets: Mapping[int, Step]
+    """Both go by how many cards the learner holds."""
+    moral: str
+
+    @property
+    def position(self) -> HandRecord:
+        names = (LONE_PLAYER, *BOT_NAMES[: len(self.rivals_want)])
+        stacks = (USUAL_STACK,) * len(names)
+        return HandRecord(Rules(game=self.game), stacks, parse_cards(self.deck), players=names)
+
+
+class Rivals:
+    """They take the lesson's cards, and never fold or raise."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self._lesson = lesson
+
+    def act(self, view: View, rng: Random) -> Action:
+        assert view.decision and view.seat and view.cards is not None
+        actions = view.decision.actions
+        if view.decision.to_call:
+            return actions[1]
+        if view.decision.kind == "bet":
+            return actions[-1] if len(view.cards) == self._lesson.rivals_bet_with else actions[0]
+        wanted: Cards = parse_cards(self._lesson.rivals_want[view.seat - 1])
+        return next((each for each in actions if each.card == wanted[len(view.cards)]), actions[0])
+
+
+_YOKER = Lesson(
+    YOKER,
+    deck="9s Ad Qc Tc 9h 4d 2c  Ah Ks 5c Js 6d 3s 2h  Kc Ts Jh 8d 7h 4s 5d  Th 9d Qd 8c 6h 3c 7c",
+    rivals_want=("Ah Ad Qd 8d 6d 4d 7c", "Kc Ks Qc 8c 7h 3s 2c", "Th Ts 5c Tc 6h 4s 2h"),
+    rivals_bet_with=6,
+    picks={
+        0: Step(
+            "Everyone has a pack of seven cards. You keep one and pass the rest, until you hold "
+            "seven; your best five win. This pack has two nines. Keep the 9♠, and remember the 9♥.",
+            "9s",
+        ),
+        1: Step(
+            "Your pack has gone to Otter, and this one comes from Wren. It has a nine as well, "
+            "which makes you a pair.",
+            "9d",
+        ),
+        2: Step("No nine in this pack. Start a second rank: take the jack.", "Jh"),
+        3: Step(take="Js"),
+        4: Step(
+            "Your first pack is back, with the 9♥ still in it! And you know what has gone: the "
+            "A♦, Q♣ and 10♣ are in your rivals' hands. You will never draw them.",
+            "9h",
+        ),
+        5: Step("You have a full house, and neither card helps. Keep whichever you like."),
+    },
+    bets={
+        2: Step(
+            "Between picks there is betting, as in any poker. Checking is free, and a bet makes "
+            "the others pay or fold. It is early, so either will do."
+        ),
+        5: Step("Three nines and two jacks are a full house. That usually wins, so bet on it."),
+    },
+    moral="You know what you passed, and a pack comes back when it has more cards than the table "
+    "has players. So take one of a pair, and hope for the other. In a game, m shows all that you "
+    "have seen go by.",
+)
+
+_FIVE_CARD_DRAFT = Lesson(
+    FIVE_CARD_DRAFT,
+    deck="8s 4d  3c Ks  Ts Qs  8c Kc 9h 2s  Kh 5d 6c  8d Jc Ac",
+    rivals_want=("3c Ks Kc 5d Jc", "Ts Qs 9h 6c Ac"),
+    rivals_bet_with=4,
+    picks={
+        2: Step(
+            "Everyone now takes a card from the face-up flop. The weakest hand showing picks "
+            "first, and that is your four. The 8♣ pairs your hidden eight, unnoticed.",
+            "8c",
+        ),
+        3: Step(
+            "You pick first again, but nothing here helps you. Look at Otter, who shows two kings: "
+            "the K♥ would make three. Take it yourself, to block.",
+            "Kh",
+        ),
+        4: Step(
+            "That king made you look stronger than Fox, so Fox picked before you. The 8♦ is still "
+            "here, and makes three eights.",
+            "8d",
+        ),
+    },
+    bets={
+        2: Step(
+            "You have a hidden 8♠, and a 4♦ that everyone sees. Three more cards will come, all "
+            "face up, and the best five-card hand wins. First there is betting: checking is free."
+        ),
+        4: Step("Otter bets on those kings. Call, which matches the bet, to see the last flop."),
+        5: Step("They see two eights, but you have three, which beat two kings. Bet!"),
+    },
+    moral="The weakest hand showing picks first, so it pays to look weak. And when no card helps "
+    "you, take the one that would help a rival: three kings would have beaten your eights.",
+)
+
+LESSONS = {lesson.game: lesson for lesson in (_YOKER, _FIVE_CARD_DRAFT)}

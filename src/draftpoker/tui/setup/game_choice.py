@@ -1,0 +1,107 @@
+"""The two games, side by side."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.geometry import Region
+
+from draftpoker.engine.rules.option import FIVE_CARD_DRAFT, OWN_GAME, YOKER
+from draftpoker.engine.rules.rules import Rules
+from draftpoker.tui.paint import palette
+from draftpoker.tui.paint.canvas import Canvas
+from draftpoker.tui.paint.controls import Control, Mood, draw_buttons
+from draftpoker.tui.paint.letters import big_lettering, draw_big
+from draftpoker.tui.table.paint.outline import draw_picture
+from draftpoker.tui.widgets.keys import BACK, key
+from draftpoker.tui.widgets.screen import GameScreen
+from draftpoker.tui.words.outline import outline
+
+_PITCHES = {
+    YOKER: (
+        "Keep a card, and pass the pack. Your picks are secret, but you know what you passed.",
+        "2 to 8 players. The laptop goes round with the packs.",
+    ),
+    FIVE_CARD_DRAFT: (
+        "Pick in turn from face-up cards. The weakest hand picks first, and can block.",
+        "2 to 10 players. One hidden card, so the laptop mostly stays put.",
+    ),
+}
+
+
+class GameChoice(GameScreen[str]):
+    """Gives a family of games."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("right,down,tab", "move(1)", "select", "Select a game", shown_as="←→"),
+        key("left,up,shift+tab", "move(-1)"),
+        key("enter,space", "choose", "choose", "Choose it"),
+        *(key(str(at + 1), f"choose({at})") for at in range(3)),
+        BACK,
+    ]
+
+    def __init__(self, question: str, selected: str = YOKER, *, with_others: bool = False) -> None:
+        super().__init__()
+        self._question = question
+        self._families = [*_PITCHES, OWN_GAME] if with_others else [*_PITCHES]
+        self._at = self._families.index(selected)
+
+    def content(self) -> ComposeResult:
+        yield self.picture(self._paint, "stage")
+
+    def action_move(self, step: int) -> None:
+        self._at = (self._at + step) % len(self._families)
+        self.redraw()
+
+    def action_choose(self, at: int | None = None) -> None:
+        at = self._at if at is None else at
+        if at < len(self._families):
+            self.leave(self._families[at])
+
+    def _paint(self, canvas: Canvas) -> None:
+        width, height = canvas.area.size
+        area = canvas.area.shrink((max(0, height - 44) // 2, max(2, width - 170) // 2) * 2)
+        title, rest = area.split_horizontal(2 if height < 30 else 5)
+        games, foot = rest.split_horizontal(-2 if height < 30 else -4)
+        if title.height > 2:
+            draw_big(canvas, title.shrink((1, 0, 1, 0)), self._question, palette.TEXT, "centre")
+        else:
+            canvas.write(0, title.y, self._question, align="centre", bold=True)
+        left, right = games.split_vertical(games.width // 2)
+        self._paint_game(canvas, left.shrink((0, 1, 0, 0)), 0)
+        self._paint_game(canvas, right.shrink((0, 0, 0, 1)), 1)
+        if OWN_GAME in self._families:
+            mood: Mood = "selected" if self._at == 2 else "plain"
+            others = Control("3", "Other games, and your own", "choose(2)", mood)
+            draw_buttons(canvas, foot.shrink((1, 0, 0, 0)), [others], "centre")
+
+    def _paint_game(self, canvas: Canvas, area: Region, at: int) -> None:
+        rules, is_selected = Rules(game=self._families[at]).for_players(4), at == self._at
+        canvas.fill(area, palette.FELT if is_selected else palette.PANEL)
+        canvas.clickable(area, f"choose({at})")
+        title, rest = area.shrink((0, 1, 0, 1)).split_horizontal(3 if area.height < 25 else 6)
+        picture, lower = rest.split_horizontal(-9)
+        words, foot = lower.split_horizontal(-3)
+        if big_lettering(canvas, title, "Five Card Draft"):
+            draw_big(canvas, title._replace(y=title.y + 1, height=3), rules.title, align="centre")
+        else:
+            name = rules.title.upper()
+            canvas.write(
+                title.x,
+                title.y + 1,
+                name,
+                width=title.width,
+                align="centre",
+                colour=palette.GOLD,
+                bold=True,
+            )
+        draw_picture(canvas, picture, next(s for s in outline(rules) if s.lifted is not None))
+        pitch, practical = _PITCHES[rules.game]
+        y = canvas.write_wrapped(words.shrink((1, 0, 0, 0)), pitch, align="centre")
+        canvas.write_wrapped(
+            words._replace(y=y, height=2), practical, align="centre", colour=palette.PALE
+        )
+        choice = Control(
+            str(at + 1), rules.title, f"choose({at})", "selected" if is_selected else "plain"
+        )
+        draw_buttons(canvas, foot, [choice], "centre")

@@ -1,0 +1,118 @@
+"""The end of a night: who won, what there is to talk about, and what comes next."""
+
+from typing import ClassVar, Literal
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.geometry import Region
+
+from draftpoker.engine.table import Table
+from draftpoker.store.database import StorageError
+from draftpoker.store.saved_games import SavedGame
+from draftpoker.tui.paint import palette
+from draftpoker.tui.paint.canvas import Canvas
+from draftpoker.tui.paint.cards import Shown
+from draftpoker.tui.paint.controls import draw_buttons
+from draftpoker.tui.paint.letters import draw_big
+from draftpoker.tui.paint.rows import draw_fitted
+from draftpoker.tui.paint.spans import Part, Span
+from draftpoker.tui.standings.screen import Standings
+from draftpoker.tui.standings.season import season_reader
+from draftpoker.tui.widgets.keys import BACK, button, key
+from draftpoker.tui.widgets.screen import GameScreen
+from draftpoker.tui.words.recap import Highlight, headline, highlights
+from draftpoker.tui.words.text import signed
+
+Next = Literal["home", "rematch"]
+
+_BUTTONS = (
+    (key("r", "finish('rematch')", meaning="Play again, with whoever is still here"), "Rematch"),
+    (key("s", "standings", meaning="Tonight's standings"), "Tonight's chart"),
+    (key("a", "season", meaning="The standings of all nights"), "All nights"),
+    (key("h", "finish('home')", meaning="The home screen"), "Home"),
+)
+
+
+class Recap(GameScreen[Next]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("right,down,tab", "move(1)", "select", shown_as="←→"),
+        key("left,up", "move(-1)"),
+        key("enter", "choose", "choose"),
+        *(binding for binding, _ in _BUTTONS),
+        key("q", "app.quit", "quit", "Quit"),
+        BACK,
+    ]
+
+    def __init__(self, table: Table, saved: SavedGame) -> None:
+        super().__init__()
+        self._table, self._saved = table, saved
+        self._selected: int | None = None
+        try:
+            self._highlights = highlights(table, saved.summaries(), saved.finished_hand)
+        except StorageError as error:
+            self._highlights = [Highlight("No recap", str(error))]
+
+    def content(self) -> ComposeResult:
+        yield self.picture(self._paint, "stage")
+
+    def action_move(self, step: int) -> None:
+        self._selected = 0 if self._selected is None else (self._selected + step) % len(_BUTTONS)
+        self.redraw()
+
+    async def action_choose(self) -> None:
+        """Nothing is selected at first, so that a key pressed once too often skips no recap."""
+        if self._selected is None:
+            self.hint("Choose first: a button's letter, the arrows or the mouse.")
+        else:
+            await self.app.run_action(_BUTTONS[self._selected][0].action, self)
+
+    def action_finish(self, what_next: Next) -> None:
+        self.leave(what_next)
+
+    def action_standings(self) -> None:
+        self.app.push_screen(Standings(self._table, self._saved))
+
+    def action_season(self) -> None:
+        self.app.push_screen(season_reader(self.app.database))
+
+    def _paint(self, canvas: Canvas) -> None:
+        width, height = canvas.area.size
+        area = canvas.area.shrink((max(0, height - 44) // 2, max(2, width - 130) // 2) * 2)
+        title, rest = area.split_horizontal(3 if height < 33 else 7)
+        results, rest = rest.split_horizontal(4)
+        middle, foot = rest.split_horizontal(-3)
+        table, (winner, margin) = self._table, headline(self._table)
+        is_tie = len([player for player in table.players if table.place_of(player) == 1]) > 1
+        colour = palette.GOLD if is_tie else palette.player_colour(table.standings[0].id)
+        draw_big(canvas, title, winner, colour, "centre")
+        canvas.write(results.x, results.y, margin, width=results.width, align="centre", bold=True)
+        others: list[Part] = []
+        for player in (each for each in table.standings if table.place_of(each) > 1):
+            name = Span(player.name, palette.player_colour(player.id))
+            others += ["   ", name, f" {signed(player.net)}"]
+        canvas.write_wrapped(results.shrink((1, 0, 1, 0)), *others[1:], align="centre")
+        self._paint_highlights(canvas, middle)
+        controls = [
+            button(binding, label, "selected" if at == self._selected else "plain")
+            for at, (binding, label) in enumerate(_BUTTONS)
+        ]
+        draw_buttons(canvas, foot, controls, "centre")
+
+    def _paint_highlights(self, canvas: Canvas, area: Region) -> None:
+        with_cards = len([each for each in self._highlights if each.cards])
+        without = len(self._highlights) - with_cards
+        rows, y = min(12, (area.height - 3 * without) // max(1, with_cards)), area.y
+        for each in self._highlights:
+            strip = Region(area.x, y, area.width, rows if each.cards else 3)
+            words, picture = strip.split_vertical(area.width * 5 // 9 if each.cards else area.width)
+            top = words.y + max(0, words.height - 4) // 2
+            canvas.write(words.x, top, each.title, colour=palette.GOLD, bold=True)
+            canvas.write_wrapped(
+                Region(words.x, top + 1, words.width - 2, strip.bottom - top - 1), each.text
+            )
+            lit = [
+                Shown(c, palette.CARD_LIT if c == each.marked else palette.CARD) for c in each.cards
+            ]
+            if lit:
+                draw_fitted(canvas, picture.shrink((0, 0, 1, 0)), lit, "right")
+            y = strip.bottom

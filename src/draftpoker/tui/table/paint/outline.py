@@ -1,0 +1,51 @@
+"""The steps of a game, each as a picture on a strip of felt with words beside it."""
+
+from collections.abc import Sequence
+
+from textual.geometry import Region
+
+from draftpoker.engine.cards.card import parse_card
+from draftpoker.tui.paint import palette
+from draftpoker.tui.paint.canvas import Canvas
+from draftpoker.tui.paint.cards import FACE_DOWN, Shown
+from draftpoker.tui.paint.chips import draw_chips
+from draftpoker.tui.paint.spans import wrap
+from draftpoker.tui.table.paint.offer import draw_offer, lay_offer
+from draftpoker.tui.table.scene import Offer, Slot
+from draftpoker.tui.words.outline import Step
+
+STEP_ROWS = 5
+_MOST_STEP_ROWS = 11
+_POT = 187
+
+
+def draw_steps(canvas: Canvas, area: Region, steps: Sequence[Step]) -> None:
+    rows = min(area.height // len(steps), _MOST_STEP_ROWS)
+    top = area.y + (area.height - rows * len(steps)) // 2
+    for at, step in enumerate(steps):
+        strip = Region(area.x, top + at * rows, area.width, rows)
+        picture, words = strip.split_vertical(area.width * 9 // 20)
+        canvas.fill(picture, palette.FELT_SHADE if at % 2 else palette.FELT)
+        canvas.fill(words, palette.ROOM if at % 2 else palette.PANEL)
+        draw_picture(canvas, picture.shrink((0, 1, 0, 1)), step)
+        words = words.shrink((0, 1, 0, 2))
+        margin = max(0, words.height - 1 - len(wrap([step.text], words.width))) // 2
+        title, text = words.shrink((margin, 0, 0, 0)).split_horizontal(1)
+        heading = f"{at + 1}  {step.title}"
+        canvas.write(title.x, title.y, heading, width=title.width, colour=palette.GOLD, bold=True)
+        canvas.write_wrapped(text, step.text)
+
+
+def draw_picture(canvas: Canvas, area: Region, step: Step) -> None:
+    if not step.cards:
+        draw_chips(canvas, area.shrink((1, 0, 1, 0)), _POT, "centre")
+        return
+    labels = dict(enumerate(step.labels))
+    slots = []
+    for at, text in enumerate(step.cards.split()):
+        is_lifted = at == step.lifted
+        paper = palette.CARD_LIT if is_lifted else palette.CARD
+        shown = FACE_DOWN if text == "-" else Shown(parse_card(text), paper)
+        slots.append(Slot(shown, labels.get(at, ""), is_selected=is_lifted))
+    offer = Offer(tuple(slots))
+    draw_offer(canvas, area, offer, lay_offer(area.shrink((1, 0, 0, 0)), offer, trim=1))

@@ -1,0 +1,120 @@
+"""People sitting down, changing chairs, and buying chips."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import pairwise
+
+from draftpoker.engine.errors import DraftPokerError
+from draftpoker.engine.names import clean_names
+from draftpoker.engine.spelling import whole_number
+from draftpoker.engine.table import Player, Table
+from draftpoker.lineup import unused_name
+from draftpoker.session import Session
+from draftpoker.tui.setup.chairs import ask_for_order
+from draftpoker.tui.shell import Shell
+from draftpoker.tui.widgets.dialogs import Menu, Prompt
+
+Change = tuple[Table, str]
+"""The table as changed, and what to tell everyone."""
+
+
+async def welcome(app: Shell, table: Table) -> Change | None:
+    """Someone new, or someone who had left."""
+    gone = {
+        player.name.casefold(): player for player in table.players if player.status != "playing"
+    }
+
+    def checked(text: str) -> str:
+        [name] = clean_names([text])
+        if name.casefold() not in gone:
+            table.join(name, table.buy_in)
+        return name
+
+    names = [player.name for player in table.players]
+    suggestion = unused_name("Player", names, len(names) + 1)
+    name = await app.push_screen_wait(Prompt("Who is joining?", suggestion, checked))
+    if name is None:
+        return None
+    if player := gone.get(name.casefold()):
+        return await _welcome_back(app, table, player)
+    if (neighbour := await _ask_for_chair(app, table, name)) is None:
+        return None
+    joined = await _ask_for_chips(app, table, name, lambda chips: table.join(name, chips))
+    if joined is None:
+        return None
+    return joined.moved(joined.players[-1].id, neighbour), f"{name} is dealt into the next hand."
+
+
+async def _welcome_back(app: Shell, table: Table, player: Player) -> Change | None:
+    note = f"{player.name} has {player.stack:,} chips here. Someone else needs another name."
+    question = Menu(f"Is {player.name} back?", [("Yes, deal them in", True), ("No", False)], note)
+    if not await app.push_screen_wait(question):
+        return None
+    back = table.with_status(player.id, "playing")
+    if (neighbour := await _ask_for_chair(app, table, player.name)) is None:
+        return None
+    return back.moved(player.id, neighbour), f"{player.name} is back."
+
+
+async def _ask_for_chair(app: Shell, table: Table, name: str) -> int | None:
+    """Gives the id of the player on their right."""
+    seated = [player for player in table.present if player.name != name] or list(table.players)
+    pairs = zip(seated, seated[1:] + seated[:1], strict=True)
+    gaps = [(f"On {right.name}'s left, before {left.name}", right.id) for right, left in pairs]
+    return await app.push_screen_wait(Menu(f"Where does {name} sit?", gaps[-1:] + gaps[:-1]))
+
+
+async def _ask_for_chips(
+    app: Shell, table: Table, name: str, buy: Callable[[int], Table]
+) -> Table | None:
+    prompt = Prompt(
+        f"Chips for {name}", str(table.buy_in), lambda text: buy(whole_number(text) or 0)
+    )
+    return await app.push_screen_wait(prompt)
+
+
+async def rebuy(app: Shell, table: Table, player: Player) -> Change | None:
+    def buy(chips: int) -> Table:
+        was_out = player.status == "sitting-out" and not player.stack
+        return (table.with_status(player.id, "playing") if was_out else table).rebuy(
+            player.id, chips
+        )
+
+    if (after := await _ask_for_chips(app, table, player.name, buy)) is None:
+        return None
+    return after, f"{player.name} buys {after.player(player.id).stack - player.stack:,} more chips."
+
+
+async def change_chairs(app: Shell, table: Table) -> Change | None:
+    present = table.present
+    order = await ask_for_order(app, [player.name for player in present])
+    if order is None:
+        return None
+    seats = [present[at] for at in order]
+    for right, player in pairwise(seats):
+        table = table.moved(player.id, right.id)
+    return table, f"From the next hand: {' › '.join(player.name for player in seats)}"
+
+
+async def offer_rebuys(app: Shell, session: Session) -> bool:
+    """To each who has run out of chips. False if the deal is called off."""
+    for player in session.table.players:
+        if player.status == "playing" and not player.stack:
+            if (table := await _offer_a_rebuy(app, session.table, player)) is None:
+                return False
+            session.change(table)
+    return True
+
+
+async def _offer_a_rebuy(app: Shell, table: Table, player: Player) -> Table | None:
+    stays_out = table.with_status(player.id, "sitting-out")
+    items: list[tuple[str, Table | str]] = [("Sit out for now", stays_out)]
+    with suppress(DraftPokerError):  # A newcomer may have taken the last seat.
+        buying = [(f"Buy {table.buy_in:,} more", table.rebuy(player.id, table.buy_in))]
+        offers: list[tuple[str, Table | str]] = [*buying, ("Buy another amount…", "ask")]
+        items = items + offers if table.ending == "last-standing" else offers + items
+    chosen = await app.push_screen_wait(Menu(f"{player.name} is out of chips", items))
+    if isinstance(chosen, str):
+        change = await rebuy(app, table, player)
+        return change[0] if change else None
+    return chosen
