@@ -12,6 +12,7 @@ from rich.table import Column, Table
 
 import benchmarks
 from benchmarks.frame import ROWS, Row
+from tests.terminal import turn_off_introductions
 
 
 def figure(value: float) -> str:
@@ -55,4 +56,5 @@ def main() -> int:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["DRAFTPOKER_HOME"] = home
+        turn_off_introductions()
         sys.exit(main())

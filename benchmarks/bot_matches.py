@@ -1,6 +1,6 @@
 """The tables of docs/bots.md: ``python -m benchmarks.bot_matches MATCHES``.
 
-The bots were tuned on seed 1.
+The bots were tuned on other seeds.
 """
 
 import argparse
@@ -22,9 +22,10 @@ def won(preset: str, bots: Sequence[str | Bot], players: int, hands: int) -> tup
     return figure["chips_per_100"], figure["ci95"][1] - figure["chips_per_100"]
 
 
-def at_a_casual_table(bot: str | Bot, hands: int) -> None:
-    cells = ["{:+,.0f} ±{:,.0f}".format(*won(g, [bot, *["casual"] * 5], 6, hands)) for g in GAMES]
-    print(f"| `{bot if isinstance(bot, str) else type(bot).__name__}` | {' | '.join(cells)} |")
+def at_a_table(bot: str | Bot, rival: str, games: Sequence[str], hands: int) -> None:
+    cells = ["{:+,.0f} ±{:,.0f}".format(*won(g, [bot, *[rival] * 5], 6, hands)) for g in games]
+    name = bot if isinstance(bot, str) else type(bot).__name__
+    print(f"| `{name}` | {' | '.join(cells)} |", flush=True)
 
 
 def baselines(hands: int) -> None:
@@ -45,13 +46,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.bot_matches")
     parser.add_argument("matches", nargs="+", help="baselines, challengers, or a bot's name")
     parser.add_argument("--hands", type=int, default=1800)
+    parser.add_argument("--table", default="casual", help="the bot in the other five seats")
+    parser.add_argument("--games", nargs="+", default=GAMES)
     asked = parser.parse_args()
     for name in asked.matches:
         if name == "baselines":
             baselines(asked.hands)
             continue
         for bot in (Rock(), Thief(), Maniac()) if name == "challengers" else (name,):
-            at_a_casual_table(bot, asked.hands)
+            at_a_table(bot, asked.table, asked.games, asked.hands)
 
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ def data_home(tmp_path, monkeypatch):
     monkeypatch.setattr("draftpoker.tui.shell.terminal_has_unicode", lambda: True)
     monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.setattr("draftpoker.bots.learning.library.MOVES", 60)
-    monkeypatch.setattr("draftpoker.sampling.HANDS", 3)
+    monkeypatch.setattr("draftpoker.sampling.HANDS", 6)
     monkeypatch.setattr("draftpoker.bots.sharp.MOVES", 600)
     return home
 

@@ -4,6 +4,7 @@ WHAT is anything that pip can install. Without it, a wheel is built from this ch
 """
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -25,11 +26,15 @@ def check(source, folder):
     python, game = folder / "venv/bin/python", folder / "venv/bin/draftpoker"
     pip = [sys.executable, "-m", "pip", "--python", python, "--disable-pip-version-check"]
     subprocess.run([*pip, "install", "--quiet", source], check=True)
+    os.environ["DRAFTPOKER_HOME"] = str(folder / "data")
     simulate = [game, "simulate", "yoker-jokers", "--hands", "50"]
     assert json.loads(subprocess.check_output([*simulate, "--json"], cwd=folder))["hands"] == 50
     assert b"<style>" in subprocess.check_output([*simulate, "--html"], cwd=folder)
+    assert not (folder / "data").exists(), "The bots' learned files did not ship"
     play = [game, "play", "five-card-draft", "--bots", "1"]
-    with Terminal(play, cwd=folder, DRAFTPOKER_HOME=str(folder / "data")) as terminal:
+    with Terminal(play, cwd=folder) as terminal:
+        terminal.wait_for("Any key")
+        terminal.send(" ")
         terminal.check_to_the_showdown()
         assert "wins" in terminal.text or "split" in terminal.text
     print(f"{Path(source).name} installs, simulates and plays a hand.")

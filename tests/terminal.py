@@ -4,8 +4,18 @@ import os
 import select
 import subprocess
 import time
+from contextlib import closing
 
 import pyte
+
+from draftpoker.store.database import Database
+from draftpoker.store.settings import Display, save_display
+
+
+def turn_off_introductions():
+    """In the data folder, so that a game opens straight at the table."""
+    with closing(Database()) as database:
+        save_display(database, Display(introductions=False))
 
 
 class Terminal:

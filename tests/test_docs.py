@@ -15,7 +15,7 @@ import draftpoker
 from draftpoker.bots.learning import library
 from draftpoker.cli.files import position
 from scripts.option_tables import PAGE, refreshed
-from tests.terminal import Terminal
+from tests.terminal import Terminal, turn_off_introductions
 
 ROOT = Path(__file__).parent.parent
 PAGES = {
@@ -52,6 +52,7 @@ PRINTED = {
     "history": "Five Card Draft: 2 hands",
     "replay": '"stacks": [37, 37]',
     "report": "lead changes",
+    "standings": "Zoë",
     "rules": 'yoker"\n',
     "simulate": "lead changes",
 }
@@ -102,6 +103,7 @@ def test_commands_print_what_they_are_for(command, folder, run):
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize("command", [each for each in COMMANDS if each in SCREENS])
 def test_commands_reach_their_screen(command, folder):
+    turn_off_introductions()
     with Terminal([sys.executable, "-m", "draftpoker", *arguments_of(command)]) as terminal:
         for text in SCREENS[command]:
             terminal.wait_for(text, seconds=20)

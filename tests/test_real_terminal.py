@@ -7,12 +7,17 @@ import sys
 
 import pytest
 
-from tests.terminal import Terminal
+from tests.terminal import Terminal, turn_off_introductions
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 
 GAME = [sys.executable, "-m", "draftpoker"]
 FRIENDS = [*GAME, "play", "yoker", "--players", "Ann,Zoë,山田,Di"]
+
+
+@pytest.fixture(autouse=True)
+def no_introductions(data_home):
+    turn_off_introductions()
 
 
 def open_pack(terminal):

@@ -13,7 +13,8 @@ from typing import NamedTuple
 
 from draftpoker.bots.base import Bot, BotError, ask, show_ending
 from draftpoker.bots.baselines import Absent
-from draftpoker.bots.registry import built_in_or_casual, without_waiting
+from draftpoker.bots.learning.library import already_learned
+from draftpoker.bots.registry import PLAYING_STYLES, bot_label, built_in_or_casual, without_waiting
 from draftpoker.engine.actions import Action
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.hand import Hand, HandRecord
@@ -125,6 +126,12 @@ class Session:
     @property
     def over(self) -> bool:
         return self._hand.finished and self.table.over
+
+    @property
+    def has_bots_still_learning(self) -> bool:
+        bots = (self.player_at(seat).bot for seat in range(len(self._hand.stacks)))
+        has_learner = any(bot_label(bot) in PLAYING_STYLES for bot in bots if bot)
+        return has_learner and already_learned(self._hand.record.rules) is None
 
     def view(self, seat: int | None = None) -> View:
         return self._hand.view(seat)

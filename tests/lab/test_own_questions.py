@@ -82,6 +82,14 @@ def test_rows_replace_an_earlier_runs_and_nothing_else(tmp_path):
     assert len(rows_of(tmp_path / "hands.csv")) == 6
 
 
+@pytest.mark.parametrize(
+    ("folder", "problem"), [("--json", "needs a folder"), (__file__, "is a file")]
+)
+def test_rows_need_a_folder(run, folder, problem):
+    status, _, err = run("simulate", "yoker", "--hands", 1, "--rows", folder)
+    assert status and problem in err
+
+
 class Checker:
     def act(self, view, rng):
         return view.decision.actions[0]

@@ -68,6 +68,12 @@ def test_the_scorecard_shows_the_verdict_as_text_and_says_that_the_sample_is_sma
     assert "<b>" not in run("report", "--html")[1]
 
 
+def test_a_lone_variant_is_named_for_how_it_differs(night, run, tmp_path):
+    run("export", "--to", tmp_path)
+    found = json.loads(run("report", tmp_path / "game-1-hand-0003.toml", "--json")[1])
+    assert found["name"] == "five-card-draft jokers=2"
+
+
 def test_a_released_save_and_its_exported_files_give_one_report(saved_games, run, tmp_path):
     saved = json.loads(run("report", 2, "--json")[1])
     run("export", 2, "--to", tmp_path / "out")

@@ -1,6 +1,7 @@
 """The scorecard's measures on hands with known answers, and the scorecard itself."""
 
 import json
+import re
 
 import pytest
 
@@ -105,9 +106,15 @@ def test_three_variants_fit_one_screen_with_the_largest_difference_first(run):
     lines = out.splitlines()
     assert status == 0 and len(lines) <= 23 and max(map(len, lines)) <= 80
     assert all(name in lines[1] for name in variants) and "mean pot" not in out
-    ends = [line.replace("%", "").split()[-3::2] for line in lines if "->" in line]
+    ends = re.findall(r"^\* .* ([\d.]+)%? -> ([\d.]+)", out, re.M)
     sizes = [abs(float(a) - float(b)) / (float(a) + float(b)) for a, b in ends]
     assert len(sizes) > 1 and sizes == sorted(sizes, reverse=True)
+
+
+def test_a_change_says_what_it_means_and_a_report_prints_as_its_scorecard():
+    text = str(compare(["yoker", "yoker-quick"], hands=20, bots=["caller"], seed=1))
+    assert re.search(r"\* yoker-quick +laptop passes +26.0 -> \S+ +quicker", text)
+    assert re.search(r"forced picks +14% +±0 +14% +±0", text)
 
 
 def test_the_full_report_names_only_the_rules_that_matter(run):

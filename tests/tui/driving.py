@@ -22,6 +22,7 @@ from draftpoker.tui.words.text import face
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"]
 SMALL, LARGE, HUGE = (80, 24), (120, 36), (200, 55)
 A_WHILE = 5
+TO_THE_FORM = ("n", "enter", "enter")
 
 
 def table_of(rules="yoker", players=4, bots=(), stack=100, seed=1, **changes):

@@ -2,10 +2,12 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 
 from textual import events
 
 from draftpoker.tui.home.screen import Home
+from draftpoker.tui.lessons.screen import LessonScreen
 from draftpoker.tui.table.screen import TableScreen
 from draftpoker.tui.words.text import face
 from tests.random_play import random_action, random_rules
@@ -58,7 +60,7 @@ async def mash_once(g, rng):
         app.post_message(events.Paste(rng.choice(PASTES)))
     elif roll < 0.025:
         app.post_message(events.AppBlur())
-    elif roll < 0.04 and isinstance(app.screen, TableScreen):
+    elif roll < 0.04 and type(app.screen) is TableScreen:
         # Mashing alone seldom finishes a hand, and much of the game lies beyond that.
         g.hotseat.close()
         while g.session.turn is not None:
@@ -84,7 +86,9 @@ async def check_way_home(g):
     for _ in range(30):
         if isinstance(g.app.screen, Home):
             return
-        if isinstance(g.app.screen, TableScreen):
+        if isinstance(g.app.screen, LessonScreen):
+            await g.type("q", "y")
+        elif isinstance(g.app.screen, TableScreen):
             await g.type("right", "q", "down", "down", "enter")
         else:
             await g.type("escape")
@@ -96,8 +100,12 @@ async def mash(rng, inputs):
     rules, seats = random_rules(rng)
     bots = rng.choice([0, 0, seats - 1, rng.randrange(seats)])
     table = table_of(rules, seats - bots, ["casual"] * bots, rng.choice([5, 100, 10**9]), seed=1)
+    if rng.random() < 0.3:  # So that the night may end.
+        table = replace(table, ending="hands", hand_limit=2)
     seen = Counter()
-    async with running(table if rng.random() < 0.7 else None) as g:
+    openings = [None, None, lambda app: app.learn(), lambda app: app.set_up()]
+    start = {"table": table} if rng.random() < 0.6 else {"opening": rng.choice(openings)}
+    async with running(**start, introductions=True) as g:
         g.app.exit = lambda: None  # Quitting would end the test.
         for _ in range(inputs):
             await mash_once(g, rng)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tui.driving import running, table_of
+from tests.tui.driving import TO_THE_FORM, running, table_of
 
 NO_LIMIT = table_of("five-card-draft-no-limit", 6, stack=5000)
 
@@ -66,7 +66,7 @@ async def test_a_refused_key_leaves_nothing_selected():
 
 async def test_a_form_skips_no_key_of_a_number():
     async with running() as g:
-        await g.type("n")
+        await g.type(*TO_THE_FORM)
         g.app.screen.stack.focus()
         await g.type(*"12.50")
         assert "Chips each: type a whole number from 1 to" in g.words

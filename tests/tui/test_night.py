@@ -64,7 +64,7 @@ async def test_people_join_rebuy_rename_and_leave_between_hands():
     async with running(table_of(QUICK, 3)) as g:
         await fold_round(g)
         await menu(g, "Add a player")
-        await g.type(*"Zed", "enter")
+        await g.type(*"Zed", "enter", "enter", "enter")
         await menu(g, "Add a bot", "casual")
         await menu(g, "Rebuy", "Ann", "Rebuy")
         await g.type(*"50", "enter")
@@ -96,7 +96,7 @@ async def test_a_variant_is_rated_as_the_rules_change_and_only_once(run):
         assert "How was Five Card Draft?" in g.text
         await g.type("4", *"[b]Fun", "enter")
         await menu(g, "End the game", "Yes")
-        await g.wait_for("Biggest pot")
+        await g.wait_for("Rematch")
     assert "five-card-draft: 4 of 5. [b]Fun" in run("report")[1]
 
 
@@ -139,7 +139,7 @@ async def test_a_table_that_shrinks_to_three_says_it_changes_to_winston():
         await fold_round(g)
         await menu(g, "Rebuy", "Di", "Sit out")
         await g.type("n")
-        assert "changing to Winston" in g.text
+        assert "changes to Winston" in g.text
 
 
 async def test_reseating_tells_people_where_to_move():
@@ -150,16 +150,13 @@ async def test_reseating_tells_people_where_to_move():
         assert f"{second}: sit to the left of {first}" in g.text
 
 
-async def test_a_game_of_set_length_ends_in_standings():
-    async with running(replace(table_of(QUICK, 2), ending="hands", hand_limit=1)) as g:
+async def test_the_standings_give_the_biggest_pot_and_the_best_hand():
+    async with running(table_of(QUICK, 2)) as g:
         await g.play_out()
         winner = g.session.table.standings[0].name
-        await g.click("Final standings")
-        await g.choose("Skip")
+        await g.type("s")
         assert f"Biggest pot 2 to {winner}, in hand 1" in g.words
         assert f"Best hand {winner}'s" in g.words
-        await g.type("enter")
-        assert g.showing == "Home" and "Resume" not in g.text
 
 
 async def test_memory_shows_what_was_passed_and_what_was_gone():
@@ -190,7 +187,7 @@ async def test_history_replays_a_hand_with_all_cards_up_only_after_asking():
         await g.type("a", "y")
         assert g.shows(first_pick)
         await g.type("h")
-        await g.wait_for("Sharp would")
+        await g.wait_for("Coach: ")
         for key, step in (("down", 8), ("down", 12), ("right", 13), ("up", 12), ("up", 8)):
             await g.type(key)
             assert f"hand 1, {step}/" in g.text

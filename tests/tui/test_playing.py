@@ -11,7 +11,7 @@ from draftpoker.store.rules_file import presets
 from draftpoker.tui.paint.cards import FACE_DOWN
 from draftpoker.tui.table.scenes.director import scene_of
 from draftpoker.tui.words.text import face
-from tests.tui.driving import LARGE, SMALL, running, table_of
+from tests.tui.driving import LARGE, SMALL, TO_THE_FORM, running, table_of
 from tests.tui.painting import hand_of, hotseat_at, painted, text_of, up_to
 
 
@@ -53,39 +53,30 @@ async def test_a_whole_hand_by_mouse(game, size):
 
 async def test_from_the_home_screen_to_the_table_with_enter_alone():
     async with running() as g:
-        for _ in range(8):
+        for _ in range(9):
             await g.type("enter")
         assert "Pass the laptop to Player 1" in g.text
 
 
 async def test_setup_by_keyboard_is_remembered():
     async with running() as g:
-        await g.type("n", "right", "enter", "left", "enter", *"Zoë", "enter", *"Bo[/]", "enter")
+        await g.type(
+            "n", "right", "enter", "enter", "left", "enter", *"Zoë", "enter", *"Bo[/]", "enter"
+        )
         await g.type("right", "tab", "right", "enter", "enter")
         assert g.hotseat.public.players == ("Zoë", "Bo[/]", "Otter")
         assert g.hotseat.public.rules.game == "five-card-draft"
     async with running() as g:
         assert "Resume Five Card Draft: Zoë, Bo[/], Otter" in g.text
-        await g.type("n")
-        assert all(text in g.text for text in ("five-card-draft", "Bo[/]", "casual"))
+        await g.type(*TO_THE_FORM)
+        assert all(text in g.text for text in ("Five Card Draft", "Bo[/]", "casual"))
 
 
 async def test_keys_that_arrive_in_one_burst_land_where_they_were_meant_to():
     async with running() as g:
         names = [*"Anx", "backspace", "n", "enter", *"Bo", "enter"]
-        for key in [
-            "n",
-            "enter",
-            "2",
-            "enter",
-            *names,
-            "enter",
-            "space",
-            "1",
-            "enter",
-            "q",
-            "down",
-        ]:
+        setup = [*TO_THE_FORM, "2", "enter", *names, "enter"]
+        for key in [*setup, "space", "1", "enter", "q", "down"]:
             g.send(key)
         await g.wait_for("▶ Quit")
         assert (g.hotseat.public.players, g.hotseat.public.held) == (("Ann", "Bo"), (0, 1))
@@ -94,27 +85,30 @@ async def test_keys_that_arrive_in_one_burst_land_where_they_were_meant_to():
 async def test_setup_by_mouse():
     async with running() as g:
         await g.click("New game")
+        await g.click("YOKER")
+        await g.click("Quick Yoker")
         await g.click("More rules")
         await g.click_arrow("Jokers", "▸")
         await g.click("Use these rules")
         await g.click_arrow("Players", "▸")
         await g.click("Deal")
         assert (g.hotseat.public.rules.jokers, len(g.hotseat.public.players)) == (1, 5)
+        assert g.hotseat.public.rules.bet_after == (4, 7)
 
 
 @pytest.mark.parametrize(
     ("keys", "message"),
     [
-        (["enter", "enter", "backspace"], "A name is empty"),
-        (["enter", "enter", *"player 2"], "Two players are called"),
-        (["enter", "enter", *"Wolfeschlegelstein"], "is too long"),
-        (["enter", "9"], "Yoker seats 2 to 8 players, not 9"),
-        (["enter", *"55"], "Players: type a whole number from 2 to 10"),
+        (["enter", "backspace"], "A name is empty"),
+        (["enter", *"player 2"], "Two players are called"),
+        (["enter", *"Wolfeschlegelstein"], "is too long"),
+        (["9"], "Yoker seats 2 to 8 players, not 9"),
+        ([*"55"], "Players: type a whole number from 2 to 10"),
     ],
 )
 async def test_setup_says_what_is_wrong(keys, message):
     async with running() as g:
-        await g.type("n", *keys)
+        await g.type(*TO_THE_FORM, *keys)
         await g.click("Deal")
         assert message in g.words
 
@@ -123,14 +117,13 @@ async def test_setup_will_not_deal_under_the_name_of_rules_that_it_cannot_read(d
     (data_home / "rules").mkdir(parents=True)
     (data_home / "rules/typo.toml").write_text('game = "yoker"\njokerz = 2')
     async with running() as g:
-        await g.type("n", "left")
-        await g.click("Deal")
-        assert g.showing == "Setup" and "Did you mean jokers" in g.words
+        await g.type("n", "3", "end", "enter")
+        assert g.showing == "VariantList" and "Did you mean jokers" in g.words
 
 
 async def test_rules_can_be_saved_under_a_name():
     async with running() as g:
-        await g.type("n")
+        await g.type(*TO_THE_FORM)
         await g.click("More rules")
         await g.click_arrow("Scoring", "▸")
         await g.click("Save as")
@@ -163,7 +156,9 @@ async def test_help_gives_the_rules_in_force_and_this_screens_keys():
         assert "Confirm what is selected" in g.text
 
 
-@pytest.mark.parametrize("keys", [[], ["n"], ["n", "enter", "enter"], ["b"], ["d"], ["h"]])
+@pytest.mark.parametrize(
+    "keys", [[], ["n"], ["n", "enter"], TO_THE_FORM, ["b"], ["d"], ["h"], ["s"], ["l", "1"]]
+)
 async def test_help_is_on_every_screen(keys):
     async with running() as g:
         await g.type(*keys)
@@ -175,8 +170,10 @@ async def test_help_is_on_every_screen(keys):
 
 
 async def test_help_works_while_the_rules_cannot_seat_the_table():
-    async with running(opening=lambda app: app.set_up(table_of("yoker-winston", 3))) as g:
-        await g.type("down", "5")
+    async with running(
+        opening=lambda app: app.set_up(table_of("yoker-winston", 3), asks_for_game=False)
+    ) as g:
+        await g.type("5")
         await g.click("More rules")
         await g.type("?")
         assert "Winston draft" in g.text
@@ -203,7 +200,7 @@ async def test_a_small_window_says_what_it_needs_and_takes_no_keys():
 async def test_alone_against_bots_there_is_no_curtain_and_a_hint():
     async with running(table_of(players=1, bots=["casual"] * 3)) as g:
         await g.press("h")
-        await g.wait_for("Sharp would take")
+        await g.wait_for("Take ")
         assert await g.play_out() == 0
 
 

@@ -52,7 +52,10 @@ def show_ending(name: str, bot: Bot, view: View) -> None:
 
 
 def _crash(name: str, error: BaseException) -> BotError:
-    where = extract_tb(error.__traceback__)[-1]
-    crash = f"The bot {name} crashed at {where.filename}, line {where.lineno}"
+    # With no frame of its own, it was the call itself that failed.
+    places = [
+        f" at {each.filename}, line {each.lineno}" for each in extract_tb(error.__traceback__)
+    ]
+    crash = f"The bot {name} crashed{places[-1] if places[1:] else ''}"
     kind = type(error).__name__
     return BotError(f"{crash}: {kind}: {error}.", f"{crash}: {kind}.")

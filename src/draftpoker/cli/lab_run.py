@@ -32,6 +32,9 @@ def chosen_form(*, full: bool, **formats: bool) -> str:
 def run_and_print(
     plan: Plan, form: str, jobs: int | None, rows: Path | None, save_hands: Path | None = None
 ) -> None:
+    for flag, folder in (("--rows", rows), ("--save-hands", save_hands)):
+        if str(folder).startswith("--"):
+            raise DraftPokerError(f"{flag} needs a folder before {folder}, like {flag} out.")
     if save_hands:
         save_hands = typed_path(save_hands)
         with errors_naming(save_hands):

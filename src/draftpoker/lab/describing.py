@@ -56,7 +56,7 @@ def warnings(plan: Plan) -> list[str]:
     fewest = min(map(plan.hands_of, plan.variants))
     if fewest < FEW_HANDS:
         hands = "1 hand is" if fewest == 1 else f"{fewest} hands are"
-        found.append(f"{hands} a small sample: only length is reliable. Mind the intervals.")
+        found.append(f"{hands} a small sample. Trust only what is starred.")
     return found
 
 

@@ -55,8 +55,8 @@ def measures_for(plan: Plan) -> list[Measure]:
     names = dict.fromkeys(name for variant in plan.variants for name in plan.lineup(variant))
     return [
         *(Measure(OWN, name, name, "own") for name in plan.measures),
-        Measure(SKILL, "picks", "good picks earn, per 100", "per-100"),
-        Measure(SKILL, "betting", "good betting earns, per 100", "per-100"),
+        Measure(SKILL, "picks", "picks earn, per 100 hands", "per-100"),
+        Measure(SKILL, "betting", "betting earns, per 100", "per-100"),
         Measure(SKILL, "swing", "swing of one hand", "root-mean"),
         Measure(CHOICES, "clear", "one card is clearly best"),
         Measure(CHOICES, "forced", "forced"),

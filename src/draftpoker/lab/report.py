@@ -29,7 +29,7 @@ class Row(NamedTuple):
 
 
 class Report:
-    """What a simulation found. Its public part is `to_dict`."""
+    """What a simulation found. Its public parts are `to_dict` and `str`."""
 
     def __init__(self, plan: Plan, total: Batch) -> None:
         self.plan, self.hands, self._notable = plan, total.hands, total.notable
@@ -103,6 +103,12 @@ class Report:
         for (variant, reason), notable in self._notable.items():
             yield variant, reason, notable.record
 
+    def __str__(self) -> str:
+        """The scorecard."""
+        from draftpoker.lab.terminal import report_text  # It draws from this module.
+
+        return report_text(self)
+
     def to_dict(self) -> dict[str, Any]:
         """The figures as `--json` prints them: for one variant, or for several side by side."""
         variants = [self._variant_dict(at) for at in range(len(self.plan.variants))]
@@ -156,6 +162,8 @@ class Report:
                     seats[int(measure.key)] |= _figure("chips_per_100", estimate)
                 elif estimate:
                     seats[int(measure.key)]["wins"] = _figure("value", estimate)
+            elif section == OWN and not estimate:
+                found.setdefault(section.key, {})[measure.key] = None
             elif estimate:
                 figure = _figure("chips_per_100" if section == BOTS else "value", estimate)
                 found.setdefault(section.key, {})[measure.key] = figure

@@ -57,9 +57,13 @@ def _cards(cards: Iterable[Card]) -> str:
 def writing_rows(folder: Path | None) -> Iterator[Callable[[Rows], None]]:
     """It replaces an earlier run's files, and no others. With no folder, rows go nowhere."""
     paths = [folder / name for name in _COLUMNS] if folder else []
+    if folder:
+        with errors_naming(folder):
+            if folder.is_file():
+                raise FileError("this is a file. The rows need a folder.")
+            folder.mkdir(parents=True, exist_ok=True)
     for path in paths:
         with errors_naming(path):
-            path.parent.mkdir(parents=True, exist_ok=True)
             _check_is_ours(path)
     with ExitStack() as stack:
         files = {}

@@ -1,5 +1,6 @@
 """The few figures that say which variant to keep. The terminal and the page both draw it."""
 
+from itertools import groupby
 from math import isfinite
 from statistics import mean
 from typing import NamedTuple
@@ -8,32 +9,41 @@ from draftpoker.lab import wording
 from draftpoker.lab.measures import BOTS, OWN, Unit
 from draftpoker.lab.report import Cell, Report, Row
 
-_LABELS = {
-    "skill.picks": ("Skill", "good picks earn"),
-    "skill.betting": ("", "good betting earns"),
-    "skill.swing": ("Luck", "swing of one hand"),
-    "choices.clear": ("Picks", "clear-cut picks"),
-    "choices.forced": ("", "forced picks"),
-    "suspense.lead_changes": ("Drama", "lead changes"),
-    "suspense.comebacks": ("", "comebacks"),
-    "suspense.settled": ("", "settled by"),
-    "fairness.dealer": ("Seats", "the dealer wins"),
-    "fairness.left_half": ("", "dealer's left wins"),
-    "length.passes": ("Time", "laptop passes"),
-    "length.minutes": ("", "minutes, estimated"),
-    "length.timed_minutes": ("", "minutes, as timed"),
+
+class _Meaning(NamedTuple):
+    group: str
+    label: str
+    when_higher: str = ""
+    when_lower: str = ""
+
+
+_SKILL, _SUSPENSE = ("more skill", "less skill"), ("more suspense", "less suspense")
+_MEANINGS = {
+    "skill.picks": _Meaning("Skill", "good picks earn", *_SKILL),
+    "skill.betting": _Meaning("Skill", "good betting earns", *_SKILL),
+    "skill.swing": _Meaning("Luck", "swing of one hand", "more luck", "less luck"),
+    "choices.clear": _Meaning("Picks", "clear-cut picks", "easier picks", "closer picks"),
+    "choices.forced": _Meaning("Picks", "forced picks", "less choice", "more choice"),
+    "suspense.lead_changes": _Meaning("Drama", "lead changes", *_SUSPENSE),
+    "suspense.comebacks": _Meaning("Drama", "comebacks", *_SUSPENSE),
+    "suspense.settled": _Meaning("Drama", "settled by", *_SUSPENSE),
+    "fairness.dealer": _Meaning("Seats", "the dealer wins"),
+    "fairness.left_half": _Meaning("Seats", "dealer's left wins"),
+    "length.passes": _Meaning("Time", "laptop passes", "slower", "quicker"),
+    "length.minutes": _Meaning("Time", "minutes, estimated", "slower", "quicker"),
+    "length.timed_minutes": _Meaning("Time", "minutes, as timed", "slower", "quicker"),
 }
-_HOLDS = {None: "", True: "holds for all bots", False: "not for all bots"}
+_HOLDS = {None: "", True: "for all bots", False: "not for all bots"}
 KEY = (
-    "Wins are big bets per 100 hands; swing is in big bets. Comebacks: behind at half way. "
-    "Settled by: cards out when the winner leads for good."
+    "* is beyond the noise, ? likely. Wins are big bets per 100 hands, swing big bets, and chips "
+    "per 100. Settled by: cards out when the winner leads for good."
 )
 
 
 class Figure(NamedTuple):
     value: str = ""
     margin: str = ""
-    stands_out: bool = False
+    mark: str = ""
 
 
 class Line(NamedTuple):
@@ -48,15 +58,16 @@ class Change(NamedTuple):
     label: str
     before: str
     after: str
-    holds: str
-    """Under the other bots, where bots were varied."""
+    mark: str
+    meaning: str
 
 
 def lines(report: Report) -> list[Line]:
-    found = [
-        Line(group, label, [_figure(cell, row.measure.unit) for cell in row.cells])
-        for group, label, row in _rows(report)
-    ]
+    found = []
+    for group, rows in groupby(_rows(report), lambda each: each[0].group):
+        for at, (meaning, row) in enumerate(rows):
+            figures = [_figure(cell, row.measure.unit) for cell in row.cells]
+            found.append(Line("" if at else group, meaning.label, figures))
     ratings = [[each.rating for each in variant.opinions] for variant in report.plan.variants]
     if any(ratings):
         figures = [Figure(f"{mean(each):.1f}") if each else Figure() for each in ratings]
@@ -65,43 +76,47 @@ def lines(report: Report) -> list[Line]:
 
 
 def changes(report: Report) -> list[Change]:
-    """Those on the scorecard that stand out, the largest for its size first."""
+    """Those that stand out and then those that are likely, the largest for its size first."""
     found = []
-    for _, label, row in _rows(report):
+    for meaning, row in _rows(report):
         for at, (variant, cell) in enumerate(zip(report.plan.variants, row.cells, strict=True)):
             before, after = row.cells[variant.baseline].estimate, cell.estimate
-            if cell.stands_out and before and after and row.measure.section != BOTS:
-                size = abs(after.value - before.value) / (abs(after.value) + abs(before.value))
-                was, now = (_short(each.value, row.measure.unit) for each in (before, after))
-                holds = _HOLDS[report.holds(row, at)]
-                found.append((size, Change(variant.name, label, was, now, holds)))
-    return [change for _, change in sorted(found, key=lambda each: -each[0])]
+            if not (_mark(cell) and before and after):
+                continue
+            was, now = (_short(each.value, row.measure.unit) for each in (before, after))
+            upshot = meaning.when_higher if after.value > before.value else meaning.when_lower
+            said = ", ".join(filter(None, [upshot, _HOLDS[report.holds(row, at)]]))
+            size = abs(after.value - before.value) / (abs(after.value) + abs(before.value))
+            change = Change(variant.name, meaning.label, was, now, _mark(cell), said)
+            found.append(((cell.stands_out, size), change))
+    return [change for _, change in sorted(found, key=lambda each: each[0], reverse=True)]
 
 
-def _rows(report: Report) -> list[tuple[str, str, Row]]:
+def _rows(report: Report) -> list[tuple[_Meaning, Row]]:
     by_key = {row.measure.full_key: row for row in report.rows}
-    rows = [(group, label, by_key[key]) for key, (group, label) in _LABELS.items()]
-    extras = [("Yours", OWN)]
-    if len(set(report.plan.bot_names)) > 1:
-        extras.append(("Chips", BOTS))
-    for group, section in extras:
-        own = [row for row in report.rows if row.measure.section == section]
-        rows += [("" if at else group, row.measure.label, row) for at, row in enumerate(own)]
-    shown, group_owed = [], ""
-    for group, label, row in rows:
-        group_owed = group or group_owed
-        if any(cell.estimate for cell in row.cells):
-            shown.append((group_owed, label, row))
-            group_owed = ""
-    return shown
+    rows = [(meaning, by_key[key]) for key, meaning in _MEANINGS.items()]
+    groups = (
+        {OWN: "Yours", BOTS: "Chips"} if len(set(report.plan.bot_names)) > 1 else {OWN: "Yours"}
+    )
+    for row in report.rows:
+        if group := groups.get(row.measure.section):
+            rows.append((_Meaning(group, row.measure.label), row))
+    return [(meaning, row) for meaning, row in rows if any(cell.estimate for cell in row.cells)]
+
+
+def _mark(cell: Cell) -> str:
+    """A likely change has an interval that leaves out zero, as one in twenty do by chance."""
+    is_likely = cell.change and (cell.change.low > 0 or cell.change.high < 0)
+    return "*" if cell.stands_out else "?" if is_likely else ""
 
 
 def _figure(cell: Cell, unit: Unit) -> Figure:
     if cell.estimate is None:
         return Figure()
     value, low, high = cell.estimate
-    margin = _short(max(value - low, high - value), unit) if isfinite(high) else "?"
-    return Figure(_short(value, unit), f"±{margin.strip('+%')}", cell.stands_out)
+    is_unknown = not isfinite(high) or (unit == "share" and (low, high) == (0, 1))
+    margin = "" if is_unknown else f"±{_short(max(value - low, high - value), unit).strip('+%')}"
+    return Figure(_short(value, unit), margin, _mark(cell))
 
 
 def _short(value: float, unit: Unit) -> str:

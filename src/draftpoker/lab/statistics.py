@@ -173,7 +173,9 @@ def _wilson(share: float, error: Error, samples: int) -> Estimate:
     """It stays within 0 and 1, and is still honest about something that was never seen."""
     if error.variance == inf:
         return Estimate(share, 0, 1)
-    trials = share * (1 - share) / error.variance if error.variance and 0 < share < 1 else samples
+    if not error.variance and 0 < share < 1:  # Every deal gave this same share.
+        return Estimate(share, share, share)
+    trials = share * (1 - share) / error.variance if 0 < share < 1 else samples
     pull = t_quantile(1 - ALPHA / 2, int(error.freedom)) ** 2 / trials
     centre, margin = share + pull / 2, sqrt(pull * max(0, share * (1 - share)) + pull**2 / 4)
     low, high = (centre - margin) / (1 + pull), (centre + margin) / (1 + pull)

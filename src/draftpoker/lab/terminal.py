@@ -27,6 +27,13 @@ def print_report(report: Report, console: Console, *, full: bool = False) -> Non
         console.print(part)
 
 
+def report_text(report: Report) -> str:
+    console = Console(width=80, color_system=None, highlight=False)
+    with console.capture() as printed:
+        print_report(report, console)
+    return printed.get()
+
+
 def _scorecard(report: Report, plus_or_minus: str, *, full: bool) -> Iterator[RenderableType]:
     yield Text(wording.summary(report), "dim")
     count = len(report.plan.variants)
@@ -38,12 +45,12 @@ def _scorecard(report: Report, plus_or_minus: str, *, full: bool) -> Iterator[Re
         yield Text(line)
     for line in wording.warnings(report):
         yield Text(line, "yellow")
-    yield Text(scorecard.KEY + " --full has more." * (not full), "dim")
+    yield Text(scorecard.KEY, "dim")
 
 
 def _figures_of(report: Report, variants: range, plus_or_minus: str) -> RenderableType:
     has_margins = len(report.plan.variants) <= _VARIANTS_WITH_MARGINS
-    width = min(22, (80 - _LABELS_WIDTH) // len(variants) - 1)
+    width = min(17, (80 - _LABELS_WIDTH) // len(variants) - 1)
     table = Table(box=None, padding=(0, 0, 0, 1), pad_edge=False, header_style="bold")
     table.add_column(style="bold", width=5)
     table.add_column(width=_LABELS_WIDTH - 6, overflow="fold")
@@ -52,8 +59,8 @@ def _figures_of(report: Report, variants: range, plus_or_minus: str) -> Renderab
         table.add_column(name, width=width, justify="right", overflow="fold")
     for group, label, figures in scorecard.lines(report):
         cells = []
-        for value, margin, stands_out in (figures[at] for at in variants):
-            cell = Text.assemble((f"*{value}", "bold") if stands_out else value)
+        for value, margin, mark in (figures[at] for at in variants):
+            cell = Text.assemble((mark + value, "bold" if mark == "*" else ""))
             if has_margins:
                 cell.append(" " + margin.replace("±", plus_or_minus).rjust(4), "dim")
             cells.append(cell if value else Text())
@@ -64,13 +71,12 @@ def _figures_of(report: Report, variants: range, plus_or_minus: str) -> Renderab
 def _changes(changes: list[scorecard.Change], most: int | None) -> RenderableType:
     if not changes:
         return Text(wording.NO_CHANGE)
-    table = Table.grid(Column(overflow="fold"), Column(), Column(), Column(), padding=(0, 2))
-    for variant, label, before, after, holds in changes[:most]:
-        table.add_row(Text(f" {variant}"), Text(label), f"{before} -> {after}", Text(holds, "dim"))
-    shown = (
-        f"the largest {most} of {len(changes)}" if changes[:most] != changes else "largest first"
-    )
-    return Group(Text(f"* Differences beyond the noise, {shown}", "bold"), table)
+    columns = (Column(overflow="fold"), *(Column(no_wrap=True) for _ in range(3)))
+    table = Table.grid(*columns, padding=(0, 2))
+    for variant, label, before, after, mark, meaning in changes[:most]:
+        table.add_row(Text(f"{mark} {variant}"), Text(label), f"{before} -> {after}", meaning)
+    more = f" ({len(changes) - len(changes[:most])} more with --full)" * (changes[:most] != changes)
+    return Group(Text(f"Differences, largest first{more}", "bold"), table)
 
 
 def _charts(report: Report, ink: str) -> Iterator[RenderableType]:

@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from itertools import product
 from math import prod
 from statistics import mode
@@ -15,6 +16,8 @@ from draftpoker.lab.describing import rules_that_matter, setting_text
 from draftpoker.lab.plan import MOST_VARIANTS, Recorded, Variant, check_count
 from draftpoker.store.playtests import Opinion
 from draftpoker.store.rules_file import with_settings
+
+_CHANGES_IN_A_NAME = 3
 
 
 def with_distinct_names(variants: Iterable[Variant]) -> tuple[Variant, ...]:
@@ -67,6 +70,8 @@ def _changed(variant: Variant, setting: str) -> Variant:
             if whole_number(value) is not None or len(bots := bot_list(value)) != 1:
                 raise RulesError(f"bots cannot be {quoted(value)}. Name them: casual,sharp:500.")
             return variant._replace(bot=bots[0])
+        if _is_key(setting, "bot") or _is_key(setting, "player"):
+            raise RulesError(f"write {squash(setting.partition('=')[0])}s=, with an s.")
         if not _is_key(setting, "players"):
             return variant._replace(rules=with_settings(variant.rules, [setting]))
         if seats := whole_number(value):
@@ -81,10 +86,9 @@ def as_played(hands: Iterable[Recorded], opinions: Sequence[Opinion]) -> tuple[V
     by_rules: defaultdict[Rules, list[Recorded]] = defaultdict(list)
     for hand in hands:
         by_rules[hand.record.rules].append(hand)
-    first = rules_that_matter(next(iter(by_rules)))
     return with_distinct_names(
         Variant(
-            _name(rules, first),
+            _name(rules, len(recorded[0].record.stacks)),
             rules,
             max(len(hand.record.stacks) for hand in recorded),
             recorded=tuple(recorded),
@@ -94,12 +98,14 @@ def as_played(hands: Iterable[Recorded], opinions: Sequence[Opinion]) -> tuple[V
     )
 
 
-def _name(rules: Rules, first: Mapping[str, object]) -> str:
-    values = rules_that_matter(rules)
-    if values["game"] != first["game"]:
-        return rules.game
-    changes = [setting_text(key, value) for key, value in values.items() if first.get(key) != value]
-    return " ".join([rules.game, *changes[:2]])
+def _name(rules: Rules, players: int) -> str:
+    """The game, and how these rules differ from its usual ones."""
+    usual = Rules(game=rules.game, schedule=rules.schedule)
+    with suppress(RulesError):  # The usual deck may be too small.
+        usual = usual.for_players(players)
+    before, now = usual.to_mapping(), rules_that_matter(rules)
+    changes = [setting_text(key, value) for key, value in now.items() if before.get(key) != value]
+    return " ".join([rules.game, *changes[:_CHANGES_IN_A_NAME]])
 
 
 def beside_bots(played: Sequence[Variant], bot: str) -> tuple[Variant, ...]:

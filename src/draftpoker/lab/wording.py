@@ -48,7 +48,8 @@ def summary(report: Report) -> str:
     simulated = [variant for variant in plan.variants if not variant.recorded]
     if not simulated:
         return f"{hands}, as played."
-    bots = ", ".join(dict.fromkeys(name for each in simulated for name in plan.lineup(each)))
+    joint = " or " if simulated[0].bot else ", "
+    bots = joint.join(dict.fromkeys(name for each in simulated for name in plan.lineup(each)))
     seats = {variant.players for variant in simulated}
     table = f"{seats.pop()} seats of {bots}" if len(seats) == 1 else bots
     how = "simulated" if len(simulated) == len(plan.variants) else "played, or simulated"

@@ -114,7 +114,7 @@ def _dealer(value: object, players: Sequence[str]) -> int:
 
 def _clean_keys(typed: Mapping[str, Any]) -> dict[str, Any]:
     if typed and all(squash(key) in map(squash, OPTIONS) for key in typed):
-        raise FileError("this is a rules file, not a hand. Use play FILE, without --from.")
+        raise FileError("this is a rules file, not a hand. Play it with: play FILE")
     values: dict[str, Any] = {}
     for typed_key, value in typed.items():
         key = squash(typed_key)

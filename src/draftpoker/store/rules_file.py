@@ -89,6 +89,8 @@ def load_rules(source: str | os.PathLike[str]) -> Rules:
 
 
 def as_rules(given: Rules | str | os.PathLike[str]) -> Rules:
+    if isinstance(given, Mapping):
+        raise RulesError(f"rules cannot be {quoted(given)}. Give a Rules, like Rules(jokers=2).")
     return given if isinstance(given, Rules) else load_rules(given)
 
 

@@ -15,7 +15,7 @@ from draftpoker.tui.paint.cards import Shown
 from draftpoker.tui.paint.controls import draw_buttons
 from draftpoker.tui.paint.letters import draw_big
 from draftpoker.tui.paint.rows import draw_fitted
-from draftpoker.tui.paint.spans import Part, Span
+from draftpoker.tui.paint.spans import Part, Span, wrap
 from draftpoker.tui.standings.screen import Standings
 from draftpoker.tui.standings.season import season_reader
 from draftpoker.tui.widgets.keys import BACK, button, key
@@ -47,6 +47,7 @@ class Recap(GameScreen[Next]):
         super().__init__()
         self._table, self._saved = table, saved
         self._selected: int | None = None
+        self._nudge = ""
         try:
             self._highlights = highlights(table, saved.summaries(), saved.finished_hand)
         except StorageError as error:
@@ -62,7 +63,8 @@ class Recap(GameScreen[Next]):
     async def action_choose(self) -> None:
         """Nothing is selected at first, so that a key pressed once too often skips no recap."""
         if self._selected is None:
-            self.hint("Choose first: a button's letter, the arrows or the mouse.")
+            self._nudge = "Choose with a button's letter, the arrows or the mouse."
+            self.redraw()
         else:
             await self.app.run_action(_BUTTONS[self._selected][0].action, self)
 
@@ -79,7 +81,7 @@ class Recap(GameScreen[Next]):
         width, height = canvas.area.size
         area = canvas.area.shrink((max(0, height - 44) // 2, max(2, width - 130) // 2) * 2)
         title, rest = area.split_horizontal(3 if height < 33 else 7)
-        results, rest = rest.split_horizontal(4)
+        results, rest = rest.split_horizontal(3)
         middle, foot = rest.split_horizontal(-3)
         table, (winner, margin) = self._table, headline(self._table)
         is_tie = len([player for player in table.players if table.place_of(player) == 1]) > 1
@@ -90,8 +92,9 @@ class Recap(GameScreen[Next]):
         for player in (each for each in table.standings if table.place_of(each) > 1):
             name = Span(player.name, palette.player_colour(player.id))
             others += ["   ", name, f" {signed(player.net)}"]
-        canvas.write_wrapped(results.shrink((1, 0, 1, 0)), *others[1:], align="centre")
-        self._paint_highlights(canvas, middle)
+        canvas.write_wrapped(results.shrink((1, 0, 0, 0)), *others[1:], align="centre")
+        self._paint_highlights(canvas, middle.shrink((0, 0, 1, 0)))
+        canvas.write(0, foot.y - 1, self._nudge, align="centre", colour=palette.GOLD)
         controls = [
             button(binding, label, "selected" if at == self._selected else "plain")
             for at, (binding, label) in enumerate(_BUTTONS)
@@ -101,18 +104,21 @@ class Recap(GameScreen[Next]):
     def _paint_highlights(self, canvas: Canvas, area: Region) -> None:
         with_cards = len([each for each in self._highlights if each.cards])
         without = len(self._highlights) - with_cards
-        rows, y = min(12, (area.height - 3 * without) // max(1, with_cards)), area.y
+        rows, y = min(13, (area.height - 3 * without) // max(1, with_cards)), area.y
         for each in self._highlights:
             strip = Region(area.x, y, area.width, rows if each.cards else 3)
-            words, picture = strip.split_vertical(area.width * 5 // 9 if each.cards else area.width)
-            top = words.y + max(0, words.height - 4) // 2
-            canvas.write(words.x, top, each.title, colour=palette.GOLD, bold=True)
-            canvas.write_wrapped(
-                Region(words.x, top + 1, words.width - 2, strip.bottom - top - 1), each.text
-            )
-            lit = [
-                Shown(c, palette.CARD_LIT if c == each.marked else palette.CARD) for c in each.cards
-            ]
-            if lit:
-                draw_fitted(canvas, picture.shrink((0, 0, 1, 0)), lit, "right")
+            canvas.fill(strip, palette.FELT_SHADE if each.cards else palette.ROOM)
+            _paint_highlight(canvas, strip.shrink((0, 1, 0, 2)), each)
             y = strip.bottom
+
+
+def _paint_highlight(canvas: Canvas, area: Region, highlight: Highlight) -> None:
+    title, text, cards, marked = highlight
+    words, picture = area.split_vertical(area.width * 5 // 9 if cards else area.width)
+    words = words.shrink((0, 2, 0, 0))
+    margin = max(0, words.height - 1 - len(wrap([text], words.width))) // 2
+    canvas.write(words.x, words.y + margin, title, colour=palette.GOLD, bold=True)
+    canvas.write_wrapped(words.shrink((margin + 1, 0, 0, 0)), text)
+    shown = [Shown(card, palette.CARD_LIT if card == marked else palette.CARD) for card in cards]
+    if shown:
+        draw_fitted(canvas, picture.shrink((1, 0, 1, 0)), shown, "right")

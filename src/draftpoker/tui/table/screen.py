@@ -78,6 +78,10 @@ class TableScreen(GameScreen[None]):
             screen = Introduction(view.rules, len(view.players))
             self.app.push_screen(screen, lambda _: self.hotseat.guard.hand_over())
         self._introduced.add(way)
+        if self.session.has_bots_still_learning:
+            self._announce(
+                "The bots are learning these rules, and play simply for a minute or two."
+            )
 
     def keys_explained(self) -> dict[str, str]:
         return keys.TYPED_KEYS | super().keys_explained()

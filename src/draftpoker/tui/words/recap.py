@@ -55,8 +55,8 @@ def _best_hand(hand: Hand) -> Highlight:
     view = hand.view()
     assert view.outcome
     seat, made = view.outcome.ranked("high")[0]
-    text = f"{view.players[seat]}'s {made.name}, in hand {view.number}."
-    return Highlight("Best hand", text, made.cards)
+    text = f"{view.players[seat]}'s {made.name}."
+    return Highlight(f"Best hand, in hand {view.number}", text, made.cards)
 
 
 def _comeback(table: Table, hands: Sequence[HandSummary]) -> Highlight | None:
@@ -88,10 +88,9 @@ def _winning_card(hand: Hand) -> Highlight | None:
             giver, verb = source
             text = (
                 f"{view.players[giver]} {verb} {view.players[winner]} the {face(card)} for "
-                f"{with_article(made.name)}, which won {view.outcome.won[winner]:,} "
-                f"in hand {view.number}."
+                f"{with_article(made.name)}, and a pot of {view.outcome.won[winner]:,}."
             )
-            return Highlight("The winning card", text, made.cards, card)
+            return Highlight(f"The winning card, in hand {view.number}", text, made.cards, card)
     return None
 
 

@@ -9,7 +9,7 @@ from draftpoker.store.season import Career
 from draftpoker.tui.words.text import chips, signed
 
 NO_SEASON = "No hand has been played yet."
-HEADER = f"{'':20}{'Net':>7}{'Nights':>7}{'Wins':>5}{'Hands':>6}{'Pots':>5}  Best hand"
+HEADER = f"{'':19}{'Net':>7}{'Nights':>7}{'Wins':>5}{'Hands':>6}{'Pots':>5}  Best hand"
 
 
 def season_lines(careers: Sequence[Career]) -> list[tuple[str, str, str]]:
@@ -17,13 +17,14 @@ def season_lines(careers: Sequence[Career]) -> list[tuple[str, str, str]]:
     lines = []
     for career in careers:
         place = 1 + len([other for other in careers if other.net > career.net])
-        name = set_cell_size(f"{place:>2} {career.name}{' bot' * career.is_bot}", 20)
+        name = set_cell_size(f"{place:>2} {career.name}{' bot' * career.is_bot}", 19)
         counts = f"{career.nights:>7}{career.nights_won:>5}{chips(career.hands):>6}"
         best = hand_name(career.best_value) if career.best_value else ""
-        rest = f"{counts}{chips(career.hands_won):>5}  {set_cell_size(_brief(best), 25)}"
+        rest = f"{counts}{chips(career.hands_won):>5}  {_brief(best)}"
         lines.append((name, f"{signed(career.net):>7}", rest.rstrip()))
     return lines
 
 
 def _brief(name: str) -> str:
-    return name if len(name) <= 25 else name.partition(",")[0]
+    """Its column has no room for a second rank."""
+    return name.partition(" over ")[0].partition(" and ")[0]

@@ -18,6 +18,8 @@ def lay_offer(area: Region, offer: Offer, trim: int) -> Row:
     top = area.y if size == TINY else area.y + (area.height - size.height - trim) // 2
     cards = Region(area.x, top + 1 if trim > 2 else top, area.width, size.height)
     row = lay_row(cards, size, count, align="centre")
+    if size == TINY and any(slot.chance for slot in offer.slots):  # Each row needs one under it.
+        return Row(size, [place._replace(y=2 * place.y - cards.y) for place in row.cards])
     return _spread(row) if _extra_width(offer) and size != TINY else row
 
 
@@ -57,6 +59,8 @@ def _draw_slot(canvas: Canvas, place: Region, size: Size, slot: Slot) -> None:
     if size == TINY:
         if slot.is_selected:
             canvas.write(place.x - 1, y, "▶", colour=palette.GOLD)
+        if slot.chance:
+            canvas.write(place.x, y + 1, slot.chance, width=place.width, align="right")
         return
     label = Span(
         slot.label,

@@ -1,0 +1,222 @@
+"""Lessons, picture cards, the coach, and costliest picks."""
+
+import re
+from random import Random
+
+import pytest
+
+from draftpoker import Action, Hand, Rules, load_bot, load_rules
+from draftpoker.bots.hindsight import costliest_picks
+from draftpoker.sampling import Sample, sample_of
+from draftpoker.store.rules_file import presets
+from draftpoker.tui.paint.canvas import Appearance, Canvas
+from draftpoker.tui.replay.screen import Replay
+from draftpoker.tui.table.paint.outline import draw_steps
+from draftpoker.tui.words.advice import coaching, why_card
+from draftpoker.tui.words.outline import outline, what_usually_wins
+from draftpoker.tui.words.rulebook import explainable, rulebook
+from draftpoker.tui.words.text import face
+from tests.random_play import random_action, random_hand
+from tests.tui.driving import position, running, table_of
+from tests.tui.painting import text_of
+from tests.tui.test_night import fold_round, menu
+
+
+async def follow_the_lesson(g, bet):
+    """Do only as the screen says. Gives all that it said."""
+    said = []
+    while not g.hotseat.ending:
+        if g.showing == "Talk":
+            said.append(g.words)
+            await g.type("enter")
+        told = re.search(r"Press (\S+)", g.lines[1])[1]
+        is_bet = g.hotseat.chooser.decision.kind == "bet"
+        await g.type(bet if is_bet and bet else "1" if told == "the" else told, "enter")
+    return " ".join(said)
+
+
+@pytest.mark.parametrize("bet", ["", "b"], ids=["meekly", "boldly"])
+@pytest.mark.parametrize(
+    ("game", "idea", "made"),
+    [
+        ("yoker", "Your first pack is back", "full house, nines"),
+        ("five-card-draft", "to block", "three"),
+    ],
+)
+async def test_a_lesson_is_won_by_doing_as_it_says(game, idea, made, bet):
+    async with running(opening=lambda app: app.learn(game)) as g:
+        await g.wait_for("Enter to go on")
+        assert idea in await follow_the_lesson(g, bet)
+        outcome = g.hotseat.public.outcome
+        assert outcome.net[0] > 0 and outcome.hands[0].main.name.startswith(made)
+        await g.type("escape")
+        await g.click("Finish")
+        await g.choose("Play it against")
+        await g.wait_for("coach")
+        assert g.showing == "TableScreen" and g.hotseat.public.rules.game == game
+
+
+async def test_a_lesson_turns_down_another_card_and_leaves_no_saved_game(data_home):
+    async with running() as g:
+        await g.type("l", "enter")
+        await g.wait_for("Enter to go on")
+        await g.type("1", "enter")
+        assert "take the 9♠" in g.text and g.hotseat.private.cards == ()
+        await g.type("4", "enter")
+        await g.type("escape", "escape", "y")
+        assert g.showing == "Home" and not (data_home / "games.sqlite3").exists()
+
+
+def test_only_the_two_games_have_lessons(run):
+    status, _, err = run("learn", "anaconda")
+    assert status and "Try yoker or five-card-draft" in err
+
+
+async def test_a_picture_card_opens_each_new_way_of_playing_and_its_key_opens_no_cards():
+    async with running(table_of("five-card-draft", 2), introductions=True) as g:
+        await g.wait_for("With 2 players, it usually takes")
+        assert "Pick from the flop" in g.text
+        await g.press("space", "space", after=0.3)
+        assert g.hotseat.private is None and g.showing == "WhoIsLooking"
+        await g.type("escape")
+        await fold_round(g)
+        await g.type("n")
+        assert g.showing == "TableScreen"
+        await fold_round(g)
+        await menu(g, "Change the game")
+        await g.type("1", "enter", "enter", "n")
+        assert g.showing == "Introduction" and "pile 1" in g.words
+    async with running(introductions=True) as g:
+        await g.type("r")
+        assert g.showing == "TableScreen"
+
+
+@pytest.mark.parametrize("preset", presets(), ids=lambda preset: preset.name)
+def test_every_presets_picture_card_fits_the_smallest_window(preset):
+    rules, canvas = explainable(load_rules(preset.path), 4), Canvas(78, 20, Appearance())
+    steps = outline(rules, "With 10 players, it usually takes three of a kind or better.")
+    draw_steps(canvas, canvas.area, steps)
+    assert "…" not in text_of(canvas) and all(step.title in text_of(canvas) for step in steps)
+    assert preset.title and preset.description.endswith(".")
+
+
+async def test_help_says_what_usually_wins_at_this_table():
+    async with running(table_of(players=6)) as g:
+        await g.type("?")
+        await g.wait_for("With 6 players, it usually takes")
+
+
+def test_the_usual_winner_grows_with_the_table_and_people_slow_it(monkeypatch):
+    monkeypatch.setattr("draftpoker.sampling.HANDS", 25)
+    rules = Rules(game="five-card-draft", ante=2).for_players(2)
+    few, many, alone = (sample_of(rules, p) for p in [(True,) * 2, (True,) * 8, (True, False)])
+    assert few.usual_winner.value < many.usual_winner.value
+    assert alone.minutes < few.minutes < many.minutes
+    assert what_usually_wins(Sample(1, None), 2) == ""
+
+
+def test_winstons_help_has_the_burial_and_the_two_deck_flush():
+    text = str(rulebook(Rules(decks=2).for_players(2)))
+    assert "are buried" in text and "even with a rank twice" in text
+
+
+@pytest.mark.parametrize("game", ["yoker", "five-card-draft"])
+async def test_the_coach_prices_every_card_and_selects_the_best(game):
+    async with running(table_of(game, 1, bots=["caller"] * 3)) as g:
+        while g.hotseat.chooser.decision.kind == "bet":
+            await g.turn()
+        await g.press("h")
+        await g.wait_for("Take ")
+        chooser = g.hotseat.chooser
+        [row] = [line for line in g.lines if line.count("%") > 1]
+        assert row.count("%") == len(chooser.decision.cards)
+        assert chooser.chances[chooser.action] == max(chooser.chances.values())
+        assert f"Take {face(chooser.action.card)}: " in g.text
+
+
+async def test_the_coachs_bet_is_selected_at_its_own_amount():
+    rules = Rules(game="own", schedule=["deal 5 down", "bet", "bet"], betting="no-limit", ante=10)
+    load_bot("casual").outlook(Hand(rules, [99, 99], "").view(0))
+    deal = position(rules, [99, 99], "As Ah Ad Ac Ks 2c 3d 4h 5s 7c", [None, "caller"])
+    async with running(**deal) as g:
+        await g.press("h")
+        await g.wait_for("Bet 8: you win")
+        assert g.hotseat.chooser.action == Action(0, "bet", 8)
+
+
+def reason(rules, players, deck, *moves):
+    """For the last move, which is not made."""
+    hand = Hand(rules, [50] * players, deck)
+    for move in moves[:-1]:
+        hand.play(move)
+    action = Action.parse(moves[-1])
+    return why_card(hand.view(action.seat), action)
+
+
+FLOP = Rules(game="five-card-draft")
+CHECKS = ("p2 check", "p1 check")
+PACK = "9s 9h Ad Qc Tc 4d 2c"
+
+
+@pytest.mark.parametrize(
+    ("given", "expected"),
+    [
+        ((FLOP, 2, "8s 4d 3c Ks 8c Kc 2h", *CHECKS, "p1 pick 8c"), "it makes a pair of eights"),
+        (
+            (FLOP, 2, "8s 4d 3c Ks 8c Kc 2h", *CHECKS, "p1 pick Kc"),
+            "blocks Player 2, who would show a pair of kings",
+        ),
+        ((FLOP, 2, "8d 4d 3c Ks Jd Kc 2h", *CHECKS, "p1 pick Jd"), "3 cards to a flush"),
+        ((Rules(), 4, PACK, "p1 pick 9s"), "the 9♥ may come back"),
+        ((Rules(), 7, PACK, "p1 pick 9s"), "you have not seen 2 other cards of that rank"),
+        ((Rules(wild="9"), 4, PACK, "p1 pick 9s"), "it is wild"),
+        ((Rules(), 2, PACK, "p2 pass"), "the 2 cards in the later piles"),
+    ],
+)
+def test_the_coachs_reason_is_the_one_that_the_cards_bear_out(given, expected):
+    assert expected in reason(*given)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_under_any_rules_the_coach_has_a_legal_move_and_calls_only_with_the_odds(seed, monkeypatch):
+    monkeypatch.setattr("draftpoker.bots.sharp.MOVES", 1)
+    rng = Random(seed)
+    hand = random_hand(rng)
+    while not hand.finished:
+        view = hand.view(hand.turn, perfect_memory=True)
+        load_bot("casual").outlook(view)
+        text, action, _ = coaching(view)
+        assert view.decision.allows(action) and len(text) <= 78, text
+        if action.kind in ("call", "fold"):
+            have, need = map(int, re.findall(r"(\d+)%", text.replace("<1", "0")))
+            assert have == need or (have > need) == (action.kind == "call"), text
+        hand.play(random_action(hand, rng))
+
+
+def thrown_away_king():
+    """Ann takes a two over a third king, and Bo takes the king."""
+    hand = Hand(FLOP, [50, 50], "Kd Kc 3h As Kh 2c 7d", players=["Ann", "Bo"])
+    for move in (*CHECKS, "p1 pick 2c", "p2 pick Kh", "p2 bet 2", "p1 fold"):
+        hand.play(move)
+    return hand.record
+
+
+def test_the_costliest_pick_is_judged_without_the_cards_to_come():
+    record = thrown_away_king()
+    slip = costliest_picks(record)[0]
+    assert (slip.step, str(slip.better)) == (2, "p1 pick Kh") and slip.cost > 0.2
+    other_stock = record._replace(deck=record.deck[:7] + record.deck[:6:-1])
+    assert costliest_picks(other_stock)[0] == slip
+
+
+async def test_a_replay_marks_a_costliest_pick_only_once_those_cards_are_up():
+    async with running(opening=lambda app: app.push_screen(Replay(thrown_away_king()))) as g:
+        await g.type("right", "right")
+        assert "costliest pick:" not in g.text
+        await g.type("home", "c")
+        assert "would give cards away" in g.text
+        await g.type("a", "y", "c")
+        assert re.search(r"Ann's costliest pick: \d+% to win. Better: take K♥", g.text)
+        await g.type("v")
+        await g.choose("Bo")
+        assert "Ann's costliest" not in g.text
