@@ -25,9 +25,9 @@ def cells(row: Row) -> tuple[list[str], bool]:
     except ModuleNotFoundError as error:
         sys.exit(f"{row.name} needs {error.name}. Run: pip install -e '.[bench]'")
     met = row.is_met_by(ours, peer)
-    target = row.target if met else f"{row.target} MISSED"
+    bound = row.bound if met else f"{row.bound} SLIPPED"
     figures = [figure(ours), figure(peer), f"{ours / peer:.2f}"]
-    return [row.name, row.unit, row.peer, *figures, target], met
+    return [row.name, row.unit, row.peer, *figures, bound], met
 
 
 def main() -> int:
@@ -41,7 +41,7 @@ def main() -> int:
         parser.error(f"{unknown[0]} is not a row. The rows are {', '.join(ROWS)}.")
 
     numbers = (Column(title, justify="right") for title in ("Ours", "Peer's", "Ratio"))
-    table = Table("Row", "Unit", "Peer", *numbers, "Target", box=box.MARKDOWN)
+    table = Table("Row", "Unit", "Peer", *numbers, "Bound", box=box.MARKDOWN)
     all_met = True
     for name in chosen:
         print(f"Measuring {name}", file=sys.stderr)

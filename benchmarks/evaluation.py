@@ -1,5 +1,7 @@
 """Ranking seven-card hands."""
 
+from collections.abc import Callable
+from itertools import starmap
 from random import Random
 
 from benchmarks.frame import interleaved, per_second, row
@@ -11,13 +13,24 @@ def random_hands(count: int) -> list[tuple[Card, ...]]:
     return [tuple(rng.sample(deck, 7)) for _ in range(count)]
 
 
-@row("evaluate", peer="phevaluator", unit="hands/s", at_least=1)
-def one_hand_a_call() -> tuple[float, float]:
-    from phevaluator import evaluate_cards
-
+def beside(theirs: Callable[..., int]) -> tuple[float, float]:
     hands = random_hands(200_000)
     numbered = [tuple(map(int, hand)) for hand in hands]  # Its fastest input.
     return interleaved(
-        per_second(lambda: len([evaluate(hand) for hand in hands])),
-        per_second(lambda: len([evaluate_cards(*hand) for hand in numbered])),
+        per_second(lambda: len(list(map(evaluate, hands)))),
+        per_second(lambda: len(list(starmap(theirs, numbered)))),
     )
+
+
+@row("evaluate", peer="phevaluator's checking wrapper", unit="hands/s", at_least=1.2)
+def beside_the_wrapper() -> tuple[float, float]:
+    from phevaluator import evaluate_cards
+
+    return beside(evaluate_cards)
+
+
+@row("evaluate-bare", peer="phevaluator's C function", unit="hands/s", at_least=0.15)
+def beside_the_bare_function() -> tuple[float, float]:
+    from phevaluator._pheval import evaluate_7cards
+
+    return beside(evaluate_7cards)

@@ -21,7 +21,7 @@ class Row(NamedTuple):
     under: float | None
 
     @property
-    def target(self) -> str:
+    def bound(self) -> str:
         if self.under is not None:
             return f"< {self.under:g} {self.unit}"
         if self.at_least is not None:
@@ -46,7 +46,10 @@ def row(
     at_most: float | None = None,
     under: float | None = None,
 ) -> Callable[[Measure], Measure]:
-    """Add a row. `at_least` and `at_most` bound our figure over the peer's, and `under` ours."""
+    """Add a row. `at_least` and `at_most` bound our figure over the peer's, and `under` ours.
+
+    They are set a little beyond today's figures, so that a slip fails and noise does not.
+    """
 
     def add(measure: Measure) -> Measure:
         ROWS[name] = Row(name, measure, peer, unit, at_least, at_most, under)

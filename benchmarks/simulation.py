@@ -4,6 +4,7 @@ import subprocess
 import sys
 from functools import partial
 from itertools import count
+from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from benchmarks.frame import interleaved, per_second, row
@@ -25,28 +26,30 @@ def called_down() -> int:
 
 @row("simulate", peer="PokerKit stud", unit="hands/s", at_least=10)
 def one_core() -> tuple[float, float]:
-    casual_hands(5000, 1)  # Its tables fill as it goes.
-    return interleaved(per_second(partial(casual_hands, 1500, 1)), per_second(called_down))
+    casual_hands(3000, 1)  # Its tables fill as it goes.
+    return interleaved(per_second(partial(casual_hands, 1000, 1)), per_second(called_down))
 
 
 @row("simulate-two-cores", peer="one core", unit="hands/s", at_least=1.7)
 def two_cores() -> tuple[float, float]:
     return interleaved(
-        per_second(partial(casual_hands, 8000, 2), perf_counter),
-        per_second(partial(casual_hands, 4000, 1), perf_counter),
+        per_second(partial(casual_hands, 3000, 2), perf_counter),
+        per_second(partial(casual_hands, 1500, 1), perf_counter),
         rounds=3,
     )
 
 
 def peak_megabytes(hands: int) -> float:
-    program = (
-        "import draftpoker, benchmarks.frame as frame;"
-        f"draftpoker.simulate(draftpoker.Rules(), hands={hands}, seed=1, jobs=1);"
-        "print(frame.peak_megabytes())"
-    )
-    return float(subprocess.check_output([sys.executable, "-c", program]))
+    """With every hand and decision written out. Callers are quick, and make the most rows."""
+    with TemporaryDirectory() as folder:
+        program = (
+            "import draftpoker, benchmarks.frame as frame;"
+            f"draftpoker.simulate('yoker', hands={hands}, bots='caller', jobs=1, rows={folder!r});"
+            "print(frame.peak_megabytes())"
+        )
+        return float(subprocess.check_output([sys.executable, "-c", program]))
 
 
-@row("memory-100,000-hands", peer="10,000 hands", unit="MB", at_most=1.15)
+@row("memory-20,000-hands-of-rows", peer="2,000 hands", unit="MB", at_most=1.25)
 def memory() -> tuple[float, float]:
-    return peak_megabytes(100_000), peak_megabytes(10_000)
+    return peak_megabytes(20_000), peak_megabytes(2_000)

@@ -111,3 +111,26 @@ def test_no_undo_once_the_table_has_changed(start):
     assert session.can_undo
     session.change(session.table.rebuy(0, 50))
     assert not session.can_undo
+
+
+def test_a_move_that_is_taken_back_loses_its_time(start):
+    session = start(game="five-card-draft")
+    play(session, "bet", "raise")
+    session.undo()
+    assert len(session.saved.timing_of(1).seconds) == 1
+
+
+def test_a_bot_at_the_table_observes_the_ending_and_is_replaced_if_that_fails(start):
+    class Nosy:
+        def observe(self, view):
+            seen.append((view.seat, view.outcome.net))
+            assert len(seen) == 1, "Enough"
+
+    seen, session = [], start(people=["Ann"], bots=["nosy.py"], game="five-card-draft")
+    session.bots.by_name["nosy.py"] = Nosy()
+    for _ in range(2):
+        play(session, "bet", "fold")
+        net = session.view().outcome.net
+        session.next_hand()
+        assert seen[-1] == (1, net)
+    assert "Casual plays for it" in session.saved.news[0]

@@ -6,21 +6,17 @@ This is the only thing outside the engine that touches a live `Hand`. Screens ge
 import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import partial
 from random import Random, SystemRandom
 from time import monotonic
 from typing import NamedTuple
 
-from draftpoker.bots.base import Bot, BotError, ask, show_ending
-from draftpoker.bots.baselines import Absent
-from draftpoker.bots.learning.library import already_learned
-from draftpoker.bots.registry import PLAYING_STYLES, bot_label, built_in_or_casual, without_waiting
+from draftpoker.bot_seats import BotSeats
+from draftpoker.bots.base import Bot, BotError
 from draftpoker.engine.actions import Action
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.table import Player, Table
 from draftpoker.engine.view import View
-from draftpoker.store.bot_failures import bot_failures_folder, save_bot_failure
 from draftpoker.store.database import Database, StorageError
 from draftpoker.store.playtests import Timing
 from draftpoker.store.saved_games import SavedGame
@@ -57,15 +53,13 @@ class Session:
         hand: Hand,
         own_bots: Mapping[str, Bot] | None = None,
     ) -> None:
-        """`own_bots` are those that the user named just now. A saved game never loads code."""
         self.saved, self.table = saved, table
         self.warning = ""
         """Why the latest change could not be saved, if it could not."""
         self.is_new = False
         """Whether the game has just been started, rather than resumed."""
-        self.bots = dict(own_bots or {})
-        self._bot_failures: list[tuple[HandRecord, str]] = []
-        self._bot_seed = secrets.randbits(64) if table.seed is None else table.seed
+        seed = secrets.randbits(64) if table.seed is None else table.seed
+        self.bots = BotSeats(own_bots or {}, seed)
         self._begin(hand)
 
     @classmethod
@@ -129,9 +123,8 @@ class Session:
 
     @property
     def has_bots_still_learning(self) -> bool:
-        bots = (self.player_at(seat).bot for seat in range(len(self._hand.stacks)))
-        has_learner = any(bot_label(bot) in PLAYING_STYLES for bot in bots if bot)
-        return has_learner and already_learned(self._hand.record.rules) is None
+        rules = self._hand.record.rules
+        return any(self.bots.is_still_learning(name, rules) for name in self._bot_names.values())
 
     def view(self, seat: int | None = None) -> View:
         return self._hand.view(seat)
@@ -228,39 +221,22 @@ class Session:
         self.change(replace(self.table, stopped=True))
 
     def bot_thought(self, seat: int) -> Callable[[], Action]:
-        """The work of choosing the seat's move, which is safe to do on another thread."""
-        record, name = self._hand.record, self.player_at(seat).bot
-        if name and name not in self.bots:
-            self.bots[name] = built_in_or_casual(name)
-        # From the position, so that undoing a move does not reroll the answer to it.
-        rng = Random(f"{self._bot_seed} bot {record.number} {len(record.actions)}")
-        view = self._hand.view(seat, perfect_memory=True)
-        bot = without_waiting(self.bots[name], view.rules) if name else Absent()
-        return partial(ask, name or "", bot, view, rng)
+        return self.bots.thought(self.player_at(seat).bot, self._hand, seat)
 
     def replace_failed_bot(self, seat: int, error: BotError) -> str:
-        """Let casual play for the bot, and say as much as the whole table may be told."""
-        self.bots[self.player_at(seat).bot or ""] = built_in_or_casual("casual")
-        self._bot_failures.append((self._hand.record, str(error)))
-        return (
-            f"{error.without_cards} Casual plays for it from now on. "
-            f"When this hand is over, the details will be in {bot_failures_folder()}"
-        )
+        return self.bots.replace(self.player_at(seat).bot or "", self._hand, error)
+
+    @property
+    def _bot_names(self) -> dict[int, str]:
+        """By seat."""
+        seats = range(len(self._hand.stacks))
+        return {seat: name for seat in seats if (name := self.player_at(seat).bot)}
 
     def _show_bots_the_ending(self) -> None:
-        for seat in range(len(self._hand.stacks)):
-            name = self.player_at(seat).bot
-            try:
-                if name in self.bots:
-                    show_ending(name, self.bots[name], self._hand.view(seat))
-            except BotError as error:
-                self.saved.news.append(self.replace_failed_bot(seat, error))
-        self._save_bot_failures()
-
-    def _save_bot_failures(self) -> None:
-        """They hold the deck, so they wait for the end of the hand."""
-        while self._bot_failures and self._hand.finished:
-            save_bot_failure(*self._bot_failures.pop())
+        for seat, name in self._bot_names.items():
+            if problem := self.bots.show_ending(name, self._hand, seat):
+                self.saved.news.append(problem)
+        self.bots.save_failures()
 
     def _begin(self, hand: Hand) -> None:
         self._hand, self._checkpoint, self._looks_seen = hand, None, {}
@@ -281,8 +257,8 @@ class Session:
         before_payout = None
         if self._checkpoint and self._hand.finished and self.can_undo:
             before_payout = self._checkpoint.table
-        else:
-            self._save_bot_failures()
+        elif self._hand.finished:
+            self.bots.save_failures()
         try:
             self.saved.save(self.table, self._hand, self._timing, before_payout=before_payout)
             self.warning = ""

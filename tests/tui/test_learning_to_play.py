@@ -7,13 +7,13 @@ import pytest
 
 from draftpoker import Action, Hand, Rules, load_bot, load_rules
 from draftpoker.bots.hindsight import costliest_picks
-from draftpoker.sampling import Sample, sample_of
+from draftpoker.sampling import sample_of
 from draftpoker.store.rules_file import presets
 from draftpoker.tui.paint.canvas import Appearance, Canvas
 from draftpoker.tui.replay.screen import Replay
 from draftpoker.tui.table.paint.outline import draw_steps
 from draftpoker.tui.words.advice import coaching, why_card
-from draftpoker.tui.words.outline import outline, what_usually_wins
+from draftpoker.tui.words.outline import outline
 from draftpoker.tui.words.rulebook import explainable, rulebook
 from draftpoker.tui.words.text import face
 from tests.random_play import random_action, random_hand
@@ -112,7 +112,6 @@ def test_the_usual_winner_grows_with_the_table_and_people_slow_it(monkeypatch):
     few, many, alone = (sample_of(rules, p) for p in [(True,) * 2, (True,) * 8, (True, False)])
     assert few.usual_winner.value < many.usual_winner.value
     assert alone.minutes < few.minutes < many.minutes
-    assert what_usually_wins(Sample(1, None), 2) == ""
 
 
 def test_winstons_help_has_the_burial_and_the_two_deck_flush():

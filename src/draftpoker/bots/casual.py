@@ -16,7 +16,8 @@ class Casual:
     def __init__(self, style: Style = STEADY) -> None:
         self.style = style
         self._copy: int | None = None
-        self._game: Game | None = None
+        self._games: dict[int | None, Game] = {}
+        """By copy, the one that it last played."""
         self._claims: Claims | None = None
 
     def act(self, view: View, rng: Random) -> Action:
@@ -30,15 +31,14 @@ class Casual:
 
     def use_copy(self, copy: int) -> None:
         """Play by one of the separately learned copies, in place of their mean."""
-        if copy != self._copy:
-            self._copy, self._game = copy, None
+        self._copy = copy
 
     def outlook(self, view: View) -> Outlook:
-        game, players = self._game, len(view.stacks)
+        game, players = self._games.get(self._copy), len(view.stacks)
         if game is None or game.rules is not view.rules or game.players != players:
             learned = learned_for(view.rules)
             values = learned.mean if self._copy is None else learned.copies[self._copy]
-            game = self._game = Game(view.rules, players, values)
+            game = self._games[self._copy] = Game(view.rules, players, values)
         return Outlook(game, view)
 
     def claims_in(self, view: View) -> Claims:

@@ -1,13 +1,11 @@
 """What each seat's betting in this hand says about its cards."""
 
-from functools import lru_cache
-from itertools import accumulate, islice
+from itertools import islice
 from math import exp
 
 from draftpoker.engine import events
 from draftpoker.engine.phases.betting import Bet
 from draftpoker.engine.rules.rules import Rules
-from draftpoker.engine.rules.schedule import cards_gained
 from draftpoker.engine.view import View
 
 _CLAIM = 1.76
@@ -24,11 +22,9 @@ _BLUFFS, _MORE_BLUFFS_HEADS_UP = 0.07, 0.05
 _ODDS_OF_A_MANIAC, _FOR_AN_EARLY_WAGER, _FOR_HOLDING_BACK = 0.01, 10.7, 0.34
 
 
-@lru_cache(maxsize=64)
-def _lateness_by_round(rules: Rules) -> list[float]:
-    gained = list(accumulate(cards_gained(rules.phases)))
-    rounds = zip(rules.phases, gained, strict=True)
-    return [cards / gained[-1] for phase, cards in rounds if isinstance(phase, Bet)]
+def _lateness(rules: Rules, round_number: int) -> float:
+    rounds = [at for at, phase in enumerate(rules.phases) if type(phase) is Bet]
+    return sum(rules.cards_gained[: rounds[round_number - 1]]) / sum(rules.cards_gained)
 
 
 class Claims:
@@ -86,7 +82,7 @@ class Claims:
             case events.Raised(seat, total):
                 self._wager(seat, total, _RAISE)
             case events.RoundOpened(_, number):
-                self.lateness = _lateness_by_round(self._rules)[number - 1]
+                self.lateness = _lateness(self._rules, number)
                 self._claimed = [_LEFT_NEXT_ROUND * claim for claim in self._claimed]
                 self._raises, self._checks, self._size = 0, 0, 1.0
                 if number > 1:  # Blinds come before the first round opens.

@@ -127,7 +127,7 @@ class Table:
     def over(self) -> bool:
         if self.ending == "hands" and self.hands_played >= self.hand_limit:
             return True
-        with_chips = [p for p in self.players if p.stack and p.status != "left"]
+        with_chips = [player for player in self.present if player.stack]
         return self.stopped or (self.ending == "last-standing" and len(with_chips) < 2)
 
     @property
@@ -179,9 +179,9 @@ class Table:
 
     def moved(self, player_id: int, neighbour_id: int) -> "Table":
         """With the player on that neighbour's left."""
-        others = [player for player in self.players if player.id != player_id]
         if player_id == neighbour_id:
             return self
+        others = [player for player in self.players if player.id != player_id]
         at = others.index(self.player(neighbour_id)) + 1
         return replace(self, players=(*others[:at], self.player(player_id), *others[at:]))
 
@@ -238,7 +238,7 @@ class Table:
         return self
 
     def _noting_company(self) -> "Table":
-        people = [p for p in self.players if p.bot is None and p.status != "left"]
+        people = [player for player in self.present if player.bot is None]
         return replace(self, dealt_to_one_person=len(people) == 1 and people[0].is_dealt_in)
 
     def _reseated(self, rng: Random) -> "Table":

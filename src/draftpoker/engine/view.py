@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from draftpoker.engine.actions import Decision
-from draftpoker.engine.cards.card import Cards
+from draftpoker.engine.cards.card import Card, Cards
 from draftpoker.engine.log import Log, Look
 from draftpoker.engine.phases.catalogue import Phase, Status
 from draftpoker.engine.pots import Outcome, Pot, build_pots
@@ -85,3 +85,9 @@ class View(NamedTuple):
     def passes_left(self) -> bool:
         """Whether packs go left, to higher seats, in this hand."""
         return self.rules.passes_left(self.number)
+
+
+def cards_seen(view: View) -> set[Card]:
+    """Every different card that the viewer has laid eyes on."""
+    seen = {card for event in view.log for card in event.cards}
+    return seen.union(view.decision.cards if view.decision else (), *(k.seen for k in view.looks))

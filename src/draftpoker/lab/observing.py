@@ -9,7 +9,6 @@ from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.cards.ranking import Category, as_high, category_of, ranks_of
 from draftpoker.engine.errors import quoted
 from draftpoker.engine.events import BettingMove, Folded, RoundOpened
-from draftpoker.engine.rules.schedule import cards_gained
 from draftpoker.engine.view import View
 from draftpoker.lab.measures import (
     BOTS,
@@ -101,8 +100,8 @@ def _observe_moves(played: Played) -> Iterator[Observation]:
 
 
 def _observe_suspense(played: Played) -> Iterator[Observation]:
-    winner, phases = played.outcome.pots[0].shares[0].seat, played.views[0].rules.phases
-    if suspense := suspense_of(played.views, winner, sum(cards_gained(phases))):
+    winner, rules = played.outcome.pots[0].shares[0].seat, played.views[0].rules
+    if suspense := suspense_of(played.views, winner, sum(rules.cards_gained)):
         yield SUSPENSE, "lead_changes", suspense.lead_changes, 1
         yield SUSPENSE, "comebacks", suspense.is_comeback, 1
         yield SUSPENSE, "settled", suspense.settled, 1

@@ -21,7 +21,7 @@ _SKILL, _SUSPENSE = ("more skill", "less skill"), ("more suspense", "less suspen
 _MEANINGS = {
     "skill.picks": _Meaning("Skill", "good picks earn", *_SKILL),
     "skill.betting": _Meaning("Skill", "good betting earns", *_SKILL),
-    "skill.swing": _Meaning("Luck", "swing of one hand", "more luck", "less luck"),
+    "skill.swing": _Meaning("Luck", "swing of one hand", "bigger swings", "smaller swings"),
     "choices.clear": _Meaning("Picks", "clear-cut picks", "easier picks", "closer picks"),
     "choices.forced": _Meaning("Picks", "forced picks", "less choice", "more choice"),
     "suspense.lead_changes": _Meaning("Drama", "lead changes", *_SUSPENSE),

@@ -10,7 +10,7 @@ from draftpoker.bots.learning.values import UNIT
 from draftpoker.bots.reading import hole_card_odds
 from draftpoker.engine.actions import ActionKind
 from draftpoker.engine.cards.card import Card, Cards
-from draftpoker.engine.view import View
+from draftpoker.engine.view import View, cards_seen
 
 
 class Pencil:
@@ -18,9 +18,9 @@ class Pencil:
 
     def __init__(self, game: Game, view: View, rng: Random) -> None:
         self._game, self._rng = game, rng
-        seen = {card for event in view.log for card in event.cards}
-        seen.update(view.decision.cards if view.decision else (), *(k.seen for k in view.looks))
-        self._never_seen = list((Counter(view.rules.full_deck) - Counter(seen)).elements())
+        self._never_seen = list(
+            (Counter(view.rules.full_deck) - Counter(cards_seen(view))).elements()
+        )
         self._hole_odds = [hole_card_odds(game, view, seat) for seat in range(game.players)]
         self._faces = Faces((), {})
         self._spare: list[Card] = []

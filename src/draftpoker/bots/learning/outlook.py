@@ -10,7 +10,6 @@ from draftpoker.engine.cards.card import ALL_CARDS, JOKER, Card, Cards, without_
 from draftpoker.engine.phases.choosing import ChoosingStatus
 from draftpoker.engine.phases.flop import FlopDraft
 from draftpoker.engine.rules.rules import Rules
-from draftpoker.engine.rules.schedule import cards_gained
 from draftpoker.engine.view import View
 
 _CARDS_GAINED_BY = {"pack": 1, "flop": 1, "pile": 1, "give": -1, "discard": -1}
@@ -27,7 +26,7 @@ class Game:
         self.keys = [KEYS[JOKER if rules.scorer.is_wild(card) else card] for card in ALL_CARDS]
         self.ranks, self.made = ranks_table(rules.scoring), made_table(rules.scoring)
         self._in_hand = [0, *(count.in_hand for count in rules.card_counts)]
-        gains = cards_gained(rules.phases)
+        gains = rules.cards_gained
         self._to_come = [sum(gains) - gained for gained in accumulate(gains, initial=0)]
         """By phase, the cards that a player has yet to get as it begins."""
         self._stage_with = [self._first_stage_with(n) for n in range(max(self._in_hand) + 1)]

@@ -17,7 +17,7 @@ from draftpoker.engine.phases.catalogue import Schedule
 from draftpoker.engine.rules.games import FIVE_CARD_DRAFT_SCHEDULE, yoker_schedule
 from draftpoker.engine.rules.option import FIVE_CARD_DRAFT, OWN_GAME, YOKER, Option, declare
 from draftpoker.engine.rules.options import MOST_PLAYERS, Draft, Options
-from draftpoker.engine.rules.schedule import Phases, cards_needed, count_cards
+from draftpoker.engine.rules.schedule import Phases, cards_gained, cards_needed, count_cards
 from draftpoker.engine.spelling import did_you_mean, squash
 
 
@@ -115,6 +115,11 @@ class Rules(Options):
     def card_counts(self) -> tuple[CardCounts, ...]:
         """What each live player has after each of `phases`."""
         return count_cards(self.phases)
+
+    @cached_property
+    def cards_gained(self) -> tuple[int, ...]:
+        """How many new cards each of `phases` brings a player, with the board's."""
+        return tuple(cards_gained(self.phases))
 
     @cached_property
     def betting_rounds(self) -> int:

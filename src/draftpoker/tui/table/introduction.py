@@ -7,12 +7,15 @@ from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
+from draftpoker.bots.learning.library import draft_of
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.sampling import sample_of
 from draftpoker.tui.paint import palette
 from draftpoker.tui.paint.canvas import Canvas
 from draftpoker.tui.paint.controls import draw_buttons
 from draftpoker.tui.paint.letters import draw_big
+from draftpoker.tui.shell import Shell
+from draftpoker.tui.table.hotseat import HotSeat
 from draftpoker.tui.table.paint.outline import STEP_ROWS, draw_steps
 from draftpoker.tui.widgets.keys import button, key
 from draftpoker.tui.widgets.screen import GameScreen
@@ -21,6 +24,27 @@ from draftpoker.tui.words.outline import outline, what_usually_wins
 
 _PLAY = key("enter", "back", "play", "Play the hand", shown_as="Any key")
 _WIDEST = 130
+
+
+class Introductions:
+    """One for each way of playing that a table meets. The stakes make no difference to it."""
+
+    def __init__(self, hotseat: HotSeat) -> None:
+        self._hotseat = hotseat
+        self._met = set() if hotseat.session.is_new else {self._way_of_playing}
+
+    def show_if_new(self, app: Shell) -> None:
+        view = self._hotseat.public
+        if self._way_of_playing not in self._met and app.preferences.introductions:
+            # The key that closes it must not run on and open someone's cards.
+            screen = Introduction(view.rules, len(view.players))
+            app.push_screen(screen, lambda _: self._hotseat.guard.hand_over())
+        self._met.add(self._way_of_playing)
+
+    @property
+    def _way_of_playing(self) -> tuple[Rules, str]:
+        rules = self._hotseat.public.rules
+        return draft_of(rules), rules.peek
 
 
 class Introduction(GameScreen[None]):
@@ -41,7 +65,7 @@ class Introduction(GameScreen[None]):
         sample = await self.app.thinker.think(
             partial(sample_of, self._rules, (True,) * self._players)
         )
-        self._usual_winner = what_usually_wins(sample, self._players)
+        self._usual_winner = what_usually_wins(sample.usual_winner, self._players)
         self.redraw()
 
     def on_key(self, event: events.Key) -> None:

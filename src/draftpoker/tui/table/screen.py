@@ -10,7 +10,6 @@ from textual.binding import ActiveBinding, BindingType
 from textual.reactive import var
 
 from draftpoker.bots.base import BotError
-from draftpoker.bots.learning.library import draft_of
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.session import Session
@@ -23,7 +22,7 @@ from draftpoker.tui.table import keys, questions
 from draftpoker.tui.table.availability import for_the_footer, is_available, nudge
 from draftpoker.tui.table.bot_turns import bot_move
 from draftpoker.tui.table.hotseat import HotSeat
-from draftpoker.tui.table.introduction import Introduction
+from draftpoker.tui.table.introduction import Introductions
 from draftpoker.tui.table.log import log_reader
 from draftpoker.tui.table.menu import TableMenu
 from draftpoker.tui.table.paint.window import draw_scene
@@ -55,7 +54,7 @@ class TableScreen(GameScreen[None]):
         self._notice, self._notice_lasts_until, self._warned = "", 0, ""
         self._in_footer: list[str] = []
         self._verdicts = Verdicts(session)
-        self._introduced: set[tuple[Rules, str]] = set()
+        self._introductions = Introductions(self.hotseat)
 
     def content(self) -> ComposeResult:
         yield self.picture(self._paint, "stage")
@@ -68,20 +67,6 @@ class TableScreen(GameScreen[None]):
 
     def scene(self) -> Scene:
         return scene_of(self.hotseat, self._notice)
-
-    def introduce(self, *, is_needed: bool = True) -> None:
-        """Once for each way of playing. The stakes make no difference to it."""
-        view = self.hotseat.public
-        way = (draft_of(view.rules), view.rules.peek)
-        if is_needed and way not in self._introduced and self.app.preferences.introductions:
-            # The key that closes it must not run on and open someone's cards.
-            screen = Introduction(view.rules, len(view.players))
-            self.app.push_screen(screen, lambda _: self.hotseat.guard.hand_over())
-        self._introduced.add(way)
-        if self.session.has_bots_still_learning:
-            self._announce(
-                "The bots are learning these rules, and play simply for a minute or two."
-            )
 
     def keys_explained(self) -> dict[str, str]:
         return keys.TYPED_KEYS | super().keys_explained()
@@ -108,7 +93,7 @@ class TableScreen(GameScreen[None]):
         # The footer ignores changes while the window has no focus.
         self.watch(self.app, "app_focus", self.refresh_bindings, init=False)
         self.set_interval(_SECONDS_BETWEEN_RETRIES, self._retry_saving)
-        self.introduce(is_needed=self.session.is_new)
+        self._introduce()
 
     def on_screen_resume(self) -> None:
         self.moved_on()
@@ -304,7 +289,12 @@ class TableScreen(GameScreen[None]):
         if what_next := await self.app.push_screen_wait(Recap(table, self.session.saved)):
             self.leave()
             if what_next == "rematch":
-                self.app.post_message(Rematch(table, self.session.bots))
+                self.app.post_message(Rematch(table, self.session.bots.by_name))
+
+    def _introduce(self) -> None:
+        self._introductions.show_if_new(self.app)
+        if self.session.has_bots_still_learning:
+            self._announce("The bots are learning these rules, and play simply for a minute or so.")
 
     def _retry_saving(self) -> None:
         if self.session.warning:
@@ -338,7 +328,7 @@ class TableScreen(GameScreen[None]):
             return
         news, announcements = changes_at_deal(before, self.hotseat.public, self.session.table)
         self._announce(news, is_movement=True)
-        self.introduce()
+        self._introduce()
         for title, note in announcements:
             self.app.push_screen(Notice(title, note))
 

@@ -84,7 +84,7 @@ class Help(Reader):
             with suppress(RulesError):  # Setup may be asking for more seats than the game has.
                 people = (True,) * self._players
                 sample = await self.app.thinker.think(partial(sample_of, rules, people))
-                page = _rules_page(rules, what_usually_wins(sample, self._players))
+                page = _rules_page(rules, what_usually_wins(sample.usual_winner, self._players))
                 pane.query_one(Static).update(as_text(page, self.app.appearance))
 
 

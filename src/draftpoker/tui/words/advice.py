@@ -14,7 +14,7 @@ from draftpoker.engine.cards.ranking import Category, category_of
 from draftpoker.engine.phases.choosing import ChoosingStatus
 from draftpoker.engine.phases.flop import FlopStatus
 from draftpoker.engine.phases.passing import PassingStatus
-from draftpoker.engine.view import View
+from draftpoker.engine.view import View, cards_seen
 from draftpoker.tui.words.hands import hand_so_far, what_it_leaves, with_article
 from draftpoker.tui.words.narration import instruction
 from draftpoker.tui.words.text import counted, face, percent, plain, sentence
@@ -120,7 +120,5 @@ def _may_come_back(card: Card, view: View) -> Iterator[str]:
 
 
 def _unseen_of_its_rank(card: Card, view: View) -> int:
-    assert view.decision
-    seen = {*view.decision.cards, *(each for event in view.log for each in event.cards)}
-    seen.update(*(look.seen for look in view.looks))
+    seen = cards_seen(view)
     return len([c for c in view.rules.full_deck if c.rank == card.rank and c not in seen])

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from draftpoker.engine.cards.scoring import MadeHand
 from draftpoker.engine.phases.board import Board
 from draftpoker.engine.phases.catalogue import Phase
 from draftpoker.engine.phases.choosing import Discard, Give, Show
@@ -10,7 +11,6 @@ from draftpoker.engine.phases.flop import FlopDraft
 from draftpoker.engine.phases.passing import PassDraft
 from draftpoker.engine.phases.winston import WinstonDraft
 from draftpoker.engine.rules.rules import Rules
-from draftpoker.sampling import Sample
 from draftpoker.tui.words.hands import with_article
 from draftpoker.tui.words.rulebook import way_of
 from draftpoker.tui.words.text import counted, listed
@@ -95,8 +95,7 @@ def _showdown(rules: Rules, usual_winner: str) -> Step:
     return Step("The best five cards win", text, "9s 9h 9d Jc Js")
 
 
-def what_usually_wins(sample: Sample, players: int) -> str:
-    made = sample.usual_winner
+def what_usually_wins(made: MadeHand | None, players: int) -> str:
     if made is None:
         return ""
     name = made.name if made.category is None else made.category.label
