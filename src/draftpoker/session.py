@@ -57,7 +57,7 @@ class Session:
         self.warning = ""
         """Why the latest change could not be saved, if it could not."""
         self.is_new = False
-        """Whether the game has just been started, rather than resumed."""
+        """Whether this table has only just met, and is neither resuming nor playing again."""
         seed = secrets.randbits(64) if table.seed is None else table.seed
         self.bots = BotSeats(own_bots or {}, seed)
         self._begin(hand)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from draftpoker import Action, Hand, Rules, load_bot, load_rules
-from draftpoker.bots.hindsight import costliest_picks
+from draftpoker.bots.coach import costliest_pick
 from draftpoker.sampling import sample_of
 from draftpoker.store.rules_file import presets
 from draftpoker.tui.paint.canvas import Appearance, Canvas
@@ -45,7 +45,7 @@ async def follow_the_lesson(g, bet):
 )
 async def test_a_lesson_is_won_by_doing_as_it_says(game, idea, made, bet):
     async with running(opening=lambda app: app.learn(game)) as g:
-        await g.wait_for("Enter to go on")
+        await g.wait_for("Enter to hide this")
         assert idea in await follow_the_lesson(g, bet)
         outcome = g.hotseat.public.outcome
         assert outcome.net[0] > 0 and outcome.hands[0].main.name.startswith(made)
@@ -59,7 +59,7 @@ async def test_a_lesson_is_won_by_doing_as_it_says(game, idea, made, bet):
 async def test_a_lesson_turns_down_another_card_and_leaves_no_saved_game(data_home):
     async with running() as g:
         await g.type("l", "enter")
-        await g.wait_for("Enter to go on")
+        await g.wait_for("Enter to hide this")
         await g.type("1", "enter")
         assert "take the 9♠" in g.text and g.hotseat.private.cards == ()
         await g.type("4", "enter")
@@ -167,7 +167,7 @@ PACK = "9s 9h Ad Qc Tc 4d 2c"
         ),
         ((FLOP, 2, "8d 4d 3c Ks Jd Kc 2h", *CHECKS, "p1 pick Jd"), "3 cards to a flush"),
         ((Rules(), 4, PACK, "p1 pick 9s"), "the 9♥ may come back"),
-        ((Rules(), 7, PACK, "p1 pick 9s"), "you have not seen 2 other cards of that rank"),
+        ((Rules(), 7, PACK, "p1 pick 9s"), "with 2 more of its rank unseen"),
         ((Rules(wild="9"), 4, PACK, "p1 pick 9s"), "it is wild"),
         ((Rules(), 2, PACK, "p2 pass"), "the 2 cards in the later piles"),
     ],
@@ -187,7 +187,7 @@ def test_under_any_rules_the_coach_has_a_legal_move_and_calls_only_with_the_odds
         text, action, _ = coaching(view)
         assert view.decision.allows(action) and len(text) <= 78, text
         if action.kind in ("call", "fold"):
-            have, need = map(int, re.findall(r"(\d+)%", text.replace("<1", "0")))
+            have, *_, need = map(int, re.findall(r"(\d+)%", text.replace("<1", "0")))
             assert have == need or (have > need) == (action.kind == "call"), text
         hand.play(random_action(hand, rng))
 
@@ -202,10 +202,11 @@ def thrown_away_king():
 
 def test_the_costliest_pick_is_judged_without_the_cards_to_come():
     record = thrown_away_king()
-    slip = costliest_picks(record)[0]
+    slip = costliest_pick(record, 0)
     assert (slip.step, str(slip.better)) == (2, "p1 pick Kh") and slip.cost > 0.2
     other_stock = record._replace(deck=record.deck[:7] + record.deck[:6:-1])
-    assert costliest_picks(other_stock)[0] == slip
+    assert costliest_pick(other_stock, 0) == slip
+    assert coaching(record.replay(2).view(0)).chances == slip.chances
 
 
 async def test_a_replay_marks_a_costliest_pick_only_once_those_cards_are_up():
@@ -215,6 +216,7 @@ async def test_a_replay_marks_a_costliest_pick_only_once_those_cards_are_up():
         await g.type("home", "c")
         assert "would give cards away" in g.text
         await g.type("a", "y", "c")
+        await g.wait_for("costliest pick:")
         assert re.search(r"Ann's costliest pick: \d+% to win. Better: take K♥", g.text)
         await g.type("v")
         await g.choose("Bo")

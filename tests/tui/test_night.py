@@ -97,6 +97,8 @@ async def test_a_variant_is_rated_as_the_rules_change_and_only_once(run):
         await g.type("4", *"[b]Fun", "enter")
         await menu(g, "End the game", "Yes")
         await g.wait_for("Rematch")
+        await g.type("h")
+        assert g.showing == "Home" and "Resume" not in g.text
     assert "five-card-draft: 4 of 5. [b]Fun" in run("report")[1]
 
 

@@ -91,9 +91,11 @@ async def test_a_night_ends_in_a_recap_and_a_rematch_seats_who_finished_it():
         await g.type("n")
         await g.play_out()
         await g.click("The recap")
-        await g.type("enter", "enter")
+        await g.type("enter")
         assert g.showing == "Recap" and "Best hand" in g.text and "after 2 hands" in g.text
         await g.click("Rematch")
+        await g.choose("Skip")
+        await g.wait_for("hand 1 of 2")
         assert g.hotseat.public.players == ("Ann", "Cy", "Caller 1")
         table = g.session.table
         assert (table.hands_played, table.hand_limit, table.players[0].stack) == (0, 2, 100)

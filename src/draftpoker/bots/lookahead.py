@@ -27,11 +27,11 @@ class Trials(NamedTuple):
 
 
 def try_out(
-    game: Game, view: View, actions: Sequence[Action], moves: int, rounds: int, rng: Random
+    game: Game, view: View, actions: Sequence[Action], moves: int, rounds: int | None, rng: Random
 ) -> Trials:
     """Each action meets the same deals, until so many moves have been imagined.
 
-    A hand is judged when it has had `rounds` betting rounds more, or at its showdown.
+    A hand is judged at the bet that follows `rounds` betting rounds. With None, at its showdown.
     """
     pencil, deals = Pencil(game, view, rng), 0
     totals = [dict.fromkeys(view.live, 0.0) for _ in actions]
@@ -41,7 +41,7 @@ def try_out(
         for action, total in zip(actions, totals, strict=True):
             hand = start.copy()
             hand.play(action)
-            for seat, share in _play_on(game, hand, rounds, rng).items():
+            for seat, share in _play_on(game, hand, rounds or len(view.rules.phases), rng).items():
                 total[seat] += share
             moves -= len(hand.record.actions) - so_far + len(view.live)
     return Trials(deals, totals)

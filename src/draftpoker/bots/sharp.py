@@ -23,7 +23,6 @@ MOVES = 12_000
 _CARDS_TRIED = 4
 _HOPELESS = 0.25
 """A card is not tried if its learned chance is less than this part of the best one's."""
-_ROUNDS_AHEAD_OF_A_PICK = 1
 _LEARNING_ON_A_PICK = 40
 _LEARNING_ON_A_BET = 25
 """Learned values count for as much as so many imagined deals."""
@@ -38,6 +37,8 @@ class Advice(NamedTuple):
 
 
 class Sharp(Casual):
+    rounds_ahead_of_a_pick: int | None = 1
+
     def __init__(self, moves: int | None = None, style: Style = STEADY) -> None:
         super().__init__(style)
         self.moves = moves or MOVES
@@ -60,8 +61,7 @@ class Sharp(Casual):
         if can_be_counted(outlook):
             return on_the_cards(outlook)
         view, staying_in = outlook.view, decision.actions[1 if decision.to_call else 0]
-        rounds = len(view.rules.phases)
-        [wins] = try_out(outlook.game, view, [staying_in], self.moves, rounds, rng).totals
+        [wins] = try_out(outlook.game, view, [staying_in], self.moves, None, rng).totals
         odds = odds_against(outlook, outlook.strength(outlook.key))
         learned_wins = _LEARNING_ON_A_BET / (1 + fsum(odds.values()))
         own_wins = wins[staying_in.seat] + learned_wins
@@ -78,7 +78,7 @@ class Sharp(Casual):
         if decision.kind == "show":  # It changes no hand.
             tried = [best]
         deals, totals = try_out(
-            outlook.game, outlook.view, tried, self.moves, _ROUNDS_AHEAD_OF_A_PICK, rng
+            outlook.game, outlook.view, tried, self.moves, self.rounds_ahead_of_a_pick, rng
         )
         found = {
             action: (total[action.seat] + _LEARNING_ON_A_PICK * learned[action])

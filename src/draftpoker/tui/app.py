@@ -72,7 +72,9 @@ class DraftPokerApp(Shell):
             self.set_up(table, asks_for_game=False)
         else:
             save_last_table(self.database, table)
-            self.sit_down(Session.start(self.database, table, message.bots))
+            session = Session.start(self.database, table, message.bots)
+            session.is_new = False
+            self.sit_down(session)
 
     def on_learn_game(self, message: LearnGame) -> None:
         self.learn(message.game)
@@ -83,7 +85,7 @@ class DraftPokerApp(Shell):
         from draftpoker.tui.lessons.scripts import LESSONS
         from draftpoker.tui.setup.game_choice import GameChoice
 
-        if game := game or await self.push_screen_wait(GameChoice("Learn which game?")):
+        if game := game or await self.push_screen_wait(GameChoice("Learn a game")):
             self.push_screen(LessonScreen(self, LESSONS[game]))
 
     @work(group="question", exclusive=True)

@@ -15,10 +15,10 @@ def ask_for_quick_game(app: Shell) -> None:
             f"{rules.title} against three {level} bots",
             new_table(rules, [LONE_PLAYER], [level] * 3, USUAL_STACK),
         )
-        for level in ("casual", "easy", "sharp")
+        for level in ("easy", "casual", "sharp")
         for rules in (Rules(game=YOKER), Rules(game=FIVE_CARD_DRAFT))
     ]
     app.push_screen(
-        Menu("Quick game", tables),
+        Menu("Quick game", tables, "The easiest come first. At the table, h asks the coach."),
         lambda table: app.post_message(StartGame(table)) if table else None,
     )

@@ -34,7 +34,9 @@ class Talk(Menu[str]):
 
     def __init__(self, text: str, choices: Iterable[str]) -> None:
         hotkeys = {key: key for key in choices} | {"space": ""}
-        super().__init__("", [("Enter to go on", "")], text, hotkeys)
+        super().__init__(
+            "", [("Do as the top line says, or press Enter to hide this", "")], text, hotkeys
+        )
 
 
 class LessonScreen(TableScreen):

@@ -88,6 +88,9 @@ _YOKER = Lesson(
             "the others pay or fold. It is early, so either will do."
         ),
         5: Step("Three nines and two jacks are a full house. That usually wins, so bet on it."),
+        7: Step(
+            "The last card of a pack is yours without a choice. One more round, then the showdown."
+        ),
     },
     moral="You know what you passed, and a pack comes back when it has more cards than the table "
     "has players. So take one of a pair, and hope for the other. In a game, m shows all that you "

@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from draftpoker.bots.hindsight import Slip
+from draftpoker.bots.coach import Slip
 from draftpoker.engine.actions import Action
 from draftpoker.engine.hand import Hand
 from draftpoker.engine.view import View

@@ -1,14 +1,14 @@
 """A hand again, a move at a time: as the public saw it, as one seat did, or with all cards up."""
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import partial
 from typing import ClassVar
 
 from textual import work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from draftpoker.bots.hindsight import Slip, costliest_picks
+from draftpoker.bots.coach import Slip, costliest_pick
 from draftpoker.bots.learning.library import already_learned
 from draftpoker.engine.hand import HandRecord
 from draftpoker.engine.phases.passing import PassDraft
@@ -58,16 +58,19 @@ class Replay(GameScreen[None]):
         key("q", "back"),
     ]
 
-    def __init__(self, record: HandRecord, colours: Sequence[str] | None = None) -> None:
+    def __init__(
+        self, record: HandRecord, colours: Sequence[str] | None = None, known: Sequence[int] = ()
+    ) -> None:
         super().__init__()
         seats = range(len(record.stacks))
         self._record, self._final = record, record.replay()
         self._hand, self._step = record.replay(0), 0
         self._company = Company(colours or [*map(palette.player_colour, seats)], [""] * len(seats))
         self._round_starts = _round_starts(record)
-        self._known: Sequence[int] = ()
+        self._known = known
         """The seats whose cards are up."""
         self._shows_grid, self._message = False, ""
+        self._judged: dict[int, Slip | None] = {}
 
     def content(self) -> ComposeResult:
         yield self.picture(self._paint, "stage")
@@ -130,26 +133,36 @@ class Replay(GameScreen[None]):
         if moment == (self._step, self._known):
             self.hint(f"Coach: {advice.text}" if advice.action else advice.text)
 
-    def action_slip(self) -> None:
-        steps = sorted(slip.step for slip in self._slips)
+    def on_mount(self) -> None:
+        self._judge_picks()
+
+    async def action_slip(self) -> None:
         if not self._known:
             self.hint("A costly pick would give cards away. Press v for one seat, or a for all.")
-        elif self._all_slips is None:
-            self.hint("The bots have yet to learn these rules, so no pick can be judged.")
-        elif steps:
-            self._go_to(next((step for step in steps if step > self._step), steps[0]))
+        elif not already_learned(self.rules_in_force()):
+            self.hint("The coach has yet to learn these rules, so no pick can be judged.")
         else:
-            self.hint("No pick here cost anything to speak of.")
+            self._judge_picks(then_go_to_one=True)
 
-    @cached_property
-    def _all_slips(self) -> dict[int, Slip] | None:
-        return costliest_picks(self._record) if already_learned(self.rules_in_force()) else None
+    @work(group="judging", exclusive=True)
+    async def _judge_picks(self, *, then_go_to_one: bool = False) -> None:
+        if then_go_to_one:
+            self.hint("The coach is thinking…")
+        for seat in self._known if already_learned(self.rules_in_force()) else ():
+            if seat not in self._judged:
+                judging = partial(costliest_pick, self._record, seat)
+                self._judged[seat] = await self.app.thinker.think(judging)
+                self.redraw()
+        steps = sorted(slip.step for slip in self._slips)
+        if then_go_to_one and steps:
+            self._go_to(next((step for step in steps if step > self._step), steps[0]))
+        elif then_go_to_one:
+            self.hint("No pick here cost anything to speak of.")
 
     @property
     def _slips(self) -> list[Slip]:
         """Only of the seats whose cards are up."""
-        everyones = (self._all_slips or {}) if self._known else {}
-        return [slip for seat, slip in everyones.items() if seat in self._known]
+        return [slip for seat in self._known if (slip := self._judged.get(seat))]
 
     @property
     def _end(self) -> int:
@@ -162,8 +175,8 @@ class Replay(GameScreen[None]):
 
     def _view_as(self, seats: Sequence[int] | None) -> None:
         self._known = self._known if seats is None else seats
-        whose = "each player's" if len(self._known) > 1 else "their"
-        self.hint(f"Press c for {whose} costliest pick." if self._slips else "")
+        self.hint("")
+        self._judge_picks()
 
     def _mover(self) -> View | None:
         """The view of the player about to move, if their cards are up."""

@@ -96,6 +96,7 @@ class GameChoice(GameScreen[str]):
                 bold=True,
             )
         draw_picture(canvas, picture, next(s for s in outline(rules) if s.lifted is not None))
+        words = words.shrink((0, max(0, words.width - 56) // 2) * 2)
         pitch, practical = _PITCHES[rules.game]
         y = canvas.write_wrapped(words.shrink((1, 0, 0, 0)), pitch, align="centre")
         canvas.write_wrapped(

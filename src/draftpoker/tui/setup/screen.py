@@ -8,7 +8,7 @@ from rich.text import Text
 from textual import work
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Button, Static
+from textual.widgets import Static
 
 from draftpoker.bots.registry import BUILT_IN
 from draftpoker.engine.errors import DraftPokerError
@@ -22,13 +22,24 @@ from draftpoker.tui.paint import palette
 from draftpoker.tui.setup.chairs import ask_for_order, draw_chairs
 from draftpoker.tui.setup.rules_editor import RulesEditor
 from draftpoker.tui.setup.variants import choose_rules, variants_with
-from draftpoker.tui.widgets.fields import NumberStepper, Stepper, TextField, option_field
+from draftpoker.tui.widgets.fields import (
+    HintedButton,
+    NumberStepper,
+    Stepper,
+    TextField,
+    option_field,
+)
 from draftpoker.tui.widgets.form import Form
 from draftpoker.tui.words.rulebook import explainable
 from draftpoker.tui.words.setting_up import what_it_means
 
 PERSON = "person"
 _STAKES = ("betting", "ante", "bet")
+_MORE = (
+    ("Order the seats…", "order_seats", "Put the names in the order that people sit."),
+    ("More rules…", "edit_rules", "Jokers, hi-lo, blinds and every other rule."),
+    ("Change game…", "change_game", "Another game or variant, for the same people."),
+)
 _ENDINGS = {"until we stop": "open", "a set number": "hands", "last with chips": "last-standing"}
 _MADE_UP_NAME = re.compile(
     rf"(Player|{'|'.join(BUILT_IN)}) \d+|{'|'.join(BOT_NAMES)}", re.IGNORECASE
@@ -93,7 +104,7 @@ class Setup(Form[Table]):
             "Double the ante every so many hands, to bring the game to an end.",
             "never",
         )
-        self._deal = Button("Deal", action="screen.deal", compact=True, id="accept")
+        self._deal = HintedButton("Deal", "deal", "Press Enter to start the game.")
 
     def content(self) -> ComposeResult:
         yield self.picture(lambda canvas: draw_chairs(canvas, self._seated_names), "chairs")
@@ -104,9 +115,8 @@ class Setup(Form[Table]):
                 with Vertical():
                     yield from (self.stack, *self.stakes.values())
                     yield from (self.ending, self.hands, self.rising)
-                    yield Button("Order the seats…", action="screen.order_seats", compact=True)
-                    yield Button("More rules…", action="screen.edit_rules", compact=True)
-                    yield Button("Change game…", action="screen.change_game", compact=True)
+                    for label, action, hint in _MORE:
+                        yield HintedButton(label, action, hint)
             yield self.explanation
             yield Horizontal(self._deal, classes="buttons")
 

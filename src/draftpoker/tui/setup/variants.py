@@ -59,7 +59,7 @@ async def choose_rules(app: Shell, current: Rules) -> Rules | None:
     variants = variants_with(current)
     family: str | None = next(each.family for each in variants if each.rules == current)
     while family := await app.push_screen_wait(
-        GameChoice("Which game?", family or "", with_others=True)
+        GameChoice("Choose a game", family or "", with_others=True)
     ):
         of_that_game = [variant for variant in variants if variant.family == family]
         if rules := await app.push_screen_wait(VariantList(of_that_game, current)):

@@ -12,7 +12,7 @@ def season_reader(database: Database) -> Reader:
     try:
         careers, problems = season_of(database)
     except StorageError as error:
-        return Reader({"The season": [[Span(str(error), palette.BAD)]]})
+        return Reader({"All nights": [[Span(str(error), palette.BAD)]]})
     page: list[list[Part]] = [[Span(HEADER, palette.MUTED) if careers else NO_SEASON]]
     for career, (name, net, rest) in zip(careers, season_lines(careers), strict=True):
         colour = palette.GOLD if career.net == careers[0].net else palette.TEXT
@@ -22,4 +22,4 @@ def season_reader(database: Database) -> Reader:
     page += [[Span(problem, palette.BAD)] for problem in problems]
     if careers:
         page.append([Span("Wins are nights won. Nights are added up by name.", palette.MUTED)])
-    return Reader({"The season": page})
+    return Reader({"All nights": page})

@@ -40,7 +40,7 @@ class TableMenu:
         """Gives the news of any change, and the action of any shortcut that was chosen."""
         between: list[tuple[str, Step]] = [
             ("Rebuy, sit out, leave or rename…", self._someone),
-            ("Add a player…", self._add_person),
+            ("Add a player, or bring one back…", self._add_person),
             ("Add a bot…", self._add_bot),
             ("Put the seats in the order of the chairs…", self._chairs),
             ("Change the stakes or rules…", self._edit_rules),
@@ -54,7 +54,11 @@ class TableMenu:
         for label, binding in self._shortcuts:
             step = hotkeys[binding.key_display or ""] = partial(self._hand_back, binding)
             items.append((f"{label:44}{binding.key_display}", step))
-        note = "" if self._between_hands else "Joining, rebuys and rules wait until the hand ends."
+        note = (
+            ""
+            if self._between_hands
+            else "Joining, rebuys, rules and ending the game wait for the hand's end."
+        )
         news = None
         try:
             menu = Menu("Table", [("Back to the game", _nothing), *items], note, hotkeys)

@@ -205,7 +205,8 @@ class TableScreen(GameScreen[None]):
     def action_replay(self) -> None:
         self.session.keep_last_move()
         colours = company_of(self.session).colours
-        self.app.push_screen(Replay(self.session.finished_record(), colours))
+        own = [] if self.session.only_person is None else [self.session.only_person]
+        self.app.push_screen(Replay(self.session.finished_record(), colours, own))
 
     def action_log(self) -> None:
         colours = company_of(self.session).colours
@@ -284,9 +285,10 @@ class TableScreen(GameScreen[None]):
 
     async def _end_the_night(self) -> None:
         self.session.keep_last_move()
-        await self._verdicts.ask(self.app)
         table = self.session.table
-        if what_next := await self.app.push_screen_wait(Recap(table, self.session.saved)):
+        what_next = await self.app.push_screen_wait(Recap(table, self.session.saved))
+        await self._verdicts.ask(self.app)
+        if what_next:
             self.leave()
             if what_next == "rematch":
                 self.app.post_message(Rematch(table, self.session.bots.by_name))

@@ -46,7 +46,7 @@ async def welcome(app: Shell, table: Table) -> Change | None:
 
 
 async def _welcome_back(app: Shell, table: Table, player: Player) -> Change | None:
-    note = f"{player.name} has {player.stack:,} chips here. Someone else needs another name."
+    note = f"They left with {player.stack:,} chips. If this is someone else, use another name."
     question = Menu(f"Is {player.name} back?", [("Yes, deal them in", True), ("No", False)], note)
     if not await app.push_screen_wait(question):
         return None
@@ -108,7 +108,10 @@ async def offer_rebuys(app: Shell, session: Session) -> bool:
 
 async def _offer_a_rebuy(app: Shell, table: Table, player: Player) -> Table | None:
     stays_out = table.with_status(player.id, "sitting-out")
-    items: list[tuple[str, Table | str]] = [("Sit out for now", stays_out)]
+    items: list[tuple[str, Table | str]] = [
+        ("Sit out for now", stays_out),
+        ("Leave", table.with_status(player.id, "left")),
+    ]
     with suppress(DraftPokerError):  # A newcomer may have taken the last seat.
         buying = [(f"Buy {table.buy_in:,} more", table.rebuy(player.id, table.buy_in))]
         offers: list[tuple[str, Table | str]] = [*buying, ("Buy another amount…", "ask")]

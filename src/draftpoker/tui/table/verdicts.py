@@ -30,7 +30,7 @@ class Verdicts:
             {str(rating): rating for rating in _MEANINGS},
         )
         if rating := await app.push_screen_wait(question):
-            hint = "Or just press Enter. `draftpoker report` shows it."
+            hint = "For whoever chose these rules. Or just press Enter."
             note = await app.push_screen_wait(Prompt("A note?", "", str.strip, hint, LONGEST_NOTE))
             try:
                 self._session.saved.add_opinion(Opinion(rules, rating, note or ""))

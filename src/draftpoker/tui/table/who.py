@@ -32,7 +32,7 @@ class WhoIsLooking(Menu[int]):
             items.append((label, seat))
         note = "Take the laptop, then press your own number."
         if not was_asked_for:
-            note = f"The cards are hidden already, so there is no need for Space.\n{note}"
+            note = f"That came right after the last move, so no cards were opened.\n{note}"
         super().__init__("Who is looking?", items, note)
         self.options.highlighted = None
 

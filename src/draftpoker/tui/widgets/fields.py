@@ -9,7 +9,7 @@ from textual.binding import BindingType
 from textual.geometry import Offset
 from textual.message import Message
 from textual.widget import Widget
-from textual.widgets import Input
+from textual.widgets import Button, Input
 
 from draftpoker.engine.cards.ranking import MOST_CARDS
 from draftpoker.engine.errors import DraftPokerError
@@ -37,6 +37,12 @@ class TextField(Input):
     def validate_value(self, value: str) -> str:
         """A pasted control character must not reach the terminal."""
         return "".join(c for c in value if c.isprintable() or c in "\u200c\u200d")
+
+
+class HintedButton(Button):
+    def __init__(self, label: str, action: str, hint: str) -> None:
+        super().__init__(label, action=f"screen.{action}", compact=True)
+        self.hint = hint
 
 
 class Stepper(Widget, can_focus=True):

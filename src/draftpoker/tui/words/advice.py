@@ -1,11 +1,10 @@
 """What the coach would do, and one true reason for it."""
 
 from collections.abc import Iterator
-from random import Random
 from typing import NamedTuple
 
+from draftpoker.bots.coach import Coach
 from draftpoker.bots.registry import without_waiting
-from draftpoker.bots.sharp import Sharp
 from draftpoker.bots.wagering import STEADY, chance_needed
 from draftpoker.engine.actions import Action
 from draftpoker.engine.cards.card import Card, Cards, without
@@ -19,9 +18,6 @@ from draftpoker.tui.words.hands import hand_so_far, what_it_leaves, with_article
 from draftpoker.tui.words.narration import instruction
 from draftpoker.tui.words.text import counted, face, percent, plain, sentence
 
-_CANDID = STEADY._replace(bluffs=0, traps=0)
-"""A bluff or a trap has no reason that the cards would bear out."""
-
 
 class Coaching(NamedTuple):
     text: str
@@ -32,12 +28,12 @@ class Coaching(NamedTuple):
 def coaching(view: View) -> Coaching:
     """It takes about as long as a bot's move, so it belongs on another thread."""
     assert view.decision
-    coach = Sharp(style=_CANDID)
+    coach = Coach()
     if without_waiting(coach, view.rules) is not coach:
         return Coaching("The coach is still learning these rules. Ask again in a minute.", None, {})
-    action, chance, chances = coach.advise(view, Random(len(view.log)))
+    action, chance, chances = coach.explain(view)
     if view.decision.kind == "bet":
-        needed = chance_needed(view, coach.claims_in(view).lateness, _CANDID)
+        needed = chance_needed(view, coach.claims_in(view).lateness, coach.style)
         why = _why_wager(view, action, chance, needed)
     else:
         why = why_card(view, action)
@@ -48,7 +44,9 @@ def coaching(view: View) -> Coaching:
 def _why_wager(view: View, action: Action, chance: float, needed: float) -> str:
     wins = f"you win {percent(chance)} of the time"
     if action.kind in ("call", "fold"):
-        return f"{wins}, and at these pot odds you need {percent(needed)}"
+        now, later = percent(chance_needed(view, 1, STEADY)), percent(needed)
+        to_come = f", or {later} with bets to come" if later != now else ""
+        return f"you win {percent(chance)}, and the pot odds ask {now}{to_come}"
     if action.kind == "check":
         return f"{wins}, too little to bet on, and checking is free"
     even = 1 / len(view.live)
@@ -84,7 +82,7 @@ def _reasons_to_take(card: Card, held: Cards, view: View) -> Iterator[str]:
         yield from _blocks(card, view)
         yield from _may_come_back(card, view)
     if plays_high and to_come and (unseen := _unseen_of_its_rank(card, view)):
-        yield f"you have not seen {counted(unseen, 'other card')} of that rank, so it may pair up"
+        yield f"it may pair up, with {unseen} more of its rank unseen"
     yield f"no card does better, and you hold {with_article(hand_so_far((*held, card), view))}"
 
 

@@ -40,7 +40,8 @@ def scene_of(hotseat: HotSeat, notice: str = "") -> Scene:
 
 def company_of(session: Session) -> Company:
     players = [session.player_at(seat) for seat in range(len(session.table.seating))]
-    tags = ["bot" if p.bot else "" if p.status == "playing" else "away" for p in players]
+    by_status = {"playing": "", "sitting-out": "away", "left": "left"}
+    tags = ["bot" if player.bot else by_status[player.status] for player in players]
     return Company([palette.player_colour(player.id) for player in players], tags)
 
 
