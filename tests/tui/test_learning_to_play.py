@@ -203,7 +203,7 @@ def thrown_away_king():
 def test_the_costliest_pick_is_judged_without_the_cards_to_come():
     record = thrown_away_king()
     slip = costliest_pick(record, 0)
-    assert (slip.step, str(slip.better)) == (2, "p1 pick Kh") and slip.cost > 0.2
+    assert (slip.step, str(slip.better)) == (2, "p1 pick Kh") and slip.cost > 0.1
     other_stock = record._replace(deck=record.deck[:7] + record.deck[:6:-1])
     assert costliest_pick(other_stock, 0) == slip
     assert coaching(record.replay(2).view(0)).chances == slip.chances

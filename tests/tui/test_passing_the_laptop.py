@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tui.driving import running, table_of
+from tests.tui.driving import TO_THE_FORM, running, table_of
 
 HABITS = {
     "Space at once": [("space", 0)],
@@ -101,7 +101,7 @@ async def test_a_double_click_on_a_name_changes_nobodys_place():
 
 async def test_quick_clicks_on_an_arrow_all_count():
     async with running() as g:
-        await g.type("n")
+        await g.type(*TO_THE_FORM)
         await g.click_arrow("Players", "▸", times=3)
         assert g.app.screen.count.value == 7
 

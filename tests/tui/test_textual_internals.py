@@ -10,7 +10,7 @@ import pytest
 from draftpoker.store.database import Database
 from draftpoker.tui.crash import Crash
 from draftpoker.tui.table.hotseat import HotSeat
-from tests.terminal import Terminal
+from tests.terminal import Terminal, turn_off_introductions
 from tests.tui.driving import running, table_of
 
 
@@ -32,6 +32,7 @@ async def test_a_crash_prints_no_cards_and_loses_nothing(data_home, monkeypatch,
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 def test_a_key_that_is_not_utf_8_is_ignored():
+    turn_off_introductions()
     with Terminal([sys.executable, "-m", "draftpoker", "play", "--players", "A,B,C,D"]) as terminal:
         terminal.wait_for("Pass the laptop to A")
         terminal.send("\udce9 ")

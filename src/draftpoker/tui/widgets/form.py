@@ -5,7 +5,7 @@ from typing import ClassVar
 from rich.text import Text
 from textual import events
 from textual.binding import BindingType
-from textual.widgets import Static
+from textual.widgets import Button, Static
 
 from draftpoker.tui.widgets.fields import NumberStepper, Stepper
 from draftpoker.tui.widgets.keys import BACK, key
@@ -42,9 +42,9 @@ class Form(GameScreen[Result]):
         self.action_onward()
 
     def on_descendant_focus(self, focus: events.DescendantFocus) -> None:
-        hint = getattr(focus.widget, "hint", "")
-        if hint or not self.explanation.has_class("problem"):  # A click both focuses and presses.
-            self.explain(hint)
+        # A click on a button both presses and focuses it, and its problem must stay.
+        if not (isinstance(focus.widget, Button) and self.explanation.has_class("problem")):
+            self.explain(getattr(focus.widget, "hint", ""))
 
     def on_stepper_changed(self, changed: Stepper.Changed) -> None:
         field = changed.stepper
