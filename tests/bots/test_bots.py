@@ -1,5 +1,6 @@
 """Every bot under random rules: legal, blind to hidden cards, and better than its inferiors."""
 
+import pickle
 from random import Random
 
 import pytest
@@ -51,6 +52,13 @@ def test_casual_beats_the_baselines(game, baseline):
         Rules(game=game), players=4, hands=200, bots=["casual", baseline], seed=5, jobs=1
     )
     assert report.to_dict()["bots"]["casual"]["ci95"][0] > 0
+
+
+def test_a_bot_that_has_played_can_still_be_sent_to_a_worker():
+    bot, view = load_bot("casual"), Hand(Rules(game="five-card-draft"), [9, 9], "").view(1)
+    move = bot.act(view, Random(1))
+    sent = pickle.dumps(bot)
+    assert len(sent) < 1000 and pickle.loads(sent).act(view, Random(1)) == move
 
 
 def test_a_count_of_bots_means_casual_ones():

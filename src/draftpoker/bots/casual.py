@@ -20,6 +20,10 @@ class Casual:
         """By copy, the one that it last played."""
         self._claims: Claims | None = None
 
+    def __getstate__(self) -> dict[str, object]:
+        """What it has worked out is large, and is quicker worked out again than copied."""
+        return vars(self) | {"_games": {}, "_claims": None}
+
     def act(self, view: View, rng: Random) -> Action:
         assert view.decision
         outlook = self.outlook(view)

@@ -20,6 +20,8 @@ from draftpoker.engine.view import View
 
 MOVES = 12_000
 """How many it imagines for one decision: about half a second's worth."""
+_MOST_USEFUL_MOVES = 200_000
+"""More would change little, and a table would take it to have hung."""
 _CARDS_TRIED = 4
 _HOPELESS = 0.25
 """A card is not tried if its learned chance is less than this part of the best one's."""
@@ -41,7 +43,7 @@ class Sharp(Casual):
 
     def __init__(self, moves: int | None = None, style: Style = STEADY) -> None:
         super().__init__(style)
-        self.moves = moves or MOVES
+        self.moves = min(moves or MOVES, _MOST_USEFUL_MOVES)
 
     def act(self, view: View, rng: Random) -> Action:
         return self.advise(view, rng).action

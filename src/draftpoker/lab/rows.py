@@ -1,7 +1,6 @@
 """Every hand and every decision as rows of CSV, written as they come."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from draftpoker.engine.cards.card import Card
@@ -26,6 +25,11 @@ class Rows:
     def add(self, variant: str, number: int, deal: int, played: Played) -> None:
         for name, rows in (("hands.csv", _seats(played)), ("decisions.csv", _decisions(played))):
             self.texts[name].append(format_csv([variant, number, deal, *row] for row in rows))
+
+    def append_to(self, folder: Path) -> None:
+        for name, texts in self.texts.items():
+            with errors_naming(folder / name), (folder / name).open("ab") as file:
+                file.write("".join(texts).encode(errors="replace"))
 
 
 def _seats(played: Played) -> Iterator[list[object]]:
@@ -53,32 +57,18 @@ def _cards(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 
 
-@contextmanager
-def writing_rows(folder: Path | None) -> Iterator[Callable[[Rows], None]]:
-    """It replaces an earlier run's files, and no others. With no folder, rows go nowhere."""
-    paths = [folder / name for name in _COLUMNS] if folder else []
-    if folder:
-        with errors_naming(folder):
-            if folder.is_file():
-                raise FileError("this is a file. The rows need a folder.")
-            folder.mkdir(parents=True, exist_ok=True)
-    for path in paths:
-        with errors_naming(path):
-            _check_is_ours(path)
-    with ExitStack() as stack:
-        files = {}
-        for path in paths:
-            with errors_naming(path):
-                # Unbuffered, so that a full disk is met where it can be named.
-                files[path] = stack.enter_context(path.open("wb", buffering=0))
-                files[path].write(_COLUMNS[path.name].encode())
-
-        def write(rows: Rows) -> None:
-            for path, file in files.items():
-                with errors_naming(path):
-                    file.write("".join(rows.texts[path.name]).encode(errors="replace"))
-
-        yield write
+def start_files(folder: Path) -> None:
+    """It replaces an earlier run's files, and no others."""
+    with errors_naming(folder):
+        if folder.is_file():
+            raise FileError("this is a file. The rows need a folder.")
+        folder.mkdir(parents=True, exist_ok=True)
+    for name in _COLUMNS:
+        with errors_naming(folder / name):
+            _check_is_ours(folder / name)
+    for name, header in _COLUMNS.items():
+        with errors_naming(folder / name):
+            (folder / name).write_bytes(header.encode())
 
 
 def _check_is_ours(path: Path) -> None:

@@ -17,7 +17,7 @@ from draftpoker.lab.learning import learn_first
 from draftpoker.lab.plan import Plan, PlanError, check_count
 from draftpoker.lab.playing import BotFailureError
 from draftpoker.lab.report import Report
-from draftpoker.lab.rows import Rows, writing_rows
+from draftpoker.lab.rows import Rows, start_files
 from draftpoker.lab.workers import own_workers
 from draftpoker.store.bot_failures import save_bot_failure
 
@@ -45,21 +45,23 @@ def run(
     """Ctrl-C gives a report of the hands that had finished, if there are any."""
     if jobs is not None:
         check_count("jobs", jobs, MOST_JOBS)
-    plan = replace(plan, keeps_rows=rows is not None)
+    if rows:
+        start_files(rows)
+        plan = replace(plan, keeps_rows=True)
     if jobs is None and executor is None and not _pickles(plan.measures):
         jobs_for_play = 1  # A lambda cannot be sent to a worker.
     else:
         jobs_for_play = jobs or _cores()
     total: Batch | None = None
     try:
-        with writing_rows(rows) as write_rows:
-            to_learn = [v.settled for v in plan.variants if v.recorded or plan.learned_draft(v)]
-            learn_first(to_learn, jobs or _cores(), on_learning)
-            with closing(_batches(plan, jobs_for_play, executor)) as batches:
-                for batch, its_rows in batches:
-                    write_rows(its_rows)
-                    total = total + batch if total else batch
-                    on_progress(sum(total.hands))
+        to_learn = [v.settled for v in plan.variants if v.recorded or plan.learned_draft(v)]
+        learn_first(to_learn, jobs or _cores(), on_learning)
+        with closing(_batches(plan, jobs_for_play, executor)) as batches:
+            for batch, its_rows in batches:
+                if rows:
+                    its_rows.append_to(rows)
+                total = total + batch if total else batch
+                on_progress(sum(total.hands))
     except KeyboardInterrupt:
         if total is None:
             raise

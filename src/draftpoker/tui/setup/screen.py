@@ -155,9 +155,9 @@ class Setup(Form[Table]):
         if rules := await choose_rules(self.app, self._rules):
             # Stakes that someone has set stay, unless this game has its own.
             kept = {
-                k: f.value
-                for k, f in self.stakes.items()
-                if getattr(rules, k) == getattr(self._rules, k)
+                key: field.value
+                for key, field in self.stakes.items()
+                if getattr(rules, key) == getattr(self._rules, key)
             }
             self._show_rules(rules)
             for key, value in kept.items():
