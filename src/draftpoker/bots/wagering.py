@@ -24,6 +24,8 @@ STEADY = Style()
 CAREFUL = Style(shyness=0.15, bluffs=0.02, pot_fraction=0.35, respect=1.4, wariness=0.8)
 BOLD = Style(shyness=-0.1, bluffs=0.8, pot_fraction=0.9, respect=0.8, wariness=0.1)
 
+_WARIER_WITH_NO_FIXED_LIMIT = 0.55
+
 
 def choose_wager(view: View, chance: float, lateness: float, style: Style, rng: Random) -> Action:
     """`lateness` is how much of a player's cards have come, from 0 to 1."""
@@ -46,8 +48,9 @@ def chance_needed(view: View, lateness: float, style: Style) -> float:
         if seat in view.live:
             chips += view.stacks[seat]
         pot += chips if chips < stake else stake
+    wariness = style.wariness + _WARIER_WITH_NO_FIXED_LIMIT * (view.rules.betting != "fixed-limit")
     is_all_in = owed == view.stacks[view.seat]
-    return owed * (1 if is_all_in else 1 + style.wariness * (1 - lateness)) / max(pot, 1)
+    return owed * (1 if is_all_in else 1 + wariness * (1 - lateness)) / max(pot, 1)
 
 
 def _total_to_wager(
