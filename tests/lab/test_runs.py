@@ -13,6 +13,7 @@ from rich.console import Console
 
 from draftpoker import Rules, load_hand, simulate
 from draftpoker.bots.base import BotError
+from draftpoker.bots.casual import Casual
 from draftpoker.lab.csv_rows import format_table
 from draftpoker.lab.page import format_page
 from draftpoker.lab.plan import Plan, Variant
@@ -137,3 +138,18 @@ def test_names_stay_text_in_every_format():
     print_report(report, console)
     assert name in console.file.getvalue()
     assert max(map(cell_len, console.file.getvalue().splitlines())) <= 80
+
+
+def test_copies_that_disagree_widen_the_interval_and_star_nothing(monkeypatch):
+    """Under one variant a copy raises all it can; under the other, none does."""
+
+    def act(bot, view, rng):
+        is_wild = bot._copy == 0 and view.rules.jokers
+        actions = view.decision.actions
+        return actions[-1] if is_wild else actions[1 if view.decision.to_call else 0]
+
+    monkeypatch.setattr(Casual, "act", act)
+    found = compared(("a", Rules()), ("b", Rules(jokers=2)), hands=160).to_dict()
+    [pot] = [each for each in found["differences"] if each["measure"] == "pots.mean"]
+    assert pot["difference"] == 4 * (8 + 8 + 16 + 16) / 4
+    assert pot["ci95"][0] < 0 and not pot["stands_out"]

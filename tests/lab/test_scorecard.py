@@ -30,12 +30,20 @@ def measured(deck, *moves, rules=TWO_ROUNDS, players=2, dealer=0, timing=None):
     ("deck", "moves", "changes", "comebacks", "settled"),
     [
         (f"{ACES} {KINGS}", [], 0, 0, 1 / 5),
+        ("As Kh 9c 7d 2s Ad Qh 9d 7h 2c", [], 0, 0, 1 / 5),
         (f"{ACES} {LATE_QUEENS}", [], 1, 1, 1),
         ("Kd Kc 2d 2h 2s Ah 3c Ad 4c 5d", [], 3, 1, 4 / 5),
         ("3d 3c 9d 7h 2s Ah Jc 8d 4c 5d", [], 1, 0, 2 / 5),
         (f"{ACES} {KINGS}", ["p1 check", "p2 bet 2", "p1 fold"], 0, 1, 1),
     ],
-    ids=["start to finish", "last card", "to and fro", "second card", "the best hand folds"],
+    ids=[
+        "start to finish",
+        "a tie is broken",
+        "last card",
+        "to and fro",
+        "second card",
+        "the best hand folds",
+    ],
 )
 def test_suspense_follows_the_best_hand_card_by_card(deck, moves, changes, comebacks, settled):
     expected = {"lead_changes": changes, "comebacks": comebacks, "settled": settled}
