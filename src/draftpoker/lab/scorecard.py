@@ -115,7 +115,7 @@ def _figure(cell: Cell, unit: Unit) -> Figure:
         return Figure()
     value, low, high = cell.estimate
     is_unknown = not isfinite(high) or (unit == "share" and (low, high) == (0, 1))
-    margin = "" if is_unknown else f"±{_short(max(value - low, high - value), unit).strip('+%')}"
+    margin = "" if is_unknown else f"±{_short((high - low) / 2, unit).strip('+%')}"
     return Figure(_short(value, unit), margin, _mark(cell))
 
 

@@ -105,9 +105,10 @@ class Recap(GameScreen[Next]):
         with_cards = len([each for each in self._highlights if each.cards])
         without = len(self._highlights) - with_cards
         rows, y = min(13, (area.height - 3 * without) // max(1, with_cards)), area.y
-        for each in self._highlights:
+        for at, each in enumerate(self._highlights):
             strip = Region(area.x, y, area.width, rows if each.cards else 3)
-            canvas.fill(strip, palette.FELT_SHADE if each.cards else palette.ROOM)
+            if each.cards:
+                canvas.fill(strip, palette.FELT if at % 2 else palette.FELT_SHADE)
             _paint_highlight(canvas, strip.shrink((0, 1, 0, 2)), each)
             y = strip.bottom
 
@@ -116,7 +117,7 @@ def _paint_highlight(canvas: Canvas, area: Region, highlight: Highlight) -> None
     title, text, cards, marked = highlight
     words, picture = area.split_vertical(area.width * 5 // 9 if cards else area.width)
     words = words.shrink((0, 2, 0, 0))
-    margin = max(0, words.height - 1 - len(wrap([text], words.width))) // 2
+    margin = max(0, words.height - len(wrap([text], words.width))) // 2
     canvas.write(words.x, words.y + margin, title, colour=palette.GOLD, bold=True)
     canvas.write_wrapped(words.shrink((margin + 1, 0, 0, 0)), text)
     shown = [Shown(card, palette.CARD_LIT if card == marked else palette.CARD) for card in cards]

@@ -80,7 +80,7 @@ class Introduction(GameScreen[None]):
         top, rest = area.split_horizontal(2 if spare < 7 else 4 if spare < 20 else 7)
         middle, foot = rest.split_horizontal(-3 if spare >= 7 else -1)
         if top.height > 2:
-            draw_big(canvas, top, title, align="centre")
+            draw_big(canvas, top, title.replace(",", ""), align="centre")
         else:
             canvas.write(
                 0, 0, f"How to play {title}", align="centre", colour=palette.GOLD, bold=True

@@ -56,11 +56,10 @@ def _step(phase: Phase, rules: Rules) -> Step | None:
         case WinstonDraft():
             text = "Look at pile 1. Take one of its cards, or pass on to the next pile for good."
             return Step("Take it or leave it", text, "9s - - -", ("1", "2", "3", "stock"), 0)
-        case FlopDraft():
+        case FlopDraft(laps):
+            taken = "a card" if laps == 1 else f"{laps} cards, one a lap,"
             first = rules.draft_order.partition("-")[0]
-            text = (
-                f"Everyone takes a card from the face-up flop. The {first} hand showing goes first."
-            )
+            text = f"Everyone takes {taken} from the flop. The {first} hand showing goes first."
             return Step("Pick from the flop", text, "Kh 8c Qs 4d", ("", "take"), 1)
         case Deal(down, up):
             dealt = [f"{count} face {way}" for count, way in ((down, "down"), (up, "up")) if count]

@@ -45,8 +45,8 @@ def highlights(
     biggest = sorted(hands, key=lambda hand: -hand.pot)[:_POTS_SEARCHED]
     found = (
         next(map(_best_hand, replayed(best)), None),
-        _comeback(table, hands),
         next(filter(None, map(_winning_card, replayed(biggest))), None),
+        _comeback(table, hands),
     )
     return [each for each in found if each]
 
