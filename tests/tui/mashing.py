@@ -26,7 +26,7 @@ SIZES = [(20, 5), (79, 24), (80, 23), (80, 24), (80, 24), (97, 31), (110, 34), (
 
 def stood_for(view, hands):
     """What the jokers play as, in each of these sets of cards."""
-    scored = [view.rules.scorer.score(cards) for cards in hands if cards]
+    scored = [view.rules.scorer.score(cards, view.board) for cards in hands if cards]
     return {role for hand in scored for made in hand.made for role in made.wild_roles}
 
 
@@ -48,7 +48,7 @@ def check_privacy(g):
         own += (action.card,)
     cards = cards_seen(g.session._hand.record, viewer, turned) | set(shown_off)
     cards |= stood_for(view, [own, shown_off, *(view.shown[seat] for seat in turned)])
-    assert set(re.findall(r"(?:10|[2-9JQKA])[♣♦♥♠]|Jk★", g.text)) <= set(map(face, cards))
+    assert set(re.findall(r"(?:10|[2-9JQKA])[♣♦♥♠]|Jk★", g.text)) <= set(map(face, cards)), g.text
 
 
 async def mash_once(g, rng):
