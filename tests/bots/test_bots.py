@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from draftpoker import Hand, Rules, parse_cards, simulate
+from draftpoker import Hand, Rules, load_rules, parse_cards, simulate
 from draftpoker.bots.base import ask
 from draftpoker.bots.learning.library import COPIES, Learned
 from draftpoker.bots.learning.values import SLOTS
@@ -94,3 +94,12 @@ def test_sharp_sees_past_learned_values_that_know_nothing(monkeypatch):
     view = last_flop("Ks Kd 3h 9s 4d 9h Jc 7c 2d 9c Qd").view(0)
     moves = [str(load_bot(spec).act(view, Random(0))) for spec in ("casual", "sharp:2000")]
     assert moves[0] != moves[1] == "p1 pick 9c"
+
+
+@pytest.mark.parametrize("game", ["yoker", "yoker-with-blinds"])
+def test_raisers_who_find_the_first_round_capped_seem_as_wild_as_those_who_capped_it(game):
+    hand, raiser = Hand(load_rules(game), [500] * 7, ""), load_bot("raiser")
+    while len(hand.view(hand.turn).cards) < 3:
+        hand.play(raiser.act(hand.view(hand.turn), Random(1)))
+    wildness = load_bot("casual").claims_in(hand.view())._maniac
+    assert min(wildness) > 5 * load_bot("casual").claims_in(hand.record.replay(0).view())._maniac[0]

@@ -20,6 +20,7 @@ _MOST_CLAIMED = 60
 
 _BLUFFS, _MORE_BLUFFS_HEADS_UP = 0.07, 0.05
 _ODDS_OF_A_MANIAC, _FOR_AN_EARLY_WAGER, _FOR_HOLDING_BACK = 0.01, 10.7, 0.34
+_SURE_OF_A_MANIAC = 1000
 
 
 def _lateness(rules: Rules, round_number: int) -> float:
@@ -70,9 +71,8 @@ class Claims:
             case events.Called(seat, chips, all_in):
                 self._claim(seat, _CALL * self._size)
                 self._pay(seat, chips)
-                rules = self._rules
-                if not all_in and (rules.betting != "fixed-limit" or self._raises < rules.cap):
-                    self._maniac[seat] *= _FOR_HOLDING_BACK
+                if not all_in:
+                    self._note_what_a_call_passed_up(seat)
             case events.Folded():
                 self._live -= 1
             case events.BetMade(seat, total):
@@ -85,8 +85,10 @@ class Claims:
                 self.lateness = _lateness(self._rules, number)
                 self._claimed = [_LEFT_NEXT_ROUND * claim for claim in self._claimed]
                 self._raises, self._checks, self._size = 0, 0, 1.0
-                if number > 1:  # Blinds come before the first round opens.
+                if number > 1:
                     self._wagers = [0] * len(self._wagers)
+                elif self._rules.blinds:  # They came before it opened, and count toward the cap.
+                    self._raises = 1
             case events.BlindPosted(seat, chips):
                 self._pay(seat, chips)
 
@@ -97,9 +99,17 @@ class Claims:
         self._claim(seat, weight * self._size)
         self._pay(seat, total - self._wagers[seat])
         self._raises += 1
-        self._maniac[seat] = min(
-            self._maniac[seat] * (1 + _FOR_AN_EARLY_WAGER * (1 - self.lateness)), 1000
-        )
+        self._seems_wilder(seat)
+
+    def _note_what_a_call_passed_up(self, seat: int) -> None:
+        if self._rules.betting != "fixed-limit" or self._raises < self._rules.cap:
+            self._maniac[seat] *= _FOR_HOLDING_BACK
+        elif self.lateness < 0.5:  # At a table of maniacs, most find the round capped already.
+            self._seems_wilder(seat)
+
+    def _seems_wilder(self, seat: int) -> None:
+        odds = self._maniac[seat] * (1 + _FOR_AN_EARLY_WAGER * (1 - self.lateness))
+        self._maniac[seat] = min(odds, _SURE_OF_A_MANIAC)
 
     def _claim(self, seat: int, weight: float) -> None:
         crowd = 1 + _FOR_EACH_RIVAL_MORE * (self._live - 2)
