@@ -87,7 +87,7 @@ async def check_way_home(g):
         if isinstance(g.app.screen, Home):
             return
         if isinstance(g.app.screen, LessonScreen):
-            await g.type("q", "y")
+            await g.type("right", "q", "y")
         elif isinstance(g.app.screen, TableScreen):
             await g.type("right", "q", "down", "down", "enter")
         else:
