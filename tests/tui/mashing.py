@@ -8,7 +8,10 @@ from textual import events
 
 from draftpoker.tui.home.screen import Home
 from draftpoker.tui.lessons.screen import LessonScreen
+from draftpoker.tui.setup.rules_editor import RulesEditor
 from draftpoker.tui.table.screen import TableScreen
+from draftpoker.tui.widgets.dialogs import Prompt
+from draftpoker.tui.widgets.form import Form
 from draftpoker.tui.words.text import face
 from tests.random_play import random_action, random_rules
 from tests.tui.driving import SMALL, running, table_of
@@ -71,7 +74,8 @@ async def mash_once(g, rng):
         for kind in (events.MouseDown, events.MouseUp) * rng.choice([1, 1, 2]):
             app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
     else:
-        if roll < 0.3 and not isinstance(app.screen, TableScreen | Home):
+        leaving = 0.18 if isinstance(app.screen, Form | Prompt) else 0.3  # They have more to try.
+        if roll < leaving and not isinstance(app.screen, TableScreen | Home):
             g.send("escape")
         is_playing = isinstance(app.screen, TableScreen) and roll < 0.8
         # Several at once, as from a hand laid on the keyboard.
@@ -103,7 +107,12 @@ async def mash(rng, inputs):
     if rng.random() < 0.3:  # So that the night may end.
         table = replace(table, ending="hands", hand_limit=2)
     seen = Counter()
-    openings = [None, None, lambda app: app.learn(), lambda app: app.set_up()]
+    openings = [
+        None,
+        lambda app: app.learn(),
+        lambda app: app.set_up(table, asks_for_game=False),
+        lambda app: app.push_screen(RulesEditor(rules, seats)),
+    ]
     start = {"table": table} if rng.random() < 0.6 else {"opening": rng.choice(openings)}
     async with running(**start, introductions=True) as g:
         g.app.exit = lambda: None  # Quitting would end the test.
