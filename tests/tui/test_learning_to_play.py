@@ -2,16 +2,18 @@
 
 import re
 from random import Random
+from threading import Event
 
 import pytest
 
 from draftpoker import Action, Hand, Rules, load_bot, load_rules
 from draftpoker.bots.coach import costliest_pick
-from draftpoker.sampling import sample_of
+from draftpoker.sampling import Sample, sample_of
 from draftpoker.store.rules_file import presets
 from draftpoker.tui.paint.canvas import Appearance, Canvas
 from draftpoker.tui.replay.screen import Replay
 from draftpoker.tui.table.paint.outline import draw_steps
+from draftpoker.tui.widgets import reader
 from draftpoker.tui.words.advice import coaching, why_card
 from draftpoker.tui.words.outline import outline
 from draftpoker.tui.words.rulebook import explainable, rulebook
@@ -104,6 +106,17 @@ async def test_help_says_what_usually_wins_at_this_table():
     async with running(table_of(players=6)) as g:
         await g.type("?")
         await g.wait_for("With 6 players, it usually takes")
+
+
+async def test_help_may_be_closing_as_its_answer_arrives(monkeypatch):
+    may_answer = Event()
+    monkeypatch.setattr(reader, "sample_of", lambda *_: may_answer.wait() and Sample(1, None))
+    async with running(table_of()) as g:
+        await g.type("?")
+        await g.app.screen.query("TabPane > *").remove()
+        may_answer.set()
+        await g.app.workers.wait_for_complete([w for w in g.app.workers if w.node is g.app.screen])
+        assert g.app.return_code is None
 
 
 def test_the_usual_winner_grows_with_the_table_and_people_slow_it(monkeypatch):

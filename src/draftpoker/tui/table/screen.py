@@ -317,7 +317,9 @@ class TableScreen(GameScreen[None]):
 
     def _open(self, seat: int | None) -> None:
         if seat is not None and is_available(self.hotseat, "open"):
-            self.app.clear_notifications()  # One would cover the name of who may look.
+            # One would cover the name of who may look, and one may still be on its way.
+            self.app.clear_notifications()
+            self.app.call_later(self.app.clear_notifications)
             self.hotseat.open(seat)
             self.moved_on(is_movement=True)
 

@@ -80,12 +80,13 @@ class Help(Reader):
 
     @work
     async def _say_what_wins(self) -> None:
-        for rules, pane in zip(self._games, self.query(TabPane), strict=False):
+        texts = list(self.query("TabPane Static").results(Static))  # Help may close meanwhile.
+        for rules, text in zip(self._games, texts, strict=False):
             with suppress(RulesError):  # Setup may be asking for more seats than the game has.
                 people = (True,) * self._players
                 sample = await self.app.thinker.think(partial(sample_of, rules, people))
                 page = _rules_page(rules, what_usually_wins(sample.usual_winner, self._players))
-                pane.query_one(Static).update(as_text(page, self.app.appearance))
+                text.update(as_text(page, self.app.appearance))
 
 
 def _rules_page(rules: Rules, usual_winner: str = "") -> Page:
