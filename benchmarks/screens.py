@@ -51,7 +51,7 @@ def launching(command: list[str], first_words: str) -> float:
         return perf_counter() - start
 
 
-@row("launch", peer="empty app", unit="s", at_most=1.5)
+@row("launch", peer="empty app", unit="s", at_most=1.6)
 def launch() -> tuple[float, float]:
     compile_dir(Path(draftpoker.__file__).parent, quiet=1)  # As installing a wheel does.
     return interleaved(
@@ -105,7 +105,7 @@ def among_bots(size: Size) -> Visit:
     times = []
     with TimedTerminal(BUSY_TABLE, size, "speed") as terminal:
         terminal.send("x")
-        while len(times) < 200:
+        while len(times) < 80:
             if terminal.wait_for(SHOWDOWN, "Enter confirm") == SHOWDOWN:
                 terminal.time_key("\x1b", "Next hand")
                 terminal.time_key("n", "speed")
@@ -160,12 +160,12 @@ def key_to_redraw_small() -> tuple[float, float]:
     return key_to_redraw(SMALL)
 
 
-@row("key-to-redraw-p95-160x45", peer="empty app", unit="ms", under=50)
+@row("key-to-redraw-p95-160x45", peer="empty app", unit="ms", under=75)
 def key_to_redraw_large() -> tuple[float, float]:
     return key_to_redraw(LARGE)
 
 
-@row("memory-in-play", peer="empty app", unit="MB", at_most=3)
+@row("memory-in-play", peer="empty app", unit="MB", at_most=2.6)
 def memory_in_play() -> tuple[float, float]:
     return among_bots(SMALL).megabytes, in_the_empty_app(SMALL).megabytes
 

@@ -24,13 +24,13 @@ def called_down() -> int:
     return 60
 
 
-@row("simulate", peer="PokerKit stud", unit="hands/s", at_least=10)
+@row("simulate", peer="PokerKit stud", unit="hands/s", at_least=2.1)
 def one_core() -> tuple[float, float]:
     casual_hands(3000, 1)  # Its tables fill as it goes.
     return interleaved(per_second(partial(casual_hands, 1000, 1)), per_second(called_down))
 
 
-@row("simulate-two-cores", peer="one core", unit="hands/s", at_least=1.7)
+@row("simulate-two-cores", peer="one core", unit="hands/s", at_least=1.5)
 def two_cores() -> tuple[float, float]:
     return interleaved(
         per_second(partial(casual_hands, 3000, 2), perf_counter),

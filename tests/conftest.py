@@ -28,6 +28,7 @@ def data_home(tmp_path, monkeypatch):
     monkeypatch.setattr("draftpoker.bots.learning.library.MOVES", 60)
     monkeypatch.setattr("draftpoker.sampling.HANDS", 6)
     monkeypatch.setattr("draftpoker.bots.sharp.MOVES", 600)
+    monkeypatch.setattr("draftpoker.bots.courtesy._SECONDS", 0)
     return home
 
 

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from draftpoker import Hand, Rules, load_bot, load_rules, parse_cards
+from draftpoker.bots import courtesy
 from draftpoker.bots.claims import Claims
 from draftpoker.bots.imagining.pencil import Pencil
 from draftpoker.bots.imagining.search import imagine_with
@@ -123,3 +124,15 @@ def test_looking_ahead_shares_out_one_pot_a_deal_under_any_rules(seed):
     action = view.decision.actions[-1]
     deals, [shares] = try_out(game_of(view), view, [action], 100, rng.choice([1, 9]), rng)
     assert deals and sum(shares.values()) == pytest.approx(deals)
+
+
+def test_looking_ahead_gives_way_to_a_key_and_only_then(monkeypatch):
+    naps, view = [], Hand(Rules(), [9] * 4, "").view(0)
+    monkeypatch.setattr(courtesy, "sleep", naps.append)
+    monkeypatch.setattr(courtesy, "_busy_until", 0)
+    load_bot("sharp:100").act(view, Random(1))
+    assert not naps
+    monkeypatch.setattr(courtesy, "_SECONDS", 3600)
+    courtesy.ask_for_quiet()
+    load_bot("sharp:100").act(view, Random(1))
+    assert naps

@@ -6,6 +6,7 @@ from math import exp, fsum
 from random import Random
 from typing import NamedTuple
 
+from draftpoker.bots.courtesy import give_way
 from draftpoker.bots.imagining.pencil import Pencil
 from draftpoker.bots.imagining.search import imagine_with
 from draftpoker.bots.learning.outlook import Game, Outlook
@@ -39,6 +40,7 @@ def try_out(
         so_far = len(start.record.actions)
         deals, moves = deals + 1, moves - so_far
         for action, total in zip(actions, totals, strict=True):
+            give_way()
             hand = start.copy()
             hand.play(action)
             for seat, share in _play_on(game, hand, rounds or len(view.rules.phases), rng).items():

@@ -14,6 +14,7 @@ from textual.filter import LineFilter
 from textual.theme import Theme
 from textual.widget import Widget
 
+from draftpoker.bots.courtesy import ask_for_quiet
 from draftpoker.store.database import Database
 from draftpoker.store.settings import Display, load_display, save_display
 from draftpoker.tui.clicks import ClickFilter
@@ -163,6 +164,8 @@ class Shell(DiscreetApp):
 
     async def _deliver(self, event: events.Event, arrival: float) -> None:
         self.input_time = arrival
+        if isinstance(event, events.Key | events.MouseUp):
+            ask_for_quiet()
         await super().on_event(event)
 
     def _is_wanted(self, click: events.MouseEvent) -> bool:

@@ -7,6 +7,7 @@ from math import exp, fsum, sqrt
 from random import Random
 from typing import NamedTuple
 
+from draftpoker.bots.courtesy import give_way
 from draftpoker.bots.learning.outlook import Game, Outlook
 from draftpoker.bots.learning.picking import best_card
 from draftpoker.bots.learning.values import SLOTS, UNIT, Term, Values, Weights, mean_of, slots_of
@@ -73,6 +74,7 @@ def learn(rules: Rules, moves: int, seed: int) -> Weights:
         values = Values(rounds[-1])
         games = [Game(rules, players, values) for players in tables]
         while played < moves * finished / _ROUNDS:
+            give_way()
             played += _study_a_hand(rng.choice(games), learner, rng)
         rounds.append(learner.weights())
     # Self-play chases its own tail, and the mean of its later rounds is steadier than the last.
