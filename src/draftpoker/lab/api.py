@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import Executor
+from typing import Any
 
 from draftpoker.bots.base import Bot
 from draftpoker.bots.registry import as_lineup
@@ -12,9 +13,24 @@ from draftpoker.engine.table import USUAL_STACK
 from draftpoker.lab.plan import OwnMeasures, Plan, PlanError, Variant
 from draftpoker.lab.report import Report
 from draftpoker.lab.run import run, seed_or_new
+from draftpoker.lab.terminal import report_text
 from draftpoker.lab.variants import with_distinct_names
 from draftpoker.paths import typed_path
 from draftpoker.store.rules_file import as_rules
+
+
+class Results:
+    """The public face of a report. It prints as its scorecard."""
+
+    def __init__(self, report: Report) -> None:
+        self._report = report
+
+    def to_dict(self) -> dict[str, Any]:
+        """The figures as `--json` prints them."""
+        return self._report.to_dict()
+
+    def __str__(self) -> str:
+        return report_text(self._report)
 
 
 def simulate(
@@ -29,12 +45,12 @@ def simulate(
     executor: Executor | None = None,
     measures: OwnMeasures | None = None,
     rows: str | os.PathLike[str] | None = None,
-) -> Report:
+) -> Results:
     """Play bots against each other: on `executor`, or else on `jobs` processes, or every core."""
     rules = as_rules(rules)
     variants = (Variant(rules.game, rules, players),)
     plan = Plan(variants, tuple(as_lineup(bots)), hands, seed_or_new(seed), stack, measures or {})
-    return run(plan, jobs=jobs, executor=executor, rows=None if rows is None else typed_path(rows))
+    return _results_of(plan, jobs, executor, rows)
 
 
 def compare(
@@ -49,7 +65,7 @@ def compare(
     executor: Executor | None = None,
     measures: OwnMeasures | None = None,
     rows: str | os.PathLike[str] | None = None,
-) -> Report:
+) -> Results:
     """Simulate each variant on the same deals, and set the others against the first."""
     named = with_distinct_names(
         Variant(name, as_rules(rules), players) for name, rules in _with_names(variants)
@@ -57,7 +73,14 @@ def compare(
     if len(named) < 2:
         raise PlanError("compare needs two variants, like compare(['yoker', 'yoker-jokers']).")
     plan = Plan(named, tuple(as_lineup(bots)), hands, seed_or_new(seed), stack, measures or {})
-    return run(plan, jobs=jobs, executor=executor, rows=None if rows is None else typed_path(rows))
+    return _results_of(plan, jobs, executor, rows)
+
+
+def _results_of(
+    plan: Plan, jobs: int | None, executor: Executor | None, rows: str | os.PathLike[str] | None
+) -> Results:
+    folder = None if rows is None else typed_path(rows)
+    return Results(run(plan, jobs=jobs, executor=executor, rows=folder))
 
 
 def _with_names(

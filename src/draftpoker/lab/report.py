@@ -29,7 +29,7 @@ class Row(NamedTuple):
 
 
 class Report:
-    """What a simulation found. Its public parts are `to_dict` and `str`."""
+    """What a run found."""
 
     def __init__(self, plan: Plan, total: Batch) -> None:
         self.plan, self.hands, self._notable = plan, total.hands, total.notable
@@ -102,12 +102,6 @@ class Report:
         """Each with its variant's place, and what is notable about it."""
         for (variant, reason), notable in self._notable.items():
             yield variant, reason, notable.record
-
-    def __str__(self) -> str:
-        """The scorecard."""
-        from draftpoker.lab.terminal import report_text  # It draws from this module.
-
-        return report_text(self)
 
     def to_dict(self) -> dict[str, Any]:
         """The figures as `--json` prints them: for one variant, or for several side by side."""
