@@ -83,8 +83,10 @@ class Terminal:
 
     def check_to_the_showdown(self):
         """Alone against bots: take the first card and call, until the hand is over."""
-        while (state := self.wait_for("Next hand", "hands over", "Enter confirm")) != "Next hand":
-            if state == "hands over":
+        # An Enter that comes late may have begun the showdown, which can be skipped at any step.
+        states = ("Next hand", "skip to the result", "Enter confirm")
+        while (state := self.wait_for(*states)) != "Next hand":
+            if state == "skip to the result":
                 self.send("\x1b[F")
             else:
                 self.send("c\r" if "Fold" in self.text or "Check" in self.text else "\x1b[C\r")
