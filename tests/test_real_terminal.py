@@ -4,10 +4,16 @@ import os
 import re
 import signal
 import sys
+from dataclasses import replace
 
 import pytest
 
+from draftpoker import Rules
+from draftpoker.session import Session
+from draftpoker.store.database import Database
+from draftpoker.store.game_list import list_games
 from tests.terminal import Terminal, turn_off_introductions
+from tests.tui.driving import table_of
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 
@@ -70,7 +76,7 @@ def test_no_habit_opens_the_next_players_cards(players, keys, habit):
         terminal.wait_for("I am Bo")
         terminal.pause(1.5)
         assert b"Only Bo" not in terminal.output
-        terminal.send(" \r")
+        terminal.send("y" if "Are you Bo?" in terminal.text else " ")
         terminal.wait_for("Only Bo should be looking")
 
 
@@ -79,6 +85,30 @@ def test_the_keypads_plus_works_under_the_kitty_protocol():
         terminal.wait_for("Pass the laptop")
         terminal.send(" b\x1b[57413u")
         assert terminal.wait_for("Bet 4")
+
+
+def test_shift_or_ctrl_alone_is_no_key_under_the_kitty_protocol():
+    with Terminal(FRIENDS) as terminal:
+        terminal.wait_for("Pass the laptop to Ann")
+        terminal.send("\x1b[57441;2u\x1b[57442;5u")
+        terminal.pause(0.5)
+        assert "Pass the laptop to Ann" in terminal.text
+
+
+def test_a_crash_at_the_last_showdown_loses_neither_it_nor_the_recap():
+    table = table_of(Rules(game="own", schedule=["deal 5 down", "bet"]), 1, ["caller"])
+    Session.start(Database(), replace(table, ending="hands", hand_limit=1)).close()
+    with Terminal([*GAME, "resume"]) as terminal:
+        terminal.wait_for("Enter confirm")
+        terminal.send("k\r")
+        terminal.wait_for("Turn the hands over")
+    with Terminal([*GAME, "resume"]) as terminal:
+        terminal.wait_for("Turn the hands over")
+        terminal.send("\x1b[F")
+        terminal.wait_for("The recap")
+        terminal.send("n")
+        terminal.wait_for("Rematch")
+    assert list_games(Database())[0].over
 
 
 def test_a_bot_that_hangs_does_not_stop_the_program_from_quitting(tmp_path):
@@ -97,7 +127,7 @@ def test_a_bot_that_hangs_does_not_stop_the_program_from_quitting(tmp_path):
 def test_a_game_that_is_cut_off_resumes_with_the_same_cards(ending):
     with Terminal(FRIENDS) as terminal:
         terminal.wait_for("Pass the laptop to Ann")
-        terminal.send(" 1\r 2")
+        terminal.send(" 1\r y")
         terminal.wait_for("Only Zoë")
         pack = open_pack(terminal)
         terminal.process.send_signal(getattr(signal, ending))

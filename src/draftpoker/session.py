@@ -18,7 +18,7 @@ from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.table import Player, Table
 from draftpoker.engine.view import View
 from draftpoker.store.database import Database, StorageError
-from draftpoker.store.playtests import Timing
+from draftpoker.store.playtests import Opinion, Timing
 from draftpoker.store.saved_games import SavedGame
 
 
@@ -41,6 +41,7 @@ class Session:
     """By seat, how many private looks the hand had given it when its player last looked."""
     _newcomers: set[int]
     """Seats whose players sat down in mid-hand, and have not yet looked at their cards."""
+    _has_shown_the_end: bool
     _timing: Timing
     _last_move: float
     only_person: int | None
@@ -106,7 +107,7 @@ class Session:
         self.saved.release()
 
     def retry_saving(self) -> None:
-        if self.warning:
+        if self.warning or not self.saved.is_up_to_date():
             self._save()
 
     @property
@@ -218,7 +219,18 @@ class Session:
         self._save()
 
     def end(self) -> None:
+        self._has_shown_the_end = True
         self.change(replace(self.table, stopped=True))
+
+    def note_the_end_shown(self) -> None:
+        """Record that the table has seen the night's last result. Until then, it can be resumed."""
+        if self.over:
+            self._has_shown_the_end, self._checkpoint = True, None
+            self._save()
+
+    def rate(self, opinion: Opinion) -> None:
+        self.saved.add_opinion(opinion)
+        self._save()
 
     def bot_thought(self, seat: int) -> Callable[[], Action]:
         return self.bots.thought(self.player_at(seat).bot, self._hand, seat)
@@ -240,7 +252,7 @@ class Session:
 
     def _begin(self, hand: Hand) -> None:
         self._hand, self._checkpoint, self._looks_seen = hand, None, {}
-        self._newcomers = set()
+        self._newcomers, self._has_shown_the_end = set(), False
         people = [seat for seat in range(len(hand.stacks)) if self.player_at(seat).bot is None]
         untimed = (None,) * len(hand.record.actions)
         self._timing = Timing(tuple(seat in people for seat in range(len(hand.stacks))), untimed)
@@ -260,7 +272,13 @@ class Session:
         elif self._hand.finished:
             self.bots.save_failures()
         try:
-            self.saved.save(self.table, self._hand, self._timing, before_payout=before_payout)
+            self.saved.save(
+                self.table,
+                self._hand,
+                self._timing,
+                before_payout=before_payout,
+                is_over=self.over and self._has_shown_the_end,
+            )
             self.warning = ""
         except StorageError as error:
             self.warning = str(error)

@@ -49,13 +49,13 @@ def test_seats_are_shuffled_every_so_many_hands():
 
 
 def test_the_ante_doubles():
-    table = Table.seat(Rules(), NAMES, 100, ante_doubles_every=2)
+    table = Table.seat(Rules(), NAMES, 100, stakes_double_every=2)
     antes = [replace(table, hands_played=played).next_rules.ante for played in range(5)]
     assert antes == [1, 1, 2, 2, 4]
 
 
 def test_an_ante_that_is_set_is_the_one_in_force_and_doubles_from_there():
-    table = replace(Table.seat(Rules(), NAMES, 100, ante_doubles_every=2), hands_played=9)
+    table = replace(Table.seat(Rules(), NAMES, 100, stakes_double_every=2), hands_played=9)
     assert table.next_rules.ante == 16
 
     def antes(table):

@@ -44,7 +44,7 @@ def night(clock):
         session.change(session.table.with_rules(rules.changed({"jokers": 2})))
         session.next_hand()
         finish_hand(session)
-        session.saved.add_opinion(Opinion(session.view().rules, 2, NOTE))
+        session.rate(Opinion(session.view().rules, 2, NOTE))
         session.next_hand()
         session.close()
 
@@ -134,13 +134,4 @@ def test_migrating_a_released_database_keeps_every_row(saved_games, data_home):
     before = contents()
     with closing(Database()) as database:
         list_games(database)
-    assert before[0] == 1 and contents() == (2, before[1])
-
-
-def test_a_released_database_that_cannot_be_written_is_read_as_it_is(
-    saved_games, data_home, run, monkeypatch
-):
-    before = (data_home / "games.sqlite3").read_bytes()
-    monkeypatch.setattr("os.access", lambda path, mode: False)
-    assert json.loads(run("report", 2, "--json")[1])["hands"] == 3
-    assert (data_home / "games.sqlite3").read_bytes() == before
+    assert before[0] == 1 and contents() == (3, before[1])

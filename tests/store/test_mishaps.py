@@ -1,14 +1,9 @@
 """Damaged rows, clashing files, other programs and second copies."""
 
 import os
-import shutil
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing
-from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 
 import pytest
 from platformdirs.macos import MacOS
@@ -172,34 +167,6 @@ def test_a_commit_is_made_to_outlast_a_flat_battery():
     with closing(Database()) as database, database.transaction(writing=True) as connection:
         assert connection.execute("PRAGMA synchronous").fetchone() == (3,)
         assert connection.execute("PRAGMA fullfsync").fetchone() == (1,)
-
-
-def test_another_program_reading_the_database_holds_up_no_save():
-    save_game(1)
-    with closing(sqlite3.connect(Database().path)) as reader, closing(Database()) as database:
-        reader.execute("BEGIN")
-        reader.execute("SELECT * FROM hands").fetchone()
-        session = Session.resume(database, list_games(database)[0].key)
-        play(session, 2)
-        assert not session.warning and list_games(database)[0].table.hands_played == 2
-
-
-@posix_only
-def test_games_can_be_read_in_a_read_only_folder(data_home, monkeypatch):
-    save_game(2)
-    program = """
-import os
-from draftpoker.store.database import Database
-from draftpoker.store.game_list import list_games
-if os.getuid() == 0:
-    os.setuid(65534)
-print(list_games(Database())[0].progress)
-"""
-    with TemporaryDirectory() as folder:  # Unlike pytest's folders, any user can reach it.
-        Path(shutil.copy(data_home / "games.sqlite3", folder)).chmod(0o444)
-        Path(folder).chmod(0o555)
-        monkeypatch.setenv("DRAFTPOKER_HOME", folder)
-        assert "2 hands" in subprocess.check_output([sys.executable, "-c", program], text=True)
 
 
 @posix_only

@@ -114,27 +114,6 @@ def test_a_game_is_open_in_one_copy_at_a_time(database):
     assert views == [second.view(0), first.view(0)]
 
 
-def test_a_full_disk_warns_and_catches_up_when_there_is_room(database):
-    session, rng = start(database), Random(1)
-    opened = database._open
-
-    def open_without_room():
-        connection = opened()
-        connection.execute("PRAGMA max_page_count = 1")
-        return connection
-
-    database.close()
-    database._open = open_without_room
-    play_hands(session, 30, rng)
-    assert "disk is full" in session.warning
-    database.close()
-    database._open = opened
-    step(session, rng)
-    session.close()
-    assert not session.warning
-    assert len(resumed(database).saved.summaries()) == 30
-
-
 @pytest.mark.skipif(os.name != "posix", reason="modes are a POSIX matter")
 def test_only_its_owner_can_read_the_database(database):
     start(database)

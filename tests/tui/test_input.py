@@ -92,3 +92,16 @@ async def test_a_night_needs_no_letter_or_digit():
         await g.type("escape")
         await g.choose("Quit, or go", "Go to the home screen")
         assert g.showing == "Home"
+
+
+MODIFIERS = ["left_shift", "right_control", "left_alt", "left_super", "shift+caps_lock"]
+
+
+async def test_a_modifier_pressed_alone_does_nothing():
+    async with running(table_of(), introductions=True) as g:
+        await g.type(*MODIFIERS)
+        assert g.showing == "Introduction"
+        await g.type("enter", "space", "1")
+        before = g.look
+        await g.type(*MODIFIERS)
+        assert g.look == before

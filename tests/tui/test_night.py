@@ -103,7 +103,7 @@ async def test_a_variant_is_rated_as_the_rules_change_and_only_once(run):
 
 
 async def test_the_stakes_editor_shows_and_sets_the_ante_in_force():
-    table = replace(table_of(QUICK, 2), ante_doubles_every=2, hands_played=8)
+    table = replace(table_of(QUICK, 2), stakes_double_every=2, hands_played=8)
     async with running(table) as g:
         await fold_round(g)
         await menu(g, "Change the stakes")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tui.driving import TO_THE_FORM, running, table_of
+from tests.tui.driving import TO_THE_FORM, key_event, running, table_of
 
 HABITS = {
     "Space at once": [("space", 0)],
@@ -15,6 +15,12 @@ HABITS = {
     "Space, and Space to get rid of the question": [("space", 0.3), ("space", 0.3), ("space", 2)],
     "Space, then a card's number": [("space", 0.3), ("4", 0.5), ("enter", 0.3)],
     "Space, then a pick": [("space", 0.3), ("right", 0.3), ("enter", 0.3)],
+    "Space, then the next player's number": [("space", 0.3), ("2", 0.5), ("enter", 0.3)],
+    "Space, then every number, slowly": [("space", 0.3), *((digit, 2) for digit in "1234")],
+    "Space, then down and Enter": [("space", 0.3), *[("down", 0.3), ("enter", 0.3)] * 3],
+    "Space thrice, and Enter": [("space", 0.3), ("space", 0.3), ("space", 2), ("enter", 0.3)],
+    "A pick, and then Space": [("2", 0.5), ("enter", 0.5), ("space", 0.5)],
+    "Space, then an undo": [("space", 0.3), ("u", 1), ("y", 1)],
 }
 
 
@@ -49,13 +55,28 @@ async def test_no_habit_opens_the_next_players_cards(table, sitting, habit):
             assert g.hotseat.holder == holder
 
 
-async def test_a_hasty_space_asks_who_is_looking_and_a_number_answers():
+@pytest.mark.parametrize("way", ["y", "a click", "Esc and Space"])
+async def test_a_hasty_space_asks_and_the_next_player_can_go_on(way):
     async with running(table_of()) as g:
         await keep_a_card(g)
         await g.press("space", after=0.5)
-        await g.wait_for("2 Bo, who is next")
-        await g.press("2", after=0)
+        await g.wait_for("Are you Bo?")
+        if way == "a click":
+            await g.click("Yes, show my cards")
+        else:
+            await g.type(*(["y"] if way == "y" else ["escape", "space"]))
         await g.wait_for("Only Bo should be looking")
+
+
+async def test_no_habit_opens_cards_while_a_bot_is_thinking():
+    async with running(table_of(players=2, bots=["caller"])) as g:
+        await g.press("space", "1")
+        g.app.pace = 1000
+        for key in ("enter", "space", "1", "enter"):
+            g.app.clock.now += 2
+            await g.app.on_event(key_event(key))
+            await g.keys_taken()
+        assert g.hotseat.waits_for_bot and (g.showing, g.hotseat.holder) == ("TableScreen", 1)
 
 
 async def test_a_player_who_takes_a_moment_needs_only_space():
@@ -63,16 +84,6 @@ async def test_a_player_who_takes_a_moment_needs_only_space():
         await keep_a_card(g)
         await g.wait_for("Space I am Bo o someone else")
         await g.press("space", after=1.5)
-        assert "Only Bo should be looking" in g.text
-
-
-async def test_space_on_the_question_points_at_the_next_player_and_enter_opens():
-    async with running(table_of()) as g:
-        await keep_a_card(g)
-        await g.press("space", after=0)
-        await g.type("space")
-        assert "▶ 2  Bo" in g.text and g.hotseat.private is None
-        await g.type("enter")
         assert "Only Bo should be looking" in g.text
 
 

@@ -83,6 +83,48 @@ async def test_each_who_is_out_of_chips_is_offered_a_rebuy_once():
         assert g.hotseat.public.number == 3
 
 
+async def test_a_held_enter_buys_nobody_chips():
+    deck = f"{ACES} {KINGS} {RAGS}"
+    async with running(**position(ALL_IN, [50, 1, 1], deck)) as g:
+        await g.type("escape", "enter")
+        await g.press("enter", after=0.5)
+        await g.press(*["enter"] * 10, after=0.05)
+        assert "Bo is out of chips" in g.text
+        assert [player.bought for player in g.session.table.players] == [50, 1, 1]
+
+
+async def test_a_held_enter_seats_nobody():
+    async with running(table_of(QUICK)) as g:
+        await fold_round(g)
+        await menu(g, "Add a player")
+        await g.press("enter", after=0.5)
+        await g.press(*["enter"] * 10, after=0.05)
+        assert len(g.session.table.players) == 4
+
+
+@pytest.mark.parametrize("item", range(1, 9))
+async def test_the_menu_survives_everyone_leaving(item):
+    async with running(table_of(QUICK, 2)) as g:
+        await fold_round(g)
+        g.session.change(g.session.table.with_status(0, "left").with_status(1, "left"))
+        await g.type("t", *["down"] * item, "enter")
+        assert (item == 4) == ("three or more are at the table" in g.words)
+        await g.type(*["enter"] * 3, "escape", "escape", "escape")
+        assert g.app.is_running and g.showing != "Home"
+
+
+async def test_a_last_showdown_can_be_resumed_until_it_has_been_seen():
+    table = replace(table_of(QUICK, 2), ending="hands", hand_limit=1)
+    async with running(table) as g:
+        await g.play_to_the_showdown()
+    async with running() as g:
+        await g.type("r")
+        assert g.hotseat.ending.is_waiting
+        await g.type("escape")
+    async with running() as g:
+        assert "Resume" not in g.text
+
+
 async def test_a_night_ends_in_a_recap_and_a_rematch_seats_who_finished_it():
     async with running(replace(table_of(QUICK, 3), ending="hands", hand_limit=2)) as g:
         await fold_round(g)

@@ -28,8 +28,26 @@ async def test_it_waits_with_no_result_and_then_turns_one_hand_at_a_time():
 async def test_a_held_key_does_not_start_it(key):
     async with running(**position(DEALT, [50] * 3, KINGS_TWOS_ACES)) as g:
         await g.play_to_the_showdown()
-        await g.press(*[key] * 20, after=0.5)
+        await g.press(key, after=0.66)
+        await g.press(*[key] * 30, after=0.1)
         assert g.hotseat.ending.is_waiting
+
+
+@pytest.mark.parametrize("seconds", [0.25, 0.7, 1.1])
+async def test_someone_who_keeps_tapping_gets_to_see_it(seconds):
+    async with running(**position(DEALT, [50] * 3, KINGS_TWOS_ACES)) as g:
+        await g.play_to_the_showdown()
+        await g.press("space", after=seconds)
+        assert g.hotseat.ending.is_waiting
+        await g.press(*["space"] * 4, after=seconds)
+        assert g.hotseat.ending.turned
+
+
+async def test_someone_who_keeps_tapping_enter_gets_to_the_next_hand():
+    async with running(**position(DEALT, [50] * 3, KINGS_TWOS_ACES)) as g:
+        await g.play_out()
+        await g.press("enter", "enter", after=0.7)
+        assert g.hotseat.public.number == 2
 
 
 @pytest.mark.parametrize("key", ["space", "enter"])

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from draftpoker.cli import files, game, lab
+from draftpoker.cli import files, game, history, lab
 from draftpoker.tui.launch import launch
 from draftpoker.version import __version__
 
@@ -18,9 +18,11 @@ app = typer.Typer(
 app.command()(game.play)
 app.command()(game.learn)
 app.command()(game.resume)
-app.command()(game.history)
-app.command()(game.standings)
-app.command()(game.export)
+app.command()(history.history)
+app.command()(history.standings)
+app.command()(history.export)
+app.command()(history.delete)
+app.command()(history.merge)
 app.command()(files.replay)
 app.command()(files.rules)
 app.command("simulate", help="Play bots against each other, and report on the game.")(lab.lab)

@@ -1,11 +1,13 @@
 """Arguments that several commands share."""
 
+import sys
 from typing import Annotated
 
 import typer
 
 from draftpoker.engine.errors import RulesError
 from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.rules.stakes import small_bet_warning
 from draftpoker.store.rules_file import load_rules, named_rules, with_settings
 from draftpoker.usercode import UserCodeError, load_object, names_code
 
@@ -33,9 +35,12 @@ def rules_from(source: str, settings: list[str] | None = None) -> Rules:
     if not isinstance(rules, Rules):
         raise UserCodeError(f"{source} must give a draftpoker.Rules, not {type(rules).__name__}.")
     try:
-        return with_settings(rules, settings or [])
+        rules = with_settings(rules, settings or [])
     except RulesError as error:
         raise RulesError(f"--set: {error}") from None
+    if warning := small_bet_warning(rules):
+        print(f"draftpoker: {source}: {warning}", file=sys.stderr)
+    return rules
 
 
 def check_seats(source: str, rules: Rules, players: int) -> None:

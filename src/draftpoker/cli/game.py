@@ -1,9 +1,7 @@
-"""Commands that open the table, and those that read its history."""
+"""Commands that open the table."""
 
-import sys
 from contextlib import closing
 from pathlib import Path
-from textwrap import fill
 from typing import Annotated
 
 import typer
@@ -16,23 +14,16 @@ from draftpoker.cli.common import (
     complete_rules,
     rules_from,
 )
+from draftpoker.cli.history import Game, find_game
 from draftpoker.engine.errors import DraftPokerError, quoted
 from draftpoker.engine.names import clean_names
 from draftpoker.engine.rules.option import FIVE_CARD_DRAFT, YOKER
 from draftpoker.engine.spelling import squash
 from draftpoker.engine.table import USUAL_STACK, Table
-from draftpoker.paths import typed_path
 from draftpoker.store.database import Database
-from draftpoker.store.game_list import DamagedGame, GameEntry, list_games
+from draftpoker.store.game_list import DamagedGame, list_games
 from draftpoker.store.hand_file import load_hand
 from draftpoker.tui.launch import check_terminal, launch, play_at
-from draftpoker.tui.words.narration import game_title
-from draftpoker.tui.words.text import counted
-
-Game = Annotated[
-    int | None,
-    typer.Argument(metavar="[GAME]", help="Its number in `history`.", show_default="the latest"),
-]
 
 
 def play(
@@ -118,54 +109,6 @@ def resume(game: Game = None) -> None:
         launch(lambda app: app.sit_down(session), database)
 
 
-def history() -> None:
-    """List saved games, the latest first."""
-    with closing(Database()) as database:
-        games = list_games(database)
-    if not games:
-        print("No game has been played yet.")
-        return
-    for game in games:
-        if isinstance(game, DamagedGame):
-            print(f"{game.id:3}  {game.problem}")
-            continue
-        print(f"{game.id:3}  {game.date}  {game_title(game.table.rules)}: {game.progress}")
-        nets = ", ".join(f"{player.name} {player.net:+,}" for player in game.table.standings)
-        print(fill(nets, 78, initial_indent=" " * 5, subsequent_indent=" " * 5))
-
-
-def standings() -> None:
-    """Add up all saved games, by name."""
-    from draftpoker.store.season import season_of
-    from draftpoker.tui.words.season import HEADER, NO_SEASON, season_lines
-
-    with closing(Database()) as database:
-        careers, problems = season_of(database)
-    print("\n".join([HEADER, *map("".join, season_lines(careers))]) if careers else NO_SEASON)
-    for problem in problems:
-        print(f"draftpoker: {problem}", file=sys.stderr)
-
-
-def export(
-    game: Game = None,
-    folder: Annotated[Path, typer.Option("--to", help="The folder to write in.")] = Path(
-        "draftpoker-export"
-    ),
-) -> None:
-    """Write a game's finished hands as hand files, and its results as CSV."""
-    from draftpoker.store.export import export_game
-
-    with closing(Database()) as database:
-        entry = find_game(list_games(database), game)
-        hands, stem, problems = export_game(database, entry, folder := typed_path(folder))
-    print(f"Wrote {counted(hands, 'finished hand')} of game {entry.id} to {folder}")
-    if stem != f"game-{entry.id}":
-        print(f"Another game's files are there, so these are named {stem}-…")
-    for problem in problems:
-        print(f"draftpoker: {problem} It is left out.", file=sys.stderr)
-    raise typer.Exit(1 if problems else 0)
-
-
 def _names(typed: str) -> tuple[str, ...]:
     if typed.strip().isdecimal():
         raise DraftPokerError("--players takes names here, like --players Ann,Bo,Cy,Di.")
@@ -174,14 +117,3 @@ def _names(typed: str) -> tuple[str, ...]:
 
 def _seated(table: Table) -> tuple[str, ...]:
     return tuple(player.name for player in table.players)
-
-
-def find_game(
-    games: list[GameEntry | DamagedGame], wanted: int | None, kind: str = ""
-) -> GameEntry | DamagedGame:
-    for game in games:
-        if wanted in (None, game.id):
-            return game
-    if wanted is None:
-        raise DraftPokerError(f"There is no {kind}game yet. `draftpoker` starts one.")
-    raise DraftPokerError(f"There is no {kind}game {wanted}. `draftpoker history` lists them.")

@@ -4,7 +4,7 @@ import os
 import sys
 from contextlib import closing
 
-from draftpoker.cli.game import find_game
+from draftpoker.cli.history import find_game
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.lab.plan import Recorded, Variant
 from draftpoker.lab.variants import as_played
@@ -12,7 +12,7 @@ from draftpoker.paths import typed_path
 from draftpoker.store.database import Database
 from draftpoker.store.game_list import list_games
 from draftpoker.store.hand_file import load_hand
-from draftpoker.store.playtests import Opinion, opinions_of
+from draftpoker.store.playtests import Opinion
 from draftpoker.store.saved_games import SavedGame
 from draftpoker.store.toml_file import errors_naming
 from draftpoker.tui.words.text import counted
@@ -41,11 +41,10 @@ def played_variants(source: str | None, most: int) -> tuple[Variant, ...]:
 
 def _saved(number: int | None) -> tuple[list[Recorded], list[Opinion], list[str]]:
     with closing(Database()) as database:
-        key = find_game(list_games(database), number).key
-        game = SavedGame(database, key)
+        game = SavedGame(database, find_game(list_games(database), number).key)
         records, problems = game.finished_hands()
         hands = [Recorded(record, game.timing_of(record.number)) for record in records]
-        return hands, opinions_of(database, key), problems
+        return hands, game.opinions(), problems
 
 
 def _in_files(source: str) -> tuple[list[Recorded], list[Opinion], list[str]]:

@@ -11,8 +11,9 @@ from typing import Any, Literal
 from draftpoker.engine.errors import TableError
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.names import clean_names
-from draftpoker.engine.rules.options import MOST_CHIPS
+from draftpoker.engine.phases.betting import seats_to_big_blind
 from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.rules.stakes import Stakes
 
 Status = Literal["playing", "sitting-out", "left"]
 Ending = Literal["open", "hands", "last-standing"]
@@ -52,15 +53,19 @@ class Table:
     ending: Ending = "open"
     """Play until people stop, for `hand_limit` hands, or to the last player with chips."""
     hand_limit: int = 0
-    ante_doubles_every: int = 0
+    stakes_double_every: int = 0
     doublings_counted: int = 0
-    """How many of the doublings so far are already in the ante of `rules`."""
+    """How many of the doublings so far are already in the stakes of `rules`."""
+    opening_stakes: Stakes | None = None
+    """The stakes before they first doubled, once `rules` no longer has them."""
     seed: int | None = None
     hands_played: int = 0
     seating: tuple[int, ...] = ()
     """The ids of those dealt into the latest hand, by seat."""
     dealer: int | None = None
     """The id of the latest hand's dealer."""
+    had_blinds: bool = False
+    """Whether the latest hand had blinds."""
     stopped: bool = False
     dealt_to_one_person: bool = False
     """Whether nobody else was at the table when the latest hand was dealt."""
@@ -97,6 +102,7 @@ class Table:
             hands_played=record.number - 1,
             seating=tuple(range(len(names))),
             dealer=record.dealer,
+            had_blinds=bool(record.rules.blinds),
             **settings,
         )._noting_company()
 
@@ -132,16 +138,13 @@ class Table:
 
     @property
     def next_rules(self) -> Rules:
-        """The rules of the next hand, with the ante as it has risen."""
-        if not self.ante_doubles_every:
-            return self.rules
-        doublings = min(self._doublings - self.doublings_counted, MOST_CHIPS.bit_length())
-        ante = max(self.rules.ante, 1) * 2**doublings if doublings else self.rules.ante
-        return replace(self.rules, ante=min(ante, MOST_CHIPS))
+        """The rules of the next hand, with the stakes as they have risen."""
+        doublings = self.doublings - self.doublings_counted
+        return Stakes.of(self.rules).doubled(doublings).applied_to(self.rules)
 
     @property
-    def _doublings(self) -> int:
-        return self.hands_played // self.ante_doubles_every if self.ante_doubles_every else 0
+    def doublings(self) -> int:
+        return self.hands_played // self.stakes_double_every if self.stakes_double_every else 0
 
     @property
     def reseats_next(self) -> bool:
@@ -163,7 +166,10 @@ class Table:
             players=[player.name for player in playing],
         )
         seating = tuple(player.id for player in playing)
-        return replace(table, seating=seating, dealer=dealer.id)._noting_company(), hand
+        table = replace(
+            table, seating=seating, dealer=dealer.id, had_blinds=bool(self.rules.blinds)
+        )
+        return table._noting_company(), hand
 
     def settle(self, hand: Hand) -> "Table":
         """The table after a finished hand that it dealt."""
@@ -192,12 +198,12 @@ class Table:
             for at, player in enumerate(self.present)
         )
         return Table(
-            self.rules,
+            self.opening_stakes.applied_to(self.rules) if self.opening_stakes else self.rules,
             tuple(players),
             self.buy_in,
             self.ending,
             self.hand_limit,
-            self.ante_doubles_every,
+            self.stakes_double_every,
         )
 
     def rebuy(self, player_id: int, chips: int) -> "Table":
@@ -216,12 +222,24 @@ class Table:
         return self._with(player_id, bot=bot)
 
     def with_rules(self, rules: Rules) -> "Table":
-        """The next hand has exactly these rules. The ante goes on doubling from theirs."""
-        return replace(self, rules=rules, doublings_counted=self._doublings)._checked()
+        """The table with exactly these rules for the next hand. Doubling goes on from them."""
+        table = self._with_doublings_counted()
+        return replace(table, rules=rules)._checked()
 
     def with_doubling(self, every: int) -> "Table":
-        """From the ante in force. 0 stops it there."""
-        return replace(self, ante_doubles_every=every).with_rules(self.next_rules)
+        """The table with stakes that double so often, from those in force. 0 stops them there."""
+        table = replace(self._with_doublings_counted(), stakes_double_every=every)
+        return replace(table, doublings_counted=table.doublings)
+
+    def _with_doublings_counted(self) -> "Table":
+        if self.doublings == self.doublings_counted:
+            return self
+        return replace(
+            self,
+            rules=self.next_rules,
+            doublings_counted=self.doublings,
+            opening_stakes=self.opening_stakes or Stakes.of(self.rules),
+        )
 
     def _standing(self, player: Player) -> tuple[bool, bool, int]:
         """Greater is better. In a game to the last with chips, staying counts before chips won."""
@@ -249,11 +267,28 @@ class Table:
     def _next_dealer(self) -> Player:
         if self.dealer is None:
             return self.dealt_in[0]
-        at = self.players.index(self.player(self.dealer))
+        if not (self.rules.blinds and self.had_blinds) or self._has_been_reseated:
+            return self._next_dealt_in(self.dealer)
+        # The big blind moves on, so that nobody misses it or posts it twice.
+        seats, playing = len(self.seating), self.dealt_in
+        last_seat = (self.seating.index(self.dealer) + seats_to_big_blind(seats)) % seats
+        big_blind = self._next_dealt_in(self.seating[last_seat])
+        return playing[playing.index(big_blind) - seats_to_big_blind(len(playing))]
+
+    def _next_dealt_in(self, player_id: int) -> Player:
+        """The nearest player to that one, in the button's direction, who plays the next hand."""
+        at = self.players.index(self.player(player_id))
         around = self.players[at + 1 :] + self.players[:at]
         if not self.rules.button_goes_left:
             around = around[::-1]
         return next(player for player in around if player.is_dealt_in)
+
+    @property
+    def _has_been_reseated(self) -> bool:
+        """Whether the latest hand's players have been shuffled, or changed their order."""
+        order = tuple(player.id for player in self.players if player.id in self.seating)
+        first = order.index(self.seating[0])
+        return self.reseats_next or order[first:] + order[:first] != self.seating
 
 
 def _check_buy_in(chips: int) -> None:

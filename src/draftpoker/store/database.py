@@ -37,13 +37,17 @@ MIGRATIONS = (
             note TEXT NOT NULL
         )""",
     ),
+    ("CREATE TABLE merged_names (name TEXT PRIMARY KEY, counted_as TEXT NOT NULL)",),
 )
 """The statements that bring each version to the next. Released ones never change."""
 
 UNREADABLE_BYTE = "\ufffd"
 """What a byte that is not UTF-8 is read as, so that one bad row does not fail a whole query."""
 _BUSY_SECONDS = 0.25
-"""Only another writer makes a save wait, and the screen waits with it."""
+"""How long a save waits for another program. The screen waits with it."""
+_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_WAL_FLAG_OFFSET, _WAL_FLAG = 18, b"\x02"
+"""The byte of SQLite's header which says that a file uses a write-ahead log."""
 
 
 class StorageError(DraftPokerError):
@@ -51,13 +55,21 @@ class StorageError(DraftPokerError):
 
 
 class Database:
-    """It opens when first used, and tries again after any failure but a damaged or newer file."""
+    """The one file of saved games, kept with SQLite's rollback journal.
+
+    Each transaction opens it afresh, so a file that was moved or replaced is never written to in
+    vain. A damaged or newer file is refused until it changes.
+    """
 
     def __init__(self) -> None:
         self.path = data_folder() / "games.sqlite3"
+        self._log = self.path.with_name(f"{self.path.name}-wal")
+        """Version 2 kept a write-ahead log, which a crash may have left."""
         self._stamp = self.path.with_suffix(".checked")
-        self._connection: sqlite3.Connection | None = None
-        self._refusal: StorageError | None = None
+        self._sound_fingerprint = ""
+        """The file as it was when last known to be sound."""
+        self._refusals: dict[str, StorageError] = {}
+        """By fingerprint."""
 
     @property
     def exists(self) -> bool:
@@ -65,107 +77,143 @@ class Database:
 
     @contextmanager
     def transaction(self, *, writing: bool = False) -> Iterator[sqlite3.Connection]:
-        if self._refusal:
-            raise self._refusal
         try:
-            if self._connection is None and not writing and self._is_frozen:
-                with closing(self._open(frozen=True)) as connection:
-                    yield connection
-                return
-            connection = self._connection = self._connection or self._open()
-            if writing:
-                # A write-ahead log, so that no reader can hold up a save.
-                connection.execute("PRAGMA journal_mode = WAL")
-            with connection:
+            with closing(self._open(writing=writing)) as connection, connection:
                 connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-                self._check_version(connection)
                 yield connection
-        except (sqlite3.Error, OSError) as error:
-            self._disconnect()
-            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
-                raise self._refuse("is damaged", "Move it aside to start afresh") from None
-            cause = getattr(error, "strerror", None) or error
-            raise StorageError(f"{str(cause).capitalize()}: {self.path}") from None
+        # SQLite quotes a damaged schema in its message, which Python may then fail to decode.
+        except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
+            raise self._explained(error) from None
+        self._sound_fingerprint = self._fingerprint()
 
     def close(self) -> None:
-        is_sound = self._connection is not None and not self._refusal
-        self._disconnect()  # This moves the log into the file.
-        if is_sound:
+        """Note that the file is sound, to spare the next launch from reading all of it."""
+        if self._sound_fingerprint:
             with suppress(OSError):
-                self._stamp.write_text(self._fingerprint())
+                self._stamp.write_text(self._sound_fingerprint)
 
-    @property
-    def _is_frozen(self) -> bool:
-        """Read-only. SQLite could neither migrate it nor make the files that it needs to read."""
-        has_log = os.path.exists(f"{self.path}-wal")  # noqa: PTH110
-        is_writable = os.access(self.path.parent, os.W_OK) and os.access(self.path, os.W_OK)
-        return self.exists and not has_log and not is_writable
-
-    def _disconnect(self) -> None:
-        if self._connection:
-            self._connection.close()
-        self._connection = None
-
-    def _open(self, *, frozen: bool = False) -> sqlite3.Connection:
+    def _open(self, *, writing: bool) -> sqlite3.Connection:
         if not self.exists:
             make_private_folder(self.path.parent)
             self.path.touch(mode=0o600)
-        name = f"{self.path.absolute().as_uri()}?immutable=1" if frozen else self.path
-        connection = sqlite3.connect(name, uri=frozen, timeout=_BUSY_SECONDS, isolation_level=None)
-        connection.text_factory = partial(bytes.decode, errors="replace")
+        fingerprint = self._fingerprint()
+        if fingerprint in self._refusals:
+            raise self._refusals[fingerprint]
+        if fingerprint != self._sound_fingerprint:
+            self._set_aside_stale_log()
+            self._check(is_known_sound=fingerprint == self._read_stamp())
         try:
-            self._check_version(connection)
-            # Both are needed for a commit to outlast a flat battery; the second only on macOS.
-            connection.execute("PRAGMA synchronous = EXTRA")
-            connection.execute("PRAGMA fullfsync = ON")
-            self._check_pages(connection)
-            if _version(connection) < len(MIGRATIONS):
-                connection = _moved_to_memory(connection) if frozen else connection
-                self._migrate(connection)
-        except BaseException:
-            connection.close()
-            raise
-        return connection
+            return _upgraded(self._connect())
+        except sqlite3.OperationalError:
+            if writing:
+                raise
+        # The upgrade has to wait for a reader, for room or for permission. Reading need not.
+        in_memory = _connect(":memory:")
+        with closing(self._connect_to_read()) as original:
+            _version(original)  # `backup` would wait for ever on a locked file; this gives up.
+            original.backup(in_memory)
+        return _upgraded(in_memory)
 
-    def _check_version(self, connection: sqlite3.Connection) -> None:
-        if _version(connection) > len(MIGRATIONS):
-            raise self._refuse("is from a newer Draft Poker", "Upgrade to use it")
+    def _connect(self, options: str = "") -> sqlite3.Connection:
+        return _connect(f"{self.path.absolute().as_uri()}?{options}")
 
-    def _check_pages(self, connection: sqlite3.Connection) -> None:
-        """This reads the whole file, so it is skipped if nothing has touched it since `close`."""
-        with suppress(OSError, ValueError):
-            if self._stamp.read_text() == self._fingerprint():
-                return
-        if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise self._refuse("is damaged", "Move it aside to start afresh")
+    def _connect_to_read(self) -> sqlite3.Connection:
+        """A connection that will not move a write-ahead log into the file, or need to make one."""
+        if not self._uses_log():
+            return self._connect()
+        return self._connect("mode=ro" if self._has_log() else "immutable=1")
 
-    def _migrate(self, connection: sqlite3.Connection) -> None:
-        with connection:
-            connection.execute("BEGIN IMMEDIATE")
+    def _has_log(self) -> bool:
+        """Whether there is a log with anything in it. A failed read can leave an empty one."""
+        with suppress(OSError):
+            return self._log.stat().st_size > 0
+        return False
+
+    def _uses_log(self) -> bool:
+        with self.path.open("rb") as file:
+            file.seek(_WAL_FLAG_OFFSET)
+            return file.read(1) == _WAL_FLAG
+
+    def _set_aside_stale_log(self) -> None:
+        """SQLite would apply any log that it finds, even to a backup that has never had one."""
+        if self._has_log() and not self._uses_log():
+            self._log.replace(f"{self._log}.stale")
+
+    def _check(self, *, is_known_sound: bool) -> None:
+        with closing(self._connect_to_read()) as connection:
             version = _version(connection)
+            if version > len(MIGRATIONS):
+                raise self._refuse("is from a newer Draft Poker", "Upgrade to use it")
             if not version and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
                 raise self._refuse("belongs to another program", "Move it aside")
-            for statements in MIGRATIONS[version:]:
-                for statement in statements:
-                    connection.execute(statement)
-            connection.execute(f"PRAGMA user_version = {max(version, len(MIGRATIONS))}")
+            check = "PRAGMA integrity_check(1)"
+            if not is_known_sound and connection.execute(check).fetchone() != ("ok",):
+                raise self._refuse_as_damaged()
+
+    def _read_stamp(self) -> str:
+        with suppress(OSError, ValueError):
+            return self._stamp.read_text()
+        return ""
 
     def _fingerprint(self) -> str:
-        status = self.path.stat()
-        return f"{status.st_size} {status.st_mtime_ns}"
+        """Text that changes whenever the file or a log beside it does."""
+        parts = []
+        for path in (self.path, self._log):
+            with suppress(OSError):
+                status = path.stat()
+                parts += [status.st_ino, status.st_size, status.st_mtime_ns]
+        return str(parts)
+
+    def _explained(self, error: Exception) -> StorageError:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code in _DAMAGE_CODES or isinstance(error, UnicodeDecodeError):
+            return self._refuse_as_damaged()
+        if code == sqlite3.SQLITE_BUSY:
+            return StorageError(f"Another program is using {self.path}")
+        cause = getattr(error, "strerror", None) or error
+        return StorageError(f"{str(cause).capitalize()}: {self.path}")
+
+    def _refuse_as_damaged(self) -> StorageError:
+        way_out = "Move it aside to start afresh"
+        if self._has_log():
+            way_out += f". If it is a backup that you put back, move {self._log.name} aside instead"
+        return self._refuse("is damaged", way_out)
 
     def _refuse(self, problem: str, way_out: str) -> StorageError:
-        self._refusal = StorageError(f"{self.path} {problem}, and is left untouched. {way_out}.")
-        return self._refusal
+        refusal = StorageError(f"{self.path} {problem}, and is left untouched. {way_out}.")
+        self._refusals = {self._fingerprint(): refusal}
+        return refusal
 
 
-def _moved_to_memory(connection: sqlite3.Connection) -> sqlite3.Connection:
-    in_memory = sqlite3.connect(":memory:", isolation_level=None)
-    in_memory.text_factory = connection.text_factory
-    with closing(connection):
-        connection.backup(in_memory)
-    return in_memory
+def _connect(uri: str) -> sqlite3.Connection:
+    connection = sqlite3.connect(uri, uri=True, timeout=_BUSY_SECONDS, isolation_level=None)
+    connection.text_factory = partial(bytes.decode, errors="replace")
+    return connection
+
+
+def _upgraded(connection: sqlite3.Connection) -> sqlite3.Connection:
+    """The same connection, to a database of today's version. It is closed if that fails."""
+    try:
+        # Both are needed for a commit to outlast a flat battery; the second only on macOS.
+        connection.execute("PRAGMA synchronous = EXTRA")
+        connection.execute("PRAGMA fullfsync = ON")
+        connection.execute("PRAGMA journal_mode = DELETE")
+        if _version(connection) < len(MIGRATIONS):
+            _migrate(connection)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def _migrate(connection: sqlite3.Connection) -> None:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        version = _version(connection)  # Another copy may have got there first.
+        for statements in MIGRATIONS[version:]:
+            for statement in statements:
+                connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {max(version, len(MIGRATIONS))}")
 
 
 def _version(connection: sqlite3.Connection) -> int:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Any, NamedTuple, get_args
 
 from draftpoker.engine.errors import DraftPokerError
@@ -11,6 +11,7 @@ from draftpoker.engine.hand import Hand
 from draftpoker.engine.names import clean_names
 from draftpoker.engine.pots import Outcome
 from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.rules.stakes import Stakes
 from draftpoker.engine.table import Ending, Player, Status, Table
 from draftpoker.store.database import UNREADABLE_BYTE, StorageError
 from draftpoker.store.hand_file import hand_from_mapping
@@ -71,16 +72,35 @@ def table_from_json(text: str, what: str) -> Table:
         values["rules"] = Rules.from_mapping(values["rules"])
         values["players"] = tuple(Player(**player) for player in values["players"])
         values["seating"] = tuple(values["seating"])
+        if "ante_doubles_every" in values:
+            _upgrade_table(values)
+        elif opening := values["opening_stakes"]:
+            values["opening_stakes"] = Stakes.of(Stakes(*opening).applied_to(values["rules"]))
         table = Table(**values)
         ids = list(range(len(table.players)))
         clean_names(player.name for player in table.players)
         _require(sorted(player.id for player in table.players) == ids)
-        _require({*table.seating, table.dealer} <= set(ids) and table.ending in get_args(Ending))
-        _require_whole(table.buy_in, table.hand_limit, table.ante_doubles_every, table.hands_played)
+        _require(set(table.seating) <= set(ids) and table.dealer in table.seating)
+        _require(table.ending in get_args(Ending))
+        _require_whole(table.buy_in, table.hand_limit, table.hands_played)
+        _require_whole(table.stakes_double_every, table.doublings_counted)
         for player in table.players:
             _require_whole(player.stack, player.bought)
             _require(player.status in get_args(Status) and isinstance(player.bot, str | None))
         return table
+
+
+def _upgrade_table(values: dict[str, Any]) -> None:
+    """Convert a table from before database 3, when only the ante doubled. Its stakes stay put."""
+    rules, stakes = values["rules"], Stakes.of(values["rules"])
+    every = values["stakes_double_every"] = values.pop("ante_doubles_every")
+    values["had_blinds"] = bool(rules.blinds)
+    if every and (doublings := values["hands_played"] // every):
+        counted = values.get("doublings_counted", 0)
+        ante = stakes._replace(blinds=()).doubled(doublings - counted).ante
+        values["rules"], values["doublings_counted"] = replace(rules, ante=ante), doublings
+        first_ante = max(stakes.ante >> counted, min(stakes.ante, 1))
+        values["opening_stakes"] = stakes._replace(ante=first_ante)
 
 
 def hand_from_json(text: str, what: str) -> Hand:

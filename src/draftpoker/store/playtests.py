@@ -1,15 +1,18 @@
 """What is kept of a variant beside its hands: who played, how slowly, and their verdict."""
 
 import json
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.rules.rules import Rules
-from draftpoker.store.database import Database
 
 RATINGS = range(1, 6)
 LONGEST_NOTE = 200
+
+OpinionRow = tuple[str, int, str]
+"""An opinion as it is stored: the rules in JSON, the rating and the note."""
 
 
 class Timing(NamedTuple):
@@ -35,20 +38,12 @@ def timing_from_json(text: object) -> Timing | None:
     return None
 
 
-def save_opinion(database: Database, game_key: str, opinion: Opinion) -> None:
-    rules, rating, note = opinion
-    with database.transaction(writing=True) as connection:
-        connection.execute(
-            "INSERT INTO opinions VALUES (?,?,?,?)",
-            (game_key, json.dumps(rules.to_mapping()), rating, note[:LONGEST_NOTE]),
-        )
+def opinion_to_row(opinion: Opinion) -> OpinionRow:
+    return json.dumps(opinion.rules.to_mapping()), opinion.rating, opinion.note[:LONGEST_NOTE]
 
 
-def opinions_of(database: Database, game_key: str) -> list[Opinion]:
-    """In the order given, less any that is damaged."""
-    with database.transaction() as connection:
-        query = "SELECT rules, rating, note FROM opinions WHERE game = ? ORDER BY rowid"
-        rows = connection.execute(query, (game_key,)).fetchall()
+def opinions_from_rows(rows: Iterable[OpinionRow]) -> list[Opinion]:
+    """The opinions in those rows, less any that is damaged."""
     opinions = []
     for rules, rating, note in rows:
         with suppress(DraftPokerError, ValueError, TypeError, AttributeError, RecursionError):

@@ -9,7 +9,12 @@ from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import Table
 from draftpoker.store.database import Database, StorageError
 
-_ENDING = ("ending", "hand_limit", "ante_doubles_every")
+_STORED_FIELDS = {
+    "ending": "ending",
+    "hand_limit": "hand_limit",
+    "ante_doubles_every": "stakes_double_every",
+}
+"""Fields of a `Table`, by the keys that they are stored under."""
 
 
 class Display(NamedTuple):
@@ -34,8 +39,9 @@ def load_last_table(database: Database) -> Table | None:
     """The last new game, as it was set up."""
     stored = _read(database, "last_table")
     with suppress(DraftPokerError, ValueError, TypeError, KeyError):
-        rules, ending = Rules.from_mapping(stored["rules"]), {key: stored[key] for key in _ENDING}
-        return Table.seat(rules, stored["names"], stored["buy_in"], stored["bots"], **ending)
+        rules = Rules.from_mapping(stored["rules"])
+        others = {field: stored[key] for key, field in _STORED_FIELDS.items()}
+        return Table.seat(rules, stored["names"], stored["buy_in"], stored["bots"], **others)
     return None
 
 
@@ -46,7 +52,8 @@ def save_last_table(database: Database, table: Table) -> None:
         "bots": [player.bot for player in table.players],
         "buy_in": table.buy_in,
     }
-    _write(database, "last_table", values | {key: getattr(table, key) for key in _ENDING})
+    others = {key: getattr(table, field) for key, field in _STORED_FIELDS.items()}
+    _write(database, "last_table", values | others)
 
 
 def _read(database: Database, key: str) -> dict[str, Any]:

@@ -53,6 +53,16 @@ _KEYPAD = {  # What the kitty keyboard protocol calls them, and the keys that th
     "separator": ("comma", ","),
     "equal": ("equals_sign", "="),
 }
+_MODIFIER_KEYS = {  # That protocol reports these too, when they are pressed alone.
+    *(
+        f"{side}_{name}"
+        for side in ("left", "right")
+        for name in ("shift", "control", "alt", "super", "hyper", "meta")
+    ),
+    *("iso_level3_shift", "iso_level5_shift", "caps_lock", "num_lock", "scroll_lock"),
+}
+_REPEAT_SECONDS = 0.15
+"""Keyboards repeat a held key more often than this, and people tap one less often."""
 
 
 @runtime_checkable
@@ -77,6 +87,9 @@ class Shell(DiscreetApp):
         """Multiplies the pause over each bot's move."""
         self.input_time = 0.0
         """When the latest key or click arrived, which may be well before it is dealt with."""
+        self.is_key_held = False
+        """Whether the latest input is the repeat of a held key, which terminals do not say."""
+        self._last_key = ""
         self.type_ahead = TypeAhead(self, self._deliver)
         self._clicks = ClickFilter()
         self._has_unicode = terminal_has_unicode()
@@ -155,6 +168,8 @@ class Shell(DiscreetApp):
         elif self.is_too_small:
             if isinstance(event, events.Key) and event.key in QUIT_KEYS:
                 self.exit()  # There is no room to ask, and everything is saved.
+        elif isinstance(event, events.Key) and event.key.rpartition("+")[2] in _MODIFIER_KEYS:
+            return
         elif isinstance(event, events.Key) and event.key in _KEYPAD:
             self.type_ahead.add(events.Key(*_KEYPAD[event.key]), self.clock())
         elif isinstance(event, events.Key | events.Paste):
@@ -163,8 +178,11 @@ class Shell(DiscreetApp):
             await self._deliver(event, self.clock())
 
     async def _deliver(self, event: events.Event, arrival: float) -> None:
-        self.input_time = arrival
         if isinstance(event, events.Key | events.MouseUp):
+            key = event.key if isinstance(event, events.Key) else ""
+            is_quick = arrival - self.input_time < _REPEAT_SECONDS
+            self.is_key_held = bool(key) and key == self._last_key and is_quick
+            self.input_time, self._last_key = arrival, key
             ask_for_quiet()
         await super().on_event(event)
 

@@ -176,10 +176,15 @@ def _is_unopposed(state: State, seat: int) -> bool:
     return True
 
 
+def seats_to_big_blind(seats: int) -> int:
+    """How far left of the dealer the big blind sits. Of two players, the dealer posts the small."""
+    return 1 if seats == 2 else 2
+
+
 def _post_blinds(state: State) -> int:
     """Gives the big blind's seat. Nobody has folded yet."""
-    small = state.dealer if state.seats == 2 else (state.dealer + 1) % state.seats
-    big = (small + 1) % state.seats
+    big = (state.dealer + seats_to_big_blind(state.seats)) % state.seats
+    small = (big - 1) % state.seats
     for seat, blind in zip((small, big), state.rules.blinds, strict=True):
         if chips := min(blind, state.stacks[seat]):
             _wager(state, seat, chips)

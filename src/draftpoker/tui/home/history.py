@@ -1,4 +1,4 @@
-"""Older games: resume one, see its standings, or replay its hands."""
+"""Older games: resume one, see its standings, replay its hands, or delete it."""
 
 from textual.message import Message
 
@@ -14,25 +14,29 @@ from draftpoker.tui.replay.screen import Replay
 from draftpoker.tui.shell import Shell
 from draftpoker.tui.standings.recap import Recap
 from draftpoker.tui.standings.screen import Standings
-from draftpoker.tui.widgets.dialogs import Menu, Notice
+from draftpoker.tui.widgets.dialogs import Confirm, Menu, Notice
 from draftpoker.tui.words.narration import game_title
 from draftpoker.tui.words.text import listed
 
 _HANDS_A_PAGE = 200
 _EARLIER = -1
+_DELETE = "Delete…"
 
 
 async def browse(app: Shell) -> None:
     try:
-        games = [(_game_line(game), game) for game in list_games(app.database)]
-        if not games:
-            await app.push_screen_wait(Notice("History", "No game has been played yet."))
-        while games and (game := await app.push_screen_wait(Menu("History", games))):
+        while games := [(_game_line(game), game) for game in list_games(app.database)]:
+            game = await app.push_screen_wait(Menu("History", games))
+            if game is None:
+                return
             if isinstance(game, DamagedGame):
-                await app.push_screen_wait(Notice("History", game.problem))
+                items = [("Leave it", False), (_DELETE, True)]
+                if await app.push_screen_wait(Menu("History", items, game.problem)):
+                    await _delete(app, game)
             elif message := await _what_next(app, game):
                 app.post_message(message)
                 return
+        await app.push_screen_wait(Notice("History", "There is no saved game."))
     except StorageError as error:
         await app.push_screen_wait(Notice("History", str(error)))
 
@@ -40,7 +44,7 @@ async def browse(app: Shell) -> None:
 async def _what_next(app: Shell, game: GameEntry) -> Message | None:
     """Gives what the application should do, once History is done with."""
     saved = SavedGame(app.database, game.key)
-    labels = ["Standings", "Replay a hand"]
+    labels = ["Standings", "Replay a hand", _DELETE]
     labels.insert(0, "Recap" if game.over else "Resume")
     title, items = f"{game.table.rules.title}, {game.date}", [(each, each) for each in labels]
     while choice := await app.push_screen_wait(Menu(title, items, game.names)):
@@ -51,9 +55,20 @@ async def _what_next(app: Shell, game: GameEntry) -> Message | None:
                 return Rematch(game.table)
         elif choice == "Standings":
             await app.push_screen_wait(Standings(game.table, saved))
-        else:
+        elif choice != _DELETE:
             await _replay_hands(app, saved, game.table)
+        elif await _delete(app, game):
+            break
     return None
+
+
+async def _delete(app: Shell, game: GameEntry | DamagedGame) -> bool:
+    """Ask, and say whether the game was deleted."""
+    note = f"{_game_line(game)}\nIts hands go too, and it leaves the standings. There is no undo."
+    if not await app.push_screen_wait(Confirm("Delete this game?", "delete it", "keep it", note)):
+        return False
+    SavedGame(app.database, game.key).delete()
+    return True
 
 
 async def _replay_hands(app: Shell, saved: SavedGame, table: Table) -> None:

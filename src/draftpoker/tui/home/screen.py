@@ -98,9 +98,9 @@ class Home(GameScreen[None]):
         self.post_message(LearnGame())
 
     def action_season(self) -> None:
-        from draftpoker.tui.standings.season import season_reader
+        from draftpoker.tui.standings.season import AllNights
 
-        self.app.push_screen(season_reader(self.app.database))
+        self.app.push_screen(AllNights(self.app.database))
 
     def action_history(self) -> None:
         from draftpoker.tui.home.history import browse

@@ -6,9 +6,10 @@ from textual.widgets import Button, Static
 
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.rules.stakes import small_bet_warning
 from draftpoker.store.rules_file import save_rules
 from draftpoker.tui.widgets.dialogs import Prompt
-from draftpoker.tui.widgets.fields import Stepper, option_field
+from draftpoker.tui.widgets.fields import Stepper, follow_big_blind, option_field
 from draftpoker.tui.widgets.form import Form
 from draftpoker.tui.words.rulebook import explainable
 
@@ -56,7 +57,12 @@ class RulesEditor(Form[Rules]):
             self.call_after_refresh(self.explain, f"Saved. Play it with: draftpoker play {name}")
 
     def field_changed(self, field: Stepper) -> None:
-        self._checked()
+        if field is self.fields["blinds"]:
+            follow_big_blind(self.fields, self._rules)
+            self.fields["big_bet"].set(None)
+        rules = self._checked()
+        if rules and (warning := small_bet_warning(rules)):
+            self.explain(warning, is_problem=True)
 
     def _checked(self) -> Rules | None:
         try:

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from rich.text import Text
@@ -15,18 +16,20 @@ from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.names import NAME_WIDTH
 from draftpoker.engine.rules.options import MOST_PLAYERS
 from draftpoker.engine.rules.rules import OPTIONS, Rules
+from draftpoker.engine.rules.stakes import USUAL_STAKES, Stakes
 from draftpoker.engine.table import MOST_BUY_IN, MOST_HANDS_A_DOUBLING, Table
 from draftpoker.lineup import BOT_NAMES, bot_name, unused_name
 from draftpoker.sampling import sample_of
 from draftpoker.tui.paint import palette
 from draftpoker.tui.setup.chairs import ask_for_order, draw_chairs
 from draftpoker.tui.setup.rules_editor import RulesEditor
-from draftpoker.tui.setup.variants import choose_rules, variants_with
+from draftpoker.tui.setup.variants import choose_rules, has_a_name, variants_with
 from draftpoker.tui.widgets.fields import (
     HintedButton,
     NumberStepper,
     Stepper,
     TextField,
+    follow_big_blind,
     option_field,
 )
 from draftpoker.tui.widgets.form import Form
@@ -34,10 +37,10 @@ from draftpoker.tui.words.rulebook import explainable
 from draftpoker.tui.words.setting_up import what_it_means
 
 PERSON = "person"
-_STAKES = ("betting", "ante", "bet")
+_STAKES = ("betting", "ante", "blinds", "bet")
 _MORE = (
     ("Order the seats…", "order_seats", "Put the names in the order that people sit."),
-    ("More rules…", "edit_rules", "Jokers, hi-lo, blinds and every other rule."),
+    ("More rules…", "edit_rules", "Jokers, hi-lo and every other rule."),
     ("Change game…", "change_game", "Another game or variant, for the same people."),
 )
 _ENDINGS = {"until we stop": "open", "a set number": "hands", "last with chips": "last-standing"}
@@ -98,10 +101,10 @@ class Setup(Form[Table]):
             "How many", table.hand_limit or 10, range(1, 10_001), "Hands in all."
         )
         self.rising = NumberStepper(
-            "Ante doubles",
-            table.ante_doubles_every or None,
+            "Stakes double",
+            table.stakes_double_every or None,
             range(1, MOST_HANDS_A_DOUBLING + 1),
-            "Double the ante every so many hands, to bring the game to an end.",
+            "Double the ante, blinds and bets every so many hands, to end the game.",
             "never",
         )
         self._deal = HintedButton("Deal", "deal", "Press Enter to start the game.")
@@ -152,13 +155,15 @@ class Setup(Form[Table]):
 
     @work(group="question", exclusive=True)
     async def action_change_game(self) -> None:
+        """What someone has set stays, unless the new game has its own."""
         if rules := await choose_rules(self.app, self._rules):
-            # Stakes that someone has set stay, unless this game has its own.
-            kept = {
-                key: field.value
-                for key, field in self.stakes.items()
-                if getattr(rules, key) == getattr(self._rules, key)
-            }
+            kept = {key: field.value for key, field in self.stakes.items()}
+            if rules.betting != self._rules.betting:
+                del kept["betting"]
+            if Stakes.of(rules) == USUAL_STAKES and self._has_stakes_of_its_own():
+                rules = replace(rules, big_bet=self._rules.big_bet)
+            else:
+                kept = {key: value for key, value in kept.items() if key not in Stakes._fields}
             self._show_rules(rules)
             for key, value in kept.items():
                 self.stakes[key].set(value)
@@ -180,12 +185,21 @@ class Setup(Form[Table]):
             self.explain(str(error), is_problem=True)
 
     def field_changed(self, stepper: Stepper) -> None:
+        if stepper is self.stakes["blinds"]:
+            follow_big_blind(self.stakes, self._rules)
+            self._rules = replace(self._rules, big_bet=None)
         for row in self.seats:
             if stepper is row.level and _MADE_UP_NAME.fullmatch(row.name_field.value):
                 others = [other.name_field.value for other in self.seats if other is not row]
                 name = bot_name(row.bot, others) if row.bot else unused_name("Player", others)
                 row.name_field.value = name
         self._show_rows()
+
+    def _has_stakes_of_its_own(self) -> bool:
+        """Whether the table's stakes are other than those that came with its game."""
+        with suppress(DraftPokerError):
+            return not has_a_name(self._staked().changed({"betting": self._rules.betting}))
+        return True
 
     def _edited(self, rules: Rules | None) -> None:
         if rules:
@@ -242,6 +256,6 @@ class Setup(Form[Table]):
             [row.bot for row in self._seated],
             ending=ending,
             hand_limit=self.hands.number() if ending == "hands" else 0,
-            ante_doubles_every=self.rising.number(),
+            stakes_double_every=self.rising.number(),
             seed=self._seed,
         )

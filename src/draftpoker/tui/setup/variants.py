@@ -43,6 +43,10 @@ def _variant(named: NamedRules) -> Variant:
     return Variant(named.filed_under or rules.family, named.title, named.description, rules)
 
 
+def has_a_name(rules: Rules) -> bool:
+    return any(_variant(named).rules == rules for named in named_rules())
+
+
 def variants_with(current: Rules) -> list[Variant]:
     """All that have a name, after `current` if it has none."""
     known = list(map(_variant, named_rules()))

@@ -17,7 +17,7 @@ from draftpoker.tui.paint.letters import draw_big
 from draftpoker.tui.paint.rows import draw_fitted
 from draftpoker.tui.paint.spans import Part, Span, wrap
 from draftpoker.tui.standings.screen import Standings
-from draftpoker.tui.standings.season import season_reader
+from draftpoker.tui.standings.season import AllNights
 from draftpoker.tui.widgets.keys import BACK, button, key
 from draftpoker.tui.widgets.screen import GameScreen
 from draftpoker.tui.words.recap import Highlight, headline, highlights
@@ -75,7 +75,7 @@ class Recap(GameScreen[Next]):
         self.app.push_screen(Standings(self._table, self._saved))
 
     def action_season(self) -> None:
-        self.app.push_screen(season_reader(self.app.database))
+        self.app.push_screen(AllNights(self.app.database))
 
     def _paint(self, canvas: Canvas) -> None:
         width, height = canvas.area.size

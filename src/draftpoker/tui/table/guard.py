@@ -7,19 +7,22 @@ QUIET_SECONDS = 1.2
 
 
 class Guard:
+    """The wait after the laptop is handed over, in which keys are taken for the last player's."""
+
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
-        self._quiet_until = 0.0
+        self._handed_over = self._last_hasty_key = -QUIET_SECONDS
 
     def hand_over(self) -> None:
-        self._quiet_until = self._clock() + QUIET_SECONDS
-
-    def is_quiet(self, pressed_at: float) -> bool:
-        return pressed_at >= self._quiet_until
+        self._handed_over = self._last_hasty_key = self._clock()
 
     def is_hasty(self, pressed_at: float) -> bool:
-        """A hasty key starts the wait again, so that a held one never gets through."""
-        if self.is_quiet(pressed_at):
+        """For secrets: each hasty key starts the wait again, so no run of keys gets through."""
+        if pressed_at >= self._last_hasty_key + QUIET_SECONDS:
             return False
-        self.hand_over()
+        self._last_hasty_key = self._clock()
         return True
+
+    def is_early(self, pressed_at: float) -> bool:
+        """For public steps: the wait ends on time, whatever is pressed during it."""
+        return pressed_at < self._handed_over + QUIET_SECONDS

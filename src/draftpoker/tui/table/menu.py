@@ -10,17 +10,20 @@ from textual.screen import Screen
 
 from draftpoker.bots.registry import BUILT_IN
 from draftpoker.engine.errors import DraftPokerError
+from draftpoker.engine.rules.stakes import USUAL_STAKES, Stakes
 from draftpoker.engine.spelling import whole_number
 from draftpoker.engine.table import MOST_HANDS_A_DOUBLING, Player, Status, Table
 from draftpoker.lineup import bot_name
 from draftpoker.session import Session
+from draftpoker.store.merged_names import merge_names
+from draftpoker.store.season import has_record_apart
 from draftpoker.tui.setup.display import DisplayScreen
 from draftpoker.tui.setup.rules_editor import RulesEditor
 from draftpoker.tui.setup.variants import choose_rules
 from draftpoker.tui.shell import Shell
 from draftpoker.tui.table import seating
 from draftpoker.tui.widgets.dialogs import Confirm, Menu, Notice, Prompt
-from draftpoker.tui.words.narration import game_title
+from draftpoker.tui.words.narration import game_title, stakes
 from draftpoker.tui.words.text import counted
 
 Answer = TypeVar("Answer")
@@ -44,7 +47,7 @@ class TableMenu:
             ("Add a bot…", self._add_bot),
             ("Put the seats in the order of the chairs…", self._chairs),
             ("Change the stakes or rules…", self._edit_rules),
-            ("Change how often the ante doubles…", self._doubling),
+            ("Change how often the stakes double…", self._doubling),
             ("Change the game…", self._change_game),
             ("End the game…", self._end),
         ]
@@ -136,7 +139,25 @@ class TableMenu:
     async def _rename(self, player: Player) -> str | None:
         renamed = partial(self._table.rename, player.id)
         table = await self._ask(Prompt("New name", player.name, renamed))
-        return self._change(table, f"{player.name} has a new name.")
+        if table is None:
+            return None
+        old, new = player.name, table.player(player.id).name
+        news = self._change(table, f"{old} is now {new}.")
+        if player.bot is None:
+            await self._carry_record(old, new)
+        return news
+
+    async def _carry_record(self, old: str, new: str) -> None:
+        """A new name may be the same person's, or that of someone else who took the seat."""
+        database = self._app.database
+        if not has_record_apart(database, old, new):
+            return
+        question = Menu(
+            f"Is {new} the {old} of other nights?",
+            [(f"Yes, {old}'s record goes to {new}", True), ("No, that is someone else", False)],
+        )
+        if await self._ask(question):
+            merge_names(database, old, new)
 
     async def _hand_over(self, player: Player) -> str | None:
         if level := await self._level():
@@ -175,23 +196,31 @@ class TableMenu:
                 raise DraftPokerError(f"Type a whole number from 0 to {MOST_HANDS_A_DOUBLING:,}.")
             return self._table.with_doubling(every)
 
-        ante = self._table.next_rules.ante
-        note = f"The ante is now {ante:,}. Type 0 to keep it there."
-        title, now = "Double the ante every how many hands?", str(self._table.ante_doubles_every)
-        table = await self._ask(Prompt(title, now, changed, note))
-        if table and table.ante_doubles_every:
+        in_force = stakes(self._table.next_rules)
+        note = f"The stakes are now {in_force}. Type 0 to keep them there."
+        title = "Double the stakes every how many hands?"
+        table = await self._ask(Prompt(title, str(self._table.stakes_double_every), changed, note))
+        if table and table.stakes_double_every:
             return self._change(
-                table, f"The ante doubles every {counted(table.ante_doubles_every, 'hand')}."
+                table, f"The stakes double every {counted(table.stakes_double_every, 'hand')}."
             )
-        return self._change(table, f"The ante stays at {ante:,}.")
+        return self._change(table, f"The stakes stay at {in_force}.")
 
     async def _change_game(self) -> str | None:
         now = self._table.next_rules
-        if chosen := await choose_rules(self._app, now):
-            rules = replace(chosen, ante=now.ante, bet=now.bet, big_bet=now.big_bet)
-            news = f"The next hand is {game_title(rules)}, for the same ante and bet."
-            return self._change(self._table.with_rules(rules), news)
-        return None
+        if (chosen := await choose_rules(self._app, now)) is None:
+            return None
+        table = self._table.with_rules(Stakes.of(now).applied_to(chosen))
+        if Stakes.of(chosen) not in (USUAL_STAKES, Stakes.of(now)):
+            with_its_own = replace(self._table.with_rules(chosen), opening_stakes=None)
+            items = [
+                (f"The table's: {stakes(table.rules)}", table),
+                (f"This game's own: {stakes(chosen)}", with_its_own),
+            ]
+            if (answer := await self._ask(Menu("For which stakes?", items))) is None:
+                return None
+            table = answer
+        return self._change(table, f"Next: {game_title(table.rules)}, {stakes(table.rules)}.")
 
     async def _end(self) -> None:
         if await self._ask(Confirm("End the game?", "show who won", "play on")):

@@ -12,6 +12,7 @@ from textual.reactive import var
 from draftpoker.bots.base import BotError
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.rules.stakes import small_bet_warning
 from draftpoker.session import Session
 from draftpoker.tui.messages import Rematch
 from draftpoker.tui.paint.canvas import Canvas
@@ -30,7 +31,7 @@ from draftpoker.tui.table.scene import Scene
 from draftpoker.tui.table.scenes.director import company_of, result_buttons, scene_of
 from draftpoker.tui.table.seating import offer_rebuys
 from draftpoker.tui.table.verdicts import Verdicts
-from draftpoker.tui.table.who import WhoIsLooking
+from draftpoker.tui.table.who import AreYouNext, WhoIsLooking
 from draftpoker.tui.widgets.dialogs import Notice
 from draftpoker.tui.widgets.keys import typed_text
 from draftpoker.tui.widgets.screen import GameScreen
@@ -94,6 +95,8 @@ class TableScreen(GameScreen[None]):
         self.watch(self.app, "app_focus", self.refresh_bindings, init=False)
         self.set_interval(_SECONDS_BETWEEN_RETRIES, self._retry_saving)
         self._introduce()
+        if warning := small_bet_warning(self.hotseat.public.rules):
+            self._announce(warning)
 
     def on_screen_resume(self) -> None:
         self.moved_on()
@@ -102,6 +105,8 @@ class TableScreen(GameScreen[None]):
         self.workers.cancel_group(self, "bot")
 
     def on_unmount(self) -> None:
+        if self.hotseat.ending and self.hotseat.ending.is_over:
+            self.session.note_the_end_shown()
         self.session.close()
         if self.session.warning:
             self.app.parting_words.append(f"The game was not saved. {self.session.warning}")
@@ -110,6 +115,7 @@ class TableScreen(GameScreen[None]):
     def on_key(self, event: events.Key) -> None:
         """An amount takes every character. Otherwise a binding has first call on a key."""
         chooser, typed = self.hotseat.chooser, typed_text(event)
+        self._is_hasty()  # Any key of a habit starts the wait again.
         if chooser and chooser.is_typing and typed:
             event.stop().prevent_default()
             self.hint(chooser.press(typed))
@@ -126,13 +132,17 @@ class TableScreen(GameScreen[None]):
         self.redraw()
 
     def action_open(self) -> None:
-        if self._is_hasty() or self.hotseat.person is None:
-            self.app.push_screen(WhoIsLooking(self.hotseat, was_asked_for=False), self._open)
+        seat = self.hotseat.person
+        if seat is None:
+            self.hotseat.guard.hand_over()  # The next Space may come as someone is called.
+            self.hint(f"Wait for the bots, or press {keys.LOOK.key_display} to see your cards.")
+        elif self._is_hasty():
+            self.app.push_screen(AreYouNext(self.hotseat.public.players[seat], seat), self._open)
         else:
-            self._open(self.hotseat.person)
+            self._open(seat)
 
     def action_look(self) -> None:
-        self.app.push_screen(WhoIsLooking(self.hotseat, was_asked_for=True), self._open)
+        self.app.push_screen(WhoIsLooking(self.hotseat), self._open)
 
     def action_close(self) -> None:
         self.conceal()
@@ -173,17 +183,17 @@ class TableScreen(GameScreen[None]):
         elif hotseat.confirm():
             self._notice = ""
             self.moved_on(is_movement=True)
-        elif ending and (ending.selected is not None or not self._is_hasty()):
+        elif ending and (ending.selected is not None or not self._is_early()):
             buttons = result_buttons(hotseat, ending).main
             await self.app.run_action(buttons[(ending.selected or 0) % len(buttons)].action, self)
-        elif is_available(hotseat, "close") and not hotseat.chooser and not self._is_hasty():
+        elif is_available(hotseat, "close") and not hotseat.chooser and not self._is_early():
             self.conceal()
         else:
             self.hint(hotseat.message or nudge(hotseat))
 
     def action_go_on(self) -> None:
         ending = self.hotseat.ending
-        if ending and ending.is_waiting and not self.hotseat.is_solo and self._is_hasty():
+        if ending and ending.is_waiting and not self.hotseat.is_solo and self._is_early():
             self.hint("Put the laptop in the middle first. Then press Space.")
         else:
             self.hotseat.go_on()
@@ -284,7 +294,7 @@ class TableScreen(GameScreen[None]):
             self.hint(text)
 
     async def _end_the_night(self) -> None:
-        self.session.keep_last_move()
+        self.session.note_the_end_shown()
         table = self.session.table
         what_next = await self.app.push_screen_wait(Recap(table, self.session.saved))
         await self._verdicts.ask(self.app)
@@ -299,9 +309,10 @@ class TableScreen(GameScreen[None]):
             self._announce("The bots are learning these rules, and play simply for a minute or so.")
 
     def _retry_saving(self) -> None:
-        if self.session.warning:
-            self.session.retry_saving()
-            self._tell_of_saving()
+        warning = self.session.warning
+        self.session.retry_saving()
+        self._tell_of_saving()
+        if self.session.warning != warning:
             self.redraw()
 
     def _tell_of_saving(self) -> None:
@@ -315,8 +326,13 @@ class TableScreen(GameScreen[None]):
     def _is_hasty(self) -> bool:
         return self.hotseat.guard.is_hasty(self.app.input_time)
 
+    def _is_early(self) -> bool:
+        return self.app.is_key_held or self.hotseat.guard.is_early(self.app.input_time)
+
     def _open(self, seat: int | None) -> None:
-        if seat is not None and is_available(self.hotseat, "open"):
+        if seat is None:
+            self.hotseat.guard.hand_over()
+        elif is_available(self.hotseat, "open"):
             # One would cover the name of who may look, and one may still be on its way.
             self.app.clear_notifications()
             self.app.call_later(self.app.clear_notifications)

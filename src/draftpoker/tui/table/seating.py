@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import pairwise
 
-from draftpoker.engine.errors import DraftPokerError
+from draftpoker.engine.errors import DraftPokerError, TableError
 from draftpoker.engine.names import clean_names
 from draftpoker.engine.spelling import whole_number
 from draftpoker.engine.table import Player, Table
@@ -87,6 +87,8 @@ async def rebuy(app: Shell, table: Table, player: Player) -> Change | None:
 
 async def change_chairs(app: Shell, table: Table) -> Change | None:
     present = table.present
+    if len(present) < 3:
+        raise TableError("Seats have an order only when three or more are at the table.")
     order = await ask_for_order(app, [player.name for player in present])
     if order is None:
         return None
@@ -116,7 +118,8 @@ async def _offer_a_rebuy(app: Shell, table: Table, player: Player) -> Table | No
         buying = [(f"Buy {table.buy_in:,} more", table.rebuy(player.id, table.buy_in))]
         offers: list[tuple[str, Table | str]] = [*buying, ("Buy another amount…", "ask")]
         items = items + offers if table.ending == "last-standing" else offers + items
-    chosen = await app.push_screen_wait(Menu(f"{player.name} is out of chips", items))
+    title, note = f"{player.name} is out of chips", "Choose with ↓ and Enter, or click."
+    chosen = await app.push_screen_wait(Menu(title, items, note, has_default=False))
     if isinstance(chosen, str):
         change = await rebuy(app, table, player)
         return change[0] if change else None

@@ -2,10 +2,9 @@
 
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.session import Session
-from draftpoker.store.database import StorageError
 from draftpoker.store.playtests import LONGEST_NOTE, Opinion
 from draftpoker.tui.shell import Shell
-from draftpoker.tui.widgets.dialogs import Menu, Notice, Prompt
+from draftpoker.tui.widgets.dialogs import Menu, Prompt
 from draftpoker.tui.words.narration import game_title
 
 _MEANINGS = {5: "Again, please", 4: "Good", 3: "All right", 2: "Dull", 1: "Never again"}
@@ -32,7 +31,4 @@ class Verdicts:
         if rating := await app.push_screen_wait(question):
             hint = "For whoever chose these rules. Or just press Enter."
             note = await app.push_screen_wait(Prompt("A note?", "", str.strip, hint, LONGEST_NOTE))
-            try:
-                self._session.saved.add_opinion(Opinion(rules, rating, note or ""))
-            except StorageError as error:
-                await app.push_screen_wait(Notice("The rating was not saved", str(error)))
+            self._session.rate(Opinion(rules, rating, note or ""))

@@ -3,27 +3,26 @@
 from typing import ClassVar
 
 from rich.text import Text
-from textual import events
+from textual.app import ComposeResult
 from textual.binding import BindingType
+from textual.containers import Horizontal
+from textual.widgets import Button
 
 from draftpoker.tui.table import keys
 from draftpoker.tui.table.hotseat import HotSeat
 from draftpoker.tui.table.scenes.director import company_of
-from draftpoker.tui.widgets.dialogs import Menu
-from draftpoker.tui.widgets.keys import key, typed_text
+from draftpoker.tui.widgets.dialogs import Dialog, Menu
+from draftpoker.tui.widgets.keys import key
 
 
 class WhoIsLooking(Menu[int]):
-    """Gives the seat to open. Nothing is highlighted at first, so Enter alone opens nothing."""
+    """The list of people, for someone who asked to look out of turn. It gives their seat."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [key("space", "point_at_the_next")]
-
-    def __init__(self, hotseat: HotSeat, *, was_asked_for: bool) -> None:
+    def __init__(self, hotseat: HotSeat) -> None:
         names, colours = hotseat.public.players, company_of(hotseat.session).colours
-        self._hotseat, self._was_asked_for = hotseat, was_asked_for
-        self._seats = list(filter(hotseat.session.is_person, range(len(names))))
+        seats = list(filter(hotseat.session.is_person, range(len(names))))
         items = []
-        for seat in self._seats:
+        for seat in seats:
             label = Text.assemble(
                 f"{keys.CARD_KEYS[seat]}  ", (names[seat], f"bold {colours[seat]}")
             )
@@ -31,25 +30,32 @@ class WhoIsLooking(Menu[int]):
                 label.append(", who is next")
             items.append((label, seat))
         note = "Take the laptop, then press your own number."
-        if not was_asked_for:
-            note = f"That came right after the last move, so no cards were opened.\n{note}"
-        super().__init__("Who is looking?", items, note)
-        self.options.highlighted = None
+        hotkeys = {keys.CARD_KEYS[seat]: seat for seat in seats}
+        super().__init__("Who is looking?", items, note, hotkeys, has_default=False)
 
-    def on_key(self, event: events.Key) -> None:
-        for seat in self._seats:
-            if typed_text(event) == keys.CARD_KEYS[seat] and not self._is_a_slip(seat):
-                self.leave(seat)
 
-    def action_point_at_the_next(self) -> None:
-        """It never opens, since whoever brought this up may press it to get rid of it."""
-        hotseat = self._hotseat
-        is_meant = not (self._was_asked_for or hotseat.guard.is_hasty(self.app.input_time))
-        if is_meant and hotseat.person is not None:
-            self.options.highlighted = self._seats.index(hotseat.person)
+class AreYouNext(Dialog[int]):
+    """The question that a hasty Space brings up. It gives the seat, if the answer is yes.
 
-    def _is_a_slip(self, seat: int) -> bool:
-        """Space and a number is also how a pick begins."""
-        hotseat = self._hotseat
-        is_expected = self._was_asked_for or seat in (hotseat.called, hotseat.holder)
-        return not (is_expected or hotseat.guard.is_quiet(self.app.input_time))
+    Nobody asked for it, so no key of a move answers it: not Space, a digit, an arrow or Enter.
+    """
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("y", "yes", "yes", "Yes, open my cards"),
+        key("n,u", "back", "no", "No"),  # An undo is u and then y, which must not open them.
+    ]
+
+    def __init__(self, name: str, seat: int) -> None:
+        note = "That came right after the last move, so no cards were opened."
+        super().__init__(f"Are you {name}?", f"{note}\nIf not, press Esc and pass the laptop.")
+        self._seat = seat
+
+    def body(self) -> ComposeResult:
+        with Horizontal(classes="buttons"):
+            for label, action in (("y  Yes, show my cards", "yes"), ("Esc  No", "back")):
+                button = Button(label, action=f"screen.{action}", compact=True)
+                button.can_focus = False  # Or Enter would press it.
+                yield button
+
+    def action_yes(self) -> None:
+        self.leave(self._seat)

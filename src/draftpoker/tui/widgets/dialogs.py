@@ -40,7 +40,11 @@ class Dialog(GameScreen[Answer], ModalScreen[Answer | None]):
 
 
 class Menu(Dialog[Answer], Generic[Answer]):
-    """Gives the value of the item chosen, or None for Esc. The safest item goes first."""
+    """A list that gives the value of the item chosen, or None for Esc.
+
+    The safest item goes first. Where none is safe, `has_default` is off, and Enter alone does
+    nothing.
+    """
 
     BINDINGS: ClassVar[list[BindingType]] = [
         key("down", "down", "move", shown_as="↑↓"),
@@ -53,10 +57,14 @@ class Menu(Dialog[Answer], Generic[Answer]):
         items: Sequence[tuple[str | Text, Answer]],
         note: str = "",
         hotkeys: Mapping[str, Answer] | None = None,
+        *,
+        has_default: bool = True,
     ) -> None:
         super().__init__(title, note)
         self.items, self._hotkeys = items, hotkeys or {}
         self.options = MarkedList([label for label, _ in items])
+        if not has_default:
+            self.options.highlighted = None
 
     def body(self) -> ComposeResult:
         yield self.options
@@ -69,7 +77,7 @@ class Menu(Dialog[Answer], Generic[Answer]):
         self.options.action_cursor_down()
 
     def action_choose(self) -> None:
-        if self.options.highlighted is not None:
+        if self.options.highlighted is not None and not self.app.is_key_held:
             self.leave(self.items[self.options.highlighted][1])
 
     def on_option_list_option_selected(self, clicked: OptionList.OptionSelected) -> None:
@@ -119,6 +127,8 @@ class Prompt(Dialog[Answer]):
             yield Button("Cancel", action="screen.back", compact=True)
 
     def action_accept(self) -> None:
+        if self.app.is_key_held:
+            return
         try:
             self.leave(self._read(self._input.value))
         except DraftPokerError as error:

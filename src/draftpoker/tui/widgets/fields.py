@@ -1,6 +1,6 @@
 """The rows of a form. Each works by keyboard alone and by mouse alone."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from rich.text import Text
@@ -14,6 +14,8 @@ from textual.widgets import Button, Input
 from draftpoker.engine.cards.ranking import MOST_CARDS
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.rules.option import Blinds, Choice, Number, Option
+from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.rules.stakes import USUAL_STAKES
 from draftpoker.engine.spelling import whole_number
 from draftpoker.tui.paint import palette
 from draftpoker.tui.widgets.keys import BACKSPACE, key, typed_text
@@ -227,6 +229,13 @@ class BlindsStepper(Stepper):
     def text(self) -> str:
         blinds = self.value if isinstance(self.value, tuple) else ()
         return "/".join(f"{blind:,}" for blind in blinds) or "none"
+
+
+def follow_big_blind(fields: Mapping[str, Stepper], before: Rules) -> None:
+    """Set a form's bet to its big blind. With no blinds, it goes back to what it was without."""
+    blinds = fields["blinds"].value
+    without_blinds = USUAL_STAKES.bet if before.blinds else before.bet
+    fields["bet"].set(blinds[1] if blinds and isinstance(blinds, tuple) else without_blinds)
 
 
 def _height(value: object) -> int:

@@ -1,9 +1,11 @@
 """What the whole table should be told."""
 
 from draftpoker.engine.actions import Action
+from draftpoker.engine.rules.stakes import Stakes
 from draftpoker.engine.table import Table
 from draftpoker.engine.view import View
 from draftpoker.session import Session
+from draftpoker.tui.words.narration import stakes
 from draftpoker.tui.words.text import listed
 
 
@@ -33,8 +35,8 @@ def changes_at_deal(before: View, now: View, table: Table) -> tuple[str, list[tu
         line = f"With {len(now.players)} players, the draft changes to Winston's piles."
     elif before.rules.draft == "winston" and now.rules.draft == "pass":
         line = "Back to passing packs."
-    elif now.rules.ante != before.rules.ante:
-        line = f"The ante is now {now.rules.ante:,}."
+    elif Stakes.of(now.rules) != Stakes.of(before.rules):
+        line = f"The stakes are now {stakes(now.rules)}."
     elif now.passes_left != before.passes_left and any(now.packs):
         line = f"Packs go {'left' if now.passes_left else 'right'} this hand."
     return line, notes

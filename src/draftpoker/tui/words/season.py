@@ -18,7 +18,7 @@ def season_lines(careers: Sequence[Career]) -> list[tuple[str, str, str]]:
     for career in careers:
         place = 1 + len([other for other in careers if other.net > career.net])
         name = set_cell_size(f"{place:>2} {career.name}{' bot' * career.is_bot}", 19)
-        counts = f"{career.nights:>7}{career.nights_won:>5}{chips(career.hands):>6}"
+        counts = f"{len(career.games):>7}{len(career.games_won):>5}{chips(career.hands):>6}"
         best = hand_name(career.best_value) if career.best_value else ""
         rest = f"{counts}{chips(career.hands_won):>5}  {_brief(best)}"
         lines.append((name, f"{signed(career.net):>7}", rest.rstrip()))

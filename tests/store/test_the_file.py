@@ -1,0 +1,289 @@
+"""What can happen to the database file itself, tried on real files and processes."""
+
+import errno
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from draftpoker.engine.rules.stakes import Stakes
+from draftpoker.session import Session
+from draftpoker.store.database import Database
+from draftpoker.store.game_list import list_games
+from draftpoker.store.playtests import Opinion
+from draftpoker.store.saved_games import SavedGame
+from tests.store.endless_game import step
+from tests.store.test_mishaps import play, posix_only, save_game, start
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+
+
+@pytest.fixture
+def path():
+    return Database().path
+
+
+@pytest.fixture
+def crashed_folder(data_home):
+    """Written by database 2 and killed. Game 2's hands 4 to 6 are only in the write-ahead log."""
+    shutil.unpack_archive(FIXTURES / "data-v2-after-a-crash.zip", data_home)
+
+
+def resume():
+    database = Database()
+    return Session.resume(database, list_games(database)[0].key)
+
+
+def finished_hands():
+    """By game, as a new copy of the program finds them."""
+    database = Database()
+    return {
+        game.id: [record.number for record in SavedGame(database, game.key).finished_hands()[0]]
+        for game in list_games(database)
+    }
+
+
+def files_in(folder):
+    return {each.name: each.read_bytes() for each in folder.glob("games.sqlite3*")}
+
+
+def command(*arguments, before=""):
+    """Run the real program, after some Python that changes what it may do.
+
+    It has a dry run first, since another user may be unable to import what it needs.
+    """
+    program = f"""
+import contextlib, io, os, draftpoker.cli, draftpoker.__main__
+os.environ['DRAFTPOKER_HOME'] += '-empty'
+with contextlib.redirect_stdout(io.StringIO()):
+    draftpoker.cli.app(standalone_mode=False)
+{before}
+draftpoker.__main__.main()
+"""
+    return subprocess.run(
+        [sys.executable, "-c", program, *arguments], capture_output=True, text=True, check=False
+    )
+
+
+@contextmanager
+def another_program_reading(path):
+    program = (
+        "import sqlite3, sys; c = sqlite3.connect(sys.argv[1]); c.execute('BEGIN');"
+        "print(c.execute('SELECT count(*) FROM hands').fetchone(), flush=True); sys.stdin.read()"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", program, path], **pipes) as reader:
+        reader.stdout.readline()
+        yield
+
+
+def test_a_game_in_play_is_all_in_one_file(data_home):
+    play(start(Database()), 2)
+    assert list(files_in(data_home)) == ["games.sqlite3"]
+
+
+def swap_for_a_copy(path, older):
+    Path(shutil.copy(path, path.with_name("copy"))).replace(path)
+
+
+MISHAPS = {
+    "swapped for a copy": swap_for_a_copy,
+    "swapped for an older copy": lambda path, older: older.replace(path),
+    "overwritten with an older copy": lambda path, older: shutil.copyfile(older, path),
+    "moved away": lambda path, older: path.rename(older),
+    "its folder deleted": lambda path, older: shutil.rmtree(path.parent),
+}
+
+
+@posix_only
+@pytest.mark.parametrize("plays_on", [True, False])
+@pytest.mark.parametrize("mishap", MISHAPS)
+def test_a_file_that_is_moved_or_replaced_gets_the_whole_game(mishap, plays_on, path, tmp_path):
+    save_game(1)
+    older = Path(shutil.copy(path, tmp_path / "older"))
+    with closing(resume()) as session:
+        play(session, 3)
+        session.rate(Opinion(session.view().rules, 5, "Again"))
+    with closing(resume()) as session:
+        MISHAPS[mishap](path, older)
+        play(session, 5 if plays_on else 3)
+    assert (session.warning, session.saved.news) == ("", [])
+    assert finished_hands() == {1: [1, 2, 3, 4, 5] if plays_on else [1, 2, 3]}
+    again = resume()
+    assert again.view() == session.view()
+    assert [opinion.note for opinion in again.saved.opinions()] == ["Again"]
+
+
+@posix_only
+def test_a_long_game_is_copied_whole_at_the_first_check(path, monkeypatch):
+    monkeypatch.setattr("draftpoker.store.saved_games._HANDS_READ_AT_ONCE", 2)
+    save_game(4)
+    with closing(resume()) as session:
+        session.retry_saving()
+        path.unlink()
+    assert finished_hands() == {1: [1, 2, 3, 4]}
+
+
+def test_a_replacement_with_hands_of_its_own_keeps_them(path, tmp_path):
+    save_game(1)
+    before = shutil.copy(path, tmp_path / "before")
+    with closing(resume()) as elsewhere:
+        play(elsewhere, 4, seed=2)
+    played_elsewhere = shutil.copy(path, tmp_path / "elsewhere")
+    shutil.copyfile(before, path)
+    with closing(resume()) as session:
+        play(session, 2, seed=3)
+        shutil.copyfile(played_elsewhere, path)
+    assert finished_hands() == {1: [1, 2, 3, 4], 2: [1, 2]}
+
+
+def test_saving_starts_again_once_a_damaged_file_is_moved_aside(path):
+    with closing(start(Database())) as session:
+        play(session, 1)
+        path.write_bytes(b"junk" * 999)
+        play(session, 2)
+        assert "is damaged" in session.warning and path.read_bytes() == b"junk" * 999
+        path.rename(path.with_name("damaged"))
+    assert not session.warning and finished_hands() == {1: [1, 2]}
+
+
+@pytest.mark.parametrize("source", ["today", "saved_games", "crashed_folder"])
+def test_a_reader_holds_up_a_save_or_an_upgrade_and_nothing_is_lost(source, path, request):
+    save_game(1) if source == "today" else request.getfixturevalue(source)
+    with another_program_reading(path):
+        session = resume()
+        step(session, Random(1))
+        assert f"Another program is using {path}" in session.warning
+    session.retry_saving()
+    assert not session.warning
+    session.saved.release()
+    assert resume().view() == session.view()
+
+
+@posix_only
+def test_a_full_disk_warns_and_catches_up_when_there_is_room():
+    import resource
+
+    session, usual = start(Database()), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, usual[1]))
+    try:
+        play(session, 5)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+    assert "Disk" in session.warning and finished_hands() == {1: []}
+    session.close()
+    assert not session.warning and finished_hands() == {1: [1, 2, 3, 4, 5]}
+
+
+NO_ROOM = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))"
+NO_PERMISSION = "os.getuid() or os.setuid(65534)"
+
+
+@posix_only
+@pytest.mark.parametrize("trouble", [NO_ROOM, NO_PERMISSION])
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_games_can_be_read_where_nothing_can_be_written(version, trouble, path, request):
+    if version == 3:
+        save_game(3)
+    else:
+        request.getfixturevalue("saved_games" if version == 1 else "crashed_folder")
+    if version == 2:  # As it was left by a clean exit.
+        with closing(sqlite3.connect(path)) as connection:
+            connection.execute("DELETE FROM settings")
+    with TemporaryDirectory() as folder:  # Unlike pytest's folders, any user can reach it.
+        copy = Path(shutil.copy(path, folder))
+        if trouble == NO_PERMISSION:
+            copy.chmod(0o444)
+            Path(folder).chmod(0o555)
+        done = command("history", before=f"os.environ['DRAFTPOKER_HOME'] = {folder!r}; {trouble}")
+        assert f"{5 if version == 2 else 3} hands, unfinished" in done.stdout, done.stderr
+        assert copy.read_bytes() == path.read_bytes()
+
+
+@pytest.mark.parametrize("has_index", [True, False])
+def test_a_version_2_folder_opens_whole_after_a_crash(has_index, crashed_folder, data_home):
+    if not has_index:
+        (data_home / "games.sqlite3-shm").unlink()
+    assert finished_hands() == {1: [1, 2], 2: [1, 2, 3, 4, 5]}
+    assert list(files_in(data_home)) == ["games.sqlite3"]
+    session = resume()
+    view = session.view(session.turn)
+    assert (view.number, view.stacks, view.pot) == (6, (174, 216, 187, 202), 21)
+    assert (view.seat, str(view.cards)) == (1, "(8s, Jh)")
+    first = list_games(Database())[1]
+    assert first.over and SavedGame(Database(), first.key).opinions()[0].note == "Good"
+
+
+def test_a_version_2_game_goes_on_from_the_stakes_that_it_had(crashed_folder):
+    table = resume().table
+    assert Stakes.of(table.next_rules) == (4, (1, 2), 2, None)
+    assert Stakes.of(replace(table, hands_played=6).next_rules) == (8, (2, 4), 4, None)
+    assert Stakes.of(table.afresh().rules) == (1, (1, 2), 2, None)
+
+
+def test_a_backup_put_back_beside_a_stale_log_opens_as_it_was(crashed_folder, path, data_home):
+    log = (data_home / "games.sqlite3-wal").read_bytes()
+    shutil.copyfile(FIXTURES / "games-v1.sqlite3", path)
+    assert finished_hands() == {1: [1, 2], 2: [1, 2, 3]}
+    assert list_games(Database())[0].names.startswith("Zoë, 山田")
+    assert (data_home / "games.sqlite3-wal.stale").read_bytes() == log
+
+
+def test_a_damaged_version_2_folder_is_left_untouched(crashed_folder, path, data_home, run):
+    whole = path.read_bytes()
+    path.write_bytes(whole[:4096] + b"x" * (len(whole) - 4096))
+    before = files_in(data_home)
+    status, _, err = run("history")
+    assert status == 1 and "is damaged, and is left untouched" in err and "-wal aside" in err
+    after = files_in(data_home)
+    assert all(after[name] == before[name] for name in ("games.sqlite3", "games.sqlite3-wal"))
+
+
+def test_no_bad_byte_in_the_schema_gives_a_traceback(path, run):
+    save_game(1)
+    whole, refusals = path.read_bytes(), 0
+    for at in range(whole.index(b"CREATE TABLE") - 20, 4096, 11):
+        damaged = whole[:at] + b"\xff" + whole[at + 1 :]
+        path.write_bytes(damaged)
+        status, _, err = run("standings")
+        if status:
+            assert "is damaged, and is left untouched" in err and path.read_bytes() == damaged
+            refusals += 1
+    assert refusals > 20
+
+
+@pytest.mark.parametrize("error", [NotImplementedError(), OSError(errno.ENOLCK, "No locks")])
+def test_a_file_system_without_locks_still_saves(error, monkeypatch):
+    def refuse(*_, **__):
+        raise error
+
+    monkeypatch.setattr("filelock.FileLock.acquire", refuse)
+    save_game(1)
+    with closing(resume()) as session:
+        play(session, 2)
+    assert finished_hands() == {1: [1, 2]}
+
+
+@pytest.mark.skipif(os.name != "posix", reason="flock is a POSIX matter")
+def test_a_game_resumes_after_a_crash_where_flock_is_not_implemented():
+    save_game(1)
+    program = f"""
+import fcntl, os
+def flock(*_): raise OSError({errno.ENOSYS}, "Function not implemented")
+fcntl.flock = flock
+from tests.store.test_the_file import play, resume
+session = resume()
+play(session, session.view().number)
+os._exit(bool(session.warning or session.saved.news))
+"""
+    for _ in range(2):
+        subprocess.run([sys.executable, "-c", program], check=True)
+    assert finished_hands() == {1: [1, 2, 3]}
