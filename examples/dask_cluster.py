@@ -1,7 +1,7 @@
 """A comparison on a Dask cluster.  python examples/dask_cluster.py [HANDS]
 
 It needs dask[distributed]. For a real cluster, give `Client` the scheduler's address, and install
-Draft Poker on its workers.
+this version of Draft Poker on its workers.
 """
 
 import sys
@@ -11,7 +11,9 @@ from distributed import Client
 from draftpoker import compare
 
 if __name__ == "__main__":
-    with Client(n_workers=2, threads_per_worker=1, dashboard_address=None) as client:
+    with Client(
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+    ) as client:
         report = compare(
             ["yoker", "yoker-quick"],
             hands=int(sys.argv[1]) if sys.argv[1:] else 4000,

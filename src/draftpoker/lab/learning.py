@@ -1,6 +1,7 @@
-"""Having bots learn any new rules before a run, so that its workers find them in the cache."""
+"""Having bots learn any new rules before a run, so that its workers never have to."""
 
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future
 from contextlib import ExitStack
 
 from draftpoker.bots.learning.library import COPIES, already_learned, draft_of, learned_for
@@ -19,7 +20,9 @@ def learn_first(games: Iterable[Rules], jobs: int, on_progress: Callable[[float]
 
         def mapper(learn: Callable[[int], Weights], copies: Iterable[int]) -> Iterator[Weights]:
             nonlocal done
-            for weights in workers.map(learn, copies) if workers else map(learn, copies):
+            # Not `workers.map`, which cancels: Python 3.11 then prints a traceback as they die.
+            futures = [workers.submit(learn, copy) for copy in copies] if workers else []
+            for weights in map(Future.result, futures) if workers else map(learn, copies):
                 done += 1
                 on_progress(done / (COPIES * len(new)))
                 yield weights

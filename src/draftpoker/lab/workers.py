@@ -1,38 +1,86 @@
 """Worker processes that stop at once when the run does, even in the middle of a slow hand."""
 
+import ctypes
 import os
 import signal
-from collections.abc import Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
+import sys
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
-from multiprocessing import Pipe, parent_process
-from multiprocessing.connection import wait
-from threading import Thread
-from typing import Any
+from multiprocessing import get_context, get_start_method, parent_process
+from threading import Thread, current_thread, main_thread
+from typing import Any, TypeVar
+
+_Result = TypeVar("_Result")
+
+
+class _Pool(ProcessPoolExecutor):
+    def submit(self, task: Callable[..., _Result], /, *args: Any, **kwargs: Any) -> Future[_Result]:
+        """This is where workers start. They cannot ignore Ctrl-C until they have loaded."""
+        with _ctrl_c_postponed(), _ctrl_c_blocked_for_children():
+            return super().submit(task, *args, **kwargs)
+
+    def kill(self) -> None:
+        """By private names, since Python has no public way before 3.14."""
+        with _ctrl_c_postponed():
+            for process in list(self._processes.values()):
+                process.kill()
+            # Or the pool waits for ever for the rest of a result that was half sent.
+            self._result_queue._writer.close()  # type: ignore[attr-defined]
 
 
 @contextmanager
 def own_workers(jobs: int) -> Iterator[Executor]:
-    stop_signal, stop_switch = Pipe(duplex=False)
-    with (
-        stop_signal,
-        stop_switch,
-        ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(stop_signal,)) as workers,
-    ):
+    # A fork server would go on blocking Ctrl-C in the caller's own processes.
+    context = get_context("fork" if get_start_method() == "fork" else "spawn")
+    with _Pool(jobs, context, _start_worker) as workers:
         try:
             yield workers
         except BaseException:
-            stop_switch.send("stop")  # Nobody reads it, so every worker sees it waiting.
+            workers.kill()
             raise
 
 
-def _start_worker(stop_signal: Any) -> None:
+@contextmanager
+def _ctrl_c_postponed() -> Iterator[None]:
+    """A worker that was only half started would print a traceback."""
+    if current_thread() is not main_thread() or not callable(signal.getsignal(signal.SIGINT)):
+        yield
+        return
+    presses: list[int] = []
+    handler = signal.signal(signal.SIGINT, lambda number, frame: presses.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+        if presses:
+            signal.raise_signal(signal.SIGINT)
+
+
+@contextmanager
+def _ctrl_c_blocked_for_children() -> Iterator[None]:
+    """A process that is started meanwhile inherits the block."""
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, True)
+        try:
+            yield
+        finally:
+            ctypes.windll.kernel32.SetConsoleCtrlHandler(None, False)
+    else:
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+
+
+def _start_worker() -> None:
     """Leave Ctrl-C to the parent, and do not outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_exit_when_told, args=(stop_signal,), daemon=True).start()
+    Thread(target=_exit_with_parent, daemon=True).start()
 
 
-def _exit_when_told(stop_signal: Any) -> None:
+def _exit_with_parent() -> None:
     if parent := parent_process():
-        wait([parent.sentinel, stop_signal])
+        parent.join()
         os._exit(1)

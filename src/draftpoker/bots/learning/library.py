@@ -1,4 +1,4 @@
-"""Where learned weights come from: the package, the user's cache, or self-play."""
+"""Where learned weights come from: the package, the user's cache, self-play, or a lab's caller."""
 
 import gzip
 import hashlib
@@ -6,9 +6,11 @@ import json
 import struct
 import zlib
 from array import array
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from functools import cached_property, lru_cache, partial
+from io import BytesIO
 from itertools import chain
 from pathlib import Path
 from threading import Lock, Thread
@@ -35,6 +37,8 @@ _background = Lock()
 
 Mapper = Callable[[Callable[[int], Weights], Iterable[int]], Iterable[Weights]]
 """`map`, or something that does its work on other processes."""
+PackedWeights = Mapping[Rules, bytes]
+"""`Learned.packed`, by draft."""
 
 
 class Learned:
@@ -45,8 +49,23 @@ class Learned:
     def mean(self) -> Values:
         return Values(mean_of([values.weights for values in self.copies]))
 
+    @cached_property
+    def packed(self) -> bytes:
+        """16-bit little-endian integers, gzipped. The checksum catches damage and half a write."""
+        weights = chain.from_iterable(values.weights for values in self.copies)
+        return gzip.compress(_LAYOUT.pack(*weights), mtime=0)
+
+
+class NotSent(BaseException):
+    """A worker lacks these rules' weights. As an Exception, it would pass for a bot's crash."""
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        self.rules = rules
+
 
 _in_memory: dict[Rules, Learned] = {}
+_sent: ContextVar[PackedWeights | None] = ContextVar("sent", default=None)
 
 
 @lru_cache(maxsize=64)
@@ -72,11 +91,13 @@ def file_name(draft: Rules) -> str:
 
 
 def already_learned(rules: Rules) -> Learned | None:
-    draft = draft_of(rules)
-    if draft not in _in_memory:
-        for folder in (SHIPPED, _cache_folder()):
-            if learned := _read(folder / file_name(draft)):
-                return _in_memory.setdefault(draft, learned)
+    draft, sent = draft_of(rules), _sent.get()
+    if sent is not None:
+        return _unpack_once(sent[draft]) if draft in sent else _shipped(draft)
+    if draft not in _in_memory and (
+        learned := _shipped(draft) or _read(_cache_folder() / file_name(draft))
+    ):
+        return _in_memory.setdefault(draft, learned)
     return _in_memory.get(draft)
 
 
@@ -84,12 +105,33 @@ def learned_for(rules: Rules, mapper: Mapper = map) -> Learned:
     """Learned now, if they have to be."""
     learned, draft = already_learned(rules), draft_of(rules)
     if learned is None:
+        if _sent.get() is not None:
+            raise NotSent(rules)
         path = _cache_folder() / file_name(draft)
         learned = _in_memory[draft] = learn_copies(draft, mapper)
         with suppress(OSError):  # Without a cache, it is learned again next time.
             make_private_folder(path.parent)
             write(path, learned)
     return learned
+
+
+def packed_weights(games: Iterable[Rules]) -> PackedWeights:
+    """What has been learned of these games and does not come with the package."""
+    return {
+        draft_of(rules): learned.packed
+        for rules in games
+        if not _shipped(draft_of(rules)) and (learned := already_learned(rules))
+    }
+
+
+@contextmanager
+def using_only(weights: PackedWeights) -> Iterator[None]:
+    """Have this thread go by these and the package's, with no cache and no learning."""
+    token = _sent.set(weights)
+    try:
+        yield
+    finally:
+        _sent.reset(token)
 
 
 def learn_copies(draft: Rules, mapper: Mapper) -> Learned:
@@ -110,16 +152,30 @@ def _learn_and_release(rules: Rules) -> None:
 
 
 def write(path: Path, learned: Learned) -> None:
-    """16-bit little-endian integers, gzipped. Gzip's checksum catches damage and half a write."""
-    weights = chain.from_iterable(values.weights for values in learned.copies)
-    path.write_bytes(gzip.compress(_LAYOUT.pack(*weights), mtime=0))
+    path.write_bytes(learned.packed)
+
+
+@lru_cache(maxsize=64)
+def _shipped(draft: Rules) -> Learned | None:
+    return _read(SHIPPED / file_name(draft))
 
 
 def _read(path: Path) -> Learned | None:
-    with suppress(OSError, EOFError, zlib.error, struct.error), gzip.open(path) as file:
-        weights = array("h", _LAYOUT.unpack(file.read(_LAYOUT.size + 1)))
-        return Learned(weights[copy * SLOTS : (copy + 1) * SLOTS] for copy in range(COPIES))
+    with suppress(OSError, EOFError, zlib.error, struct.error):
+        return _unpack(path)
     return None
+
+
+@lru_cache(maxsize=64)
+def _unpack_once(packed: bytes) -> Learned:
+    """The same weights come with every batch."""
+    return _unpack(BytesIO(packed))
+
+
+def _unpack(source: Path | BytesIO) -> Learned:
+    with gzip.open(source) as file:
+        weights = array("h", _LAYOUT.unpack(file.read(_LAYOUT.size + 1)))
+    return Learned(weights[copy * SLOTS : (copy + 1) * SLOTS] for copy in range(COPIES))
 
 
 def _cache_folder() -> Path:
