@@ -91,6 +91,19 @@ def test_a_planted_disadvantage_of_one_seat_is_found():
     assert sum(seat["chips_per_100"] for seat in others) == pytest.approx(100)
 
 
+def test_a_figure_of_exactly_zero_is_charted_like_any_other():
+    """With no ante and no bet, every seat breaks even."""
+    plan = Plan((Variant("a", Rules(ante=0), 4),), ("caller",), 2, 1, 100)
+    report, console = run(plan, jobs=1), Console(width=80, file=io.StringIO())
+    print_report(report, console, full=True)
+    for text in (console.file.getvalue(), format_page(report)):
+        chips_by_seat = text.partition("100 hands, by seat")[2].partition("Fairness")[0]
+        assert chips_by_seat.count("dealer") == 4
+        for label in ("have an all-in", "round 4", "100 or more", "straight flush"):
+            assert label in text
+        assert "scooped" not in text and "as timed" not in text
+
+
 def test_ctrl_c_reports_on_what_has_finished():
     def interrupt(done):
         if done >= 200:

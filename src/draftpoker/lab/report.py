@@ -85,15 +85,9 @@ class Report:
         return all(cell.stands_out for cell in cells) and len(directions) == 1
 
     def sections(self) -> Iterator[tuple[Section, list[Row]]]:
-        """What is worth showing: no row that never happened, and no bot that only met itself."""
+        """What is worth showing: all that was measured, but for a bot that only met itself."""
         for section, rows in groupby(self.rows, lambda row: row.measure.section):
-            shown = [
-                row
-                for row in rows
-                if any(
-                    c.estimate and (c.estimate.value or section in (BOTS, OWN)) for c in row.cells
-                )
-            ]
+            shown = [row for row in rows if any(cell.estimate for cell in row.cells)]
             least_rows = 2 if section == BOTS else 1
             if len(shown) >= least_rows:
                 yield section, shown
