@@ -1,9 +1,12 @@
 """The statistics, against answers that are known."""
 
+from decimal import Decimal, localcontext
+
 import numpy as np
 import pytest
 
-from draftpoker.lab.statistics import Tally, standing_out, t_quantile
+from draftpoker.lab.statistics import Tally, standing_out
+from draftpoker.lab.student_t import t_quantile
 
 
 def tally(*variants):
@@ -12,9 +15,35 @@ def tally(*variants):
     return Tally(np.stack([values, np.ones_like(values)], axis=-1))
 
 
-@pytest.mark.parametrize(("freedom", "printed"), [(1, 12.706), (2, 4.303), (5, 2.571), (30, 2.042)])
-def test_t_matches_the_tables(freedom, printed):
-    assert t_quantile(0.975, freedom) == pytest.approx(printed, abs=0.002)
+@pytest.mark.parametrize(
+    ("chance", "freedom", "printed"),
+    [
+        (0.975, 1, 12.706),
+        (0.975, 2, 4.303),
+        (0.975, 5, 2.571),
+        (0.975, 30, 2.042),
+        (0.999, 3, 10.215),
+        (0.9995, 4, 8.610),
+        (0.001, 3, -10.215),
+        (0.5, 7, 0),
+        (0.975, 10**9, 1.960),
+    ],
+)
+def test_t_matches_the_tables(chance, freedom, printed):
+    assert t_quantile(chance, freedom) == pytest.approx(printed, abs=0.0005)
+
+
+@pytest.mark.parametrize("freedom", [2, 4, 6, 30, 200, 1000, 5000])
+@pytest.mark.parametrize("tail", [0.4, 0.05, 1e-3, 1e-6, 1e-12, 1e-40])
+def test_t_is_right_far_into_the_tail(tail, freedom):
+    """With even freedom, the distribution is a finite sum. It is added here to 80 digits."""
+    with localcontext(prec=80):
+        t = Decimal(t_quantile(tail, freedom))
+        term, total = t / (freedom + t * t).sqrt(), 0
+        for k in range(1, freedom, 2):
+            total += term
+            term *= freedom / (freedom + t * t) * k / (k + 1)
+        assert float((1 + total) / 2) == pytest.approx(tail, rel=1e-10, abs=0)
 
 
 def test_an_interval_worked_by_hand():

@@ -9,8 +9,7 @@ and where those disagree by more than the deals explain, their spread sets the e
 
 from collections.abc import Collection, Sequence
 from copy import copy
-from math import inf, pi, sqrt, tan
-from statistics import NormalDist
+from math import inf, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +17,7 @@ from numpy.typing import NDArray
 
 from draftpoker.bots.learning.library import COPIES
 from draftpoker.lab.measures import Unit
+from draftpoker.lab.student_t import t_quantile
 
 Numbers = NDArray[np.float64]
 ALPHA = 0.05
@@ -42,24 +42,6 @@ class Difference(NamedTuple):
     estimate: Estimate
     errors: tuple[Error, ...]
     """By deals, and by copies where learning differs. To stand out it must clear them all."""
-
-
-def t_quantile(chance: float, freedom: int) -> float:
-    """Student's t: exact for one or two degrees of freedom, and a series beyond."""
-    if freedom < 1:
-        return inf
-    if freedom == 1:
-        return tan(pi * (chance - 0.5))
-    if freedom == 2:
-        return (2 * chance - 1) / sqrt(2 * chance * (1 - chance))
-    z = NormalDist().inv_cdf(chance)
-    terms = (
-        (z**3 + z) / 4,
-        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
-        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
-        (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
-    )
-    return z + sum(term / freedom**power for power, term in enumerate(terms, start=1))
 
 
 class Tally:
