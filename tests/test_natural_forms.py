@@ -15,6 +15,7 @@ from draftpoker import (
     parse_cards,
     simulate,
 )
+from draftpoker.engine.phases.catalogue import parse_phase
 
 FLUSH = "Ah 9h 7h 4h 2h"
 
@@ -44,6 +45,36 @@ def test_play_takes_them_too(bots, seated, monkeypatch):
     monkeypatch.setattr("draftpoker.tui.launch.play_at", lambda table, _: tables.append(table))
     draftpoker.play("yoker", "Ann,Bo", bots=bots)
     assert [player.bot for player in tables[0].players] == [None, None, *seated]
+
+
+@pytest.mark.parametrize("joint", ["-", "_", "", "–", "‑", "  "])
+@pytest.mark.parametrize(
+    "phase",
+    [
+        *("bet left", "bet showing", "deal 2 down", "deal 1 down 2 up", "packs 5", "winston 2"),
+        *("pass 4 keep 2 up right", "flop 3", "board 1", "give 3 left", "discard 2", "show 1"),
+    ],
+)
+def test_a_phases_words_may_be_joined_in_any_way(phase, joint):
+    assert str(parse_phase(joint.join(phase.title().split()))) == phase
+
+
+def test_a_schedule_may_mix_its_joints():
+    typed = Rules(game="own", schedule="packs5, pass_4 keep-2, bet - left, deal 1-up")
+    assert list(map(str, typed.schedule)) == ["packs 5", "pass 4 keep 2", "bet left", "deal 1 up"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("deal -2 down", "deal –2 down", "deal--2-down", "deal_-2_down", "deal - 2 down"),
+        *("pass 1-2", "pass 1_2", "pass12", "pass 2-", "flop -1", "-bet", "pass 4 keep -2"),
+        *("bets", "showing 1", "be t", "pass 1.5", "pass 2 upleftright"),
+    ],
+)
+def test_what_may_mean_something_else_is_not_read_as_a_phase(text):
+    with pytest.raises(DraftPokerError, match=f"'{text}' is not a phase"):
+        parse_phase(text)
 
 
 def a_pick_with_an_amount():

@@ -1,5 +1,7 @@
 """Every phase there is. A `match` on one of these unions that misses a case is a type error."""
 
+import re
+import unicodedata
 from typing import get_args
 
 from draftpoker.engine.errors import RulesError, quoted
@@ -20,9 +22,16 @@ Schedule = tuple[Phase, ...]
 _KINDS: tuple[type[Phase], ...] = get_args(Phase)
 NOTATIONS = "; ".join(kind.notation for kind in _KINDS)
 
+_WORDS = sorted(set(re.findall("[a-z]+", NOTATIONS)), key=len, reverse=True)
+_TOKEN = re.compile("|".join([*_WORDS, r"\d+", r"\S"]))
+_JOINING_HYPHEN = re.compile(r"(?<=\w) ?[-‐–] ?(?=[a-z])|(?<=[a-z])[-‐–](?=\d)")
+"""Any other could be a minus sign or a range, as in 'deal -2 down' and 'pass 1-2'."""
+
 
 def parse_phase(text: str) -> Phase:
-    words = " ".join(text.lower().split())
+    """Its words and numbers may be joined by spaces, hyphens, underscores or nothing."""
+    spaced = " ".join(unicodedata.normalize("NFKC", text).lower().replace("_", " ").split())
+    words = " ".join(_TOKEN.findall(_JOINING_HYPHEN.sub(" ", spaced)))
     for kind in _KINDS:
         if phase := kind.parse(words):
             return phase
