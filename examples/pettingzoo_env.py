@@ -54,7 +54,7 @@ class DraftPokerEnv(AECEnv):
 
     def reset(self, seed=None, options=None):
         if seed is not None:
-            self.rng.seed(seed)
+            self.rng.seed(int(seed))
         self.agents = list(self.possible_agents)
         deck = self.rules.shuffled_deck(self.rng)
         self.hand = Hand(self.rules, [STACK] * len(self.agents), deck)
@@ -86,7 +86,7 @@ class DraftPokerEnv(AECEnv):
             self._was_dead_step(action)
             return
         legal = {number_of(each): each for each in self.hand.decision(self.hand.turn).actions}
-        self.hand.play(legal[action])
+        self.hand.play(legal[int(action)])
         if self.hand.finished:
             self.rewards = dict(zip(self.agents, self.hand.view().outcome.net, strict=True))
             self.terminations = dict.fromkeys(self.agents, True)

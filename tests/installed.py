@@ -5,13 +5,21 @@ WHAT is anything that pip can install. Without it, a wheel is built from this ch
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
 import venv
+from importlib.metadata import Distribution
 from pathlib import Path
 
 from tests.terminal import Terminal
+
+
+def check_description(markdown):
+    """The project has no address, so any link or picture in its metadata would be dead."""
+    assert "draftpoker play" in markdown
+    assert not re.findall(r"\]\(|\]:|href=|src=", markdown), "The description has a link"
 
 
 def check(source, folder):
@@ -26,6 +34,8 @@ def check(source, folder):
     python, game = folder / "venv/bin/python", folder / "venv/bin/draftpoker"
     pip = [sys.executable, "-m", "pip", "--python", python, "--disable-pip-version-check"]
     subprocess.run([*pip, "install", "--quiet", source], check=True)
+    [metadata] = folder.glob("venv/lib/*/site-packages/draftpoker-*.dist-info")
+    check_description(Distribution.at(metadata).metadata["Description"])
     os.environ["DRAFTPOKER_HOME"] = str(folder / "data")
     simulate = [game, "simulate", "yoker-jokers", "--hands", "50"]
     assert json.loads(subprocess.check_output([*simulate, "--json"], cwd=folder))["hands"] == 50

@@ -7,14 +7,17 @@ import runpy
 import shlex
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import draftpoker
 from draftpoker.bots.learning import library
 from draftpoker.cli.files import position
 from scripts.option_tables import PAGE, refreshed
+from tests.installed import check_description
 from tests.terminal import Terminal, turn_off_introductions
 
 ROOT = Path(__file__).parent.parent
@@ -129,6 +132,18 @@ def test_examples_run(example, printed, monkeypatch):
     )
 
 
+def test_the_pettingzoo_example_takes_numpys_numbers():
+    example = runpy.run_path(ROOT / "examples" / "pettingzoo_env.py")
+    records = []
+    for form in (int, np.int64, np.array):
+        env = example["DraftPokerEnv"]()
+        env.reset(seed=form(1))
+        while not env.hand.finished:
+            env.step(form(env.last()[0]["action_mask"].argmax()))
+        records.append(env.hand.record)
+    assert records == records[:1] * 3
+
+
 def test_the_tables_of_options_are_current():
     assert refreshed(PAGES[PAGE]) == PAGES[PAGE], "Run make docs"
 
@@ -138,6 +153,11 @@ def test_links_lead_somewhere():
         (page, link) for page, text in PAGES.items() for link in re.findall(r"\]\(([^)#]+)", text)
     ]
     assert [link for page, link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_packages_description_needs_no_clone():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    check_description(project["readme"]["text"])
 
 
 def test_the_public_api_is_all_there_and_all_taught():
