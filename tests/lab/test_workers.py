@@ -6,6 +6,7 @@ import pickle
 import signal
 import subprocess
 import sys
+from _thread import interrupt_main
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import suppress
 from multiprocessing import get_context
@@ -161,7 +162,7 @@ def test_ctrl_c_waits_until_a_worker_has_been_started_whole(monkeypatch):
     steps = []
 
     def start(pool, task):
-        signal.raise_signal(signal.SIGINT)
+        interrupt_main()  # As when the signal reaches another thread, which does not block it.
         steps.append("started")
 
     monkeypatch.setattr(ProcessPoolExecutor, "submit", start)
