@@ -102,3 +102,5 @@ def test_a_rematch_starts_from_the_stakes_before_they_doubled():
         assert ended.next_rules.ante == 48
         assert Stakes.of(ended.afresh().next_rules) == (3, (1, 2), 2, None)
     assert with_jokers.afresh().rules.jokers == 2
+    later = replace(with_jokers, hands_played=12).with_doubling(0)
+    assert (later.next_rules.ante, later.afresh().rules.ante) == (192, 3)
