@@ -6,7 +6,7 @@ from threading import Event
 import pytest
 
 from draftpoker import Hand, Rules, load_bot, load_rules, simulate
-from draftpoker.bots.learning import library
+from draftpoker.bots.learning import library, self_play
 from draftpoker.bots.registry import without_waiting
 from scripts.learn_presets import preset_drafts
 
@@ -48,6 +48,37 @@ def test_self_play_finds_that_low_cards_are_good_in_lowball(monkeypatch):
     rules = Rules(game="own", schedule=["packs 7", "pass 5", "bet"], scoring="low")
     won = result(rules, bots=["casual", "caller"], jobs=1)["bots"]["casual"]
     assert won["ci95"][0] > 0
+
+
+def moves_learned_from(rules, moves, monkeypatch):
+    hands = []
+
+    def deal(*given):
+        hands.append(Hand(*given))
+        return hands[-1]
+
+    monkeypatch.setattr(self_play, "Hand", deal)
+    monkeypatch.setattr(self_play, "_ROUNDS", 2)
+    self_play.learn(rules, moves, seed=0)
+    return sum(len(hand.record.actions) + 1 for hand in hands)
+
+
+@pytest.mark.parametrize(
+    ("schedule", "options", "most"),
+    [
+        ("flop 7", {}, 600),
+        ("flop 7", {"spare_cards": 42, "decks": 2}, 300),
+        (["deal 7 down", *["give 7"] * 23], {}, 100),
+    ],
+)
+def test_a_game_whose_moves_are_dear_learns_from_fewer(schedule, options, most, monkeypatch):
+    draft = library.draft_of(Rules(game="own", schedule=schedule, **options).for_players(2))
+    assert 0 < moves_learned_from(draft, 1000, monkeypatch) < most
+
+
+def test_no_preset_is_cut_short_so_its_shipped_weights_stand(monkeypatch):
+    for draft, name in preset_drafts().items():
+        assert moves_learned_from(draft, 400, monkeypatch) >= 400, name
 
 
 def test_each_copy_is_learned_apart_and_the_mean_lies_between_them():

@@ -22,11 +22,19 @@ _EXPLORING = 0.02
 _LEARNING_RATE = 0.18
 _TRUST_IN_THE_RESULT = 0.35
 """The rest of a target is the next position's estimate, which has far less luck in it."""
+_MOST_WORK_A_MOVE = 8
+"""No preset comes to 7, so only a game that is dearer than any of them plays fewer moves."""
 
 
 class _Position(NamedTuple):
     own: list[Term]
     rivals: list[Term]
+
+
+class _Cost(NamedTuple):
+    moves: int
+    work: int
+    """One for each card that was weighed, and one for each player in each phase."""
 
 
 class _Learner:
@@ -67,15 +75,16 @@ class _Learner:
 
 
 def learn(rules: Rules, moves: int, seed: int) -> Weights:
-    """The same arguments always give the same weights."""
-    rng, learner, tables, played = Random(seed), _Learner(), _table_sizes(rules), 0
-    rounds = [learner.weights()]
+    """The same arguments always give the same weights. Dear moves use up `moves` sooner."""
+    rng, learner, tables = Random(seed), _Learner(), _table_sizes(rules)
+    rounds, played, worked = [learner.weights()], 0, 0
     for finished in range(1, _ROUNDS + 1):
         values = Values(rounds[-1])
         games = [Game(rules, players, values) for players in tables]
-        while played < moves * finished / _ROUNDS:
+        while max(played, worked / _MOST_WORK_A_MOVE) < moves * finished / _ROUNDS:
             give_way()
-            played += _study_a_hand(rng.choice(games), learner, rng)
+            cost = _study_a_hand(rng.choice(games), learner, rng)
+            played, worked = played + cost.moves, worked + cost.work
         rounds.append(learner.weights())
     # Self-play chases its own tail, and the mean of its later rounds is steadier than the last.
     return mean_of(rounds[-_ROUNDS // 2 :])
@@ -90,18 +99,19 @@ def _table_sizes(rules: Rules) -> list[int]:
     return sizes
 
 
-def _study_a_hand(game: Game, learner: _Learner, rng: Random) -> int:
-    """Gives how many moves it had."""
+def _study_a_hand(game: Game, learner: _Learner, rng: Random) -> _Cost:
     rules, players = game.rules, game.players
     hand = Hand(rules, [2 * rules.ante] * players, rules.shuffled_deck(rng))
     histories: list[list[_Position]] = [[] for _ in range(players)]
     last_stage: list[object] = [None] * players
+    work = players * len(rules.phases)
     while (seat := hand.turn) is not None:
         view = hand.view(seat)
         decision = view.decision
         assert decision
         outlook, action = Outlook(game, view), decision.actions[0]
         if decision.kind != "bet":
+            work += len(decision.actions)
             is_exploring = rng.random() < _EXPLORING
             action = (
                 rng.choice(decision.actions) if is_exploring else best_card(outlook, decision, rng)
@@ -114,7 +124,7 @@ def _study_a_hand(game: Game, learner: _Learner, rng: Random) -> int:
     assert hand.outcome
     for history, won in zip(histories, hand.outcome.won, strict=True):
         learner.learn(history, won / (rules.ante * players))
-    return len(hand.record.actions) + 1
+    return _Cost(len(hand.record.actions) + 1, work)
 
 
 def _position(outlook: Outlook, key: int) -> _Position:
