@@ -4,7 +4,11 @@ from random import Random
 
 import pytest
 
-from draftpoker import DraftPokerError, Hand, Rules, imagine, load_rules
+from draftpoker import DraftPokerError, Hand, Rules, imagine, load_bot, load_rules
+from draftpoker.bots.chances import on_the_cards
+from draftpoker.bots.coach import Coach
+from draftpoker.bots.imagining.faces import ConflictError
+from draftpoker.bots.imagining.retelling import Retelling
 from tests.random_play import random_action, random_hand
 from tests.tui.painting import played_out
 
@@ -36,6 +40,48 @@ def test_a_rivals_hole_card_can_be_any_that_is_unseen():
     rng = Random(3)
     holes = {str(imagine(view, rng).view(1).cards[0]) for _ in range(600)}
     assert len(holes) == 49 and not holes & {"As", "Ks", "Js"}
+
+
+def after_22_gives(players):
+    rules, rng = Rules(game="own", schedule=["deal 7 down", *["give 3"] * 22, "bet"]), Random(1)
+    hand = Hand(rules, [100] * players, rules.shuffled_deck(rng))
+    while hand.decision(hand.turn).kind != "bet":
+        hand.play(random_action(hand, rng))
+    return hand.view(hand.turn)
+
+
+def limit_moves_in_vain(monkeypatch, most):
+    """Fails the test as soon as tries that do not fit have made more moves than that."""
+    run, moves = Retelling.run, []
+
+    def counting(retelling):
+        try:
+            run(retelling)
+        except ConflictError:
+            moves.append(len(retelling.actions))
+            assert sum(moves) <= most
+            raise
+
+    monkeypatch.setattr(Retelling, "run", counting)
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_a_long_run_of_gives_is_imagined_or_refused_after_bounded_work(players, monkeypatch):
+    view = after_22_gives(players)
+    limit_moves_in_vain(monkeypatch, 100_000)
+    try:
+        assert imagine(view, Random(1)).view(view.seat) == view
+    except DraftPokerError as error:
+        assert "No hand was found" in str(error) and "gives" in str(error)
+
+
+@pytest.mark.parametrize("bot", [lambda: load_bot("sharp"), Coach], ids=["sharp", "coach"])
+def test_a_bot_that_can_imagine_no_deal_soon_goes_by_learned_values(bot, monkeypatch):
+    view, bot = after_22_gives(6), bot()
+    limit_moves_in_vain(monkeypatch, 4000)
+    learned = bot.claims_in(view).chance(on_the_cards(bot.outlook(view)), bot.style.respect)
+    advice = bot.advise(view, Random(1))
+    assert view.decision.allows(advice.action) and advice.chance == pytest.approx(learned)
 
 
 def test_a_view_without_a_seat_is_refused():

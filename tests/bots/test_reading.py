@@ -9,7 +9,7 @@ from draftpoker import Hand, Rules, load_bot, load_rules, parse_cards
 from draftpoker.bots import courtesy
 from draftpoker.bots.claims import Claims
 from draftpoker.bots.imagining.pencil import Pencil
-from draftpoker.bots.imagining.search import imagine_with
+from draftpoker.bots.imagining.search import imagined_hands
 from draftpoker.bots.lookahead import try_out
 from draftpoker.bots.reading import hole_card_odds
 from tests.bots.test_positions import last_round
@@ -106,7 +106,8 @@ def test_imagined_rivals_have_drafted_like_real_ones():
     view = hand.view(0)
 
     def strong_hands(pencil):
-        rivals = [imagine_with(pencil, view, rng).view(seat) for seat in [1, 2, 3, 4, 5] * 20]
+        hands = imagined_hands(pencil, view, 1000, rng)
+        rivals = [next(hands).view(seat) for seat in [1, 2, 3, 4, 5] * 20]
         made = Counter(rules.scorer.score(rival.cards).main.category >= 5 for rival in rivals)
         return made[True]
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from draftpoker.bots.courtesy import give_way
 from draftpoker.bots.imagining.pencil import Pencil
-from draftpoker.bots.imagining.search import imagine_with
+from draftpoker.bots.imagining.search import imagined_hands
 from draftpoker.bots.learning.outlook import Game, Outlook
 from draftpoker.bots.learning.picking import best_card
 from draftpoker.bots.learning.values import UNIT
@@ -19,6 +19,8 @@ from draftpoker.engine.view import View
 
 Shares = dict[int, float]
 """By live seat, its share of the pot."""
+_LEAST_PATIENCE = 3000
+"""Moves that may go on failed tries to imagine a deal, however small the budget."""
 
 
 class Trials(NamedTuple):
@@ -33,10 +35,12 @@ def try_out(
     """Each action meets the same deals, until so many moves have been imagined.
 
     A hand is judged at the bet that follows `rounds` betting rounds. With None, at its showdown.
+    There may be no deals, where none that fits the view is found in as many moves again.
     """
     pencil, deals = Pencil(game, view, rng), 0
     totals = [dict.fromkeys(view.live, 0.0) for _ in actions]
-    while moves > 0 and (start := imagine_with(pencil, view, rng)):
+    hands = imagined_hands(pencil, view, max(moves, _LEAST_PATIENCE), rng)
+    while moves > 0 and (start := next(hands, None)):
         so_far = len(start.record.actions)
         deals, moves = deals + 1, moves - so_far
         for action, total in zip(actions, totals, strict=True):

@@ -1,6 +1,7 @@
 """Trying guesses until a whole hand agrees with a view."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from random import Random
 
 from draftpoker.bots.imagining.faces import ConflictError, Faces, Place
@@ -11,7 +12,8 @@ from draftpoker.engine.errors import DraftPokerError, IllegalActionError
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.view import View
 
-_MOST_SEARCHES = 200
+_PATIENCE = 80_000
+"""How many moves `imagine` may spend on tries that fail: a few seconds' worth."""
 _TRIES_A_SEARCH = 100
 _WHIM = 0.15
 """How far chance sways a rival's choice, as the log of the odds."""
@@ -24,16 +26,29 @@ def imagine(view: View, rng: Random) -> Hand:
             "imagine needs a seat's view of an unfinished hand: "
             "hand.view(seat, perfect_memory=True)."
         )
-    for _ in range(_MOST_SEARCHES):
-        if hand := imagine_with(None, view, rng):
-            return hand
-    raise DraftPokerError("No hand was found that gives this view.")
+    if hand := next(imagined_hands(None, view, _PATIENCE, rng), None):
+        return hand
+    raise DraftPokerError(
+        "No hand was found that gives this view: too many of the cards that it saw "
+        "have changed hands unseen, as they do in a long run of gives."
+    )
 
 
-def imagine_with(pencil: Pencil | None, view: View, rng: Random) -> Hand | None:
-    """One search. After each conflict, a guess that moved the card at fault is turned round."""
+def imagined_hands(pencil: Pencil | None, view: View, patience: int, rng: Random) -> Iterator[Hand]:
+    """Hands that fit the view, until the tries that failed have cost `patience` moves."""
+    while True:
+        for hand, moves in _search(pencil, view, rng):
+            if hand:
+                yield hand
+            elif (patience := patience - moves) <= 0:
+                return
+
+
+def _search(pencil: Pencil | None, view: View, rng: Random) -> Iterator[tuple[Hand | None, int]]:
+    """Each try, and its cost. After a conflict, a guess that moved the card is turned round."""
     leanings: defaultdict[tuple[Guess, Place], float] = defaultdict(lambda: _WHIM * rng.random())
     order: defaultdict[Card, float] = defaultdict(rng.random)
+    dealing = len(view.stacks) * (view.phase_index + 1)  # A phase takes work with no move in it.
     for tries in range(1, _TRIES_A_SEARCH + 1):
         faces = Faces(view.rules.full_deck, order)
         retelling = Retelling(view, faces, leanings, pencil, rng)
@@ -45,9 +60,11 @@ def imagine_with(pencil: Pencil | None, view: View, rng: Random) -> Hand | None:
             if retelling.guesses[place]:
                 guess, was_chosen = rng.choice(retelling.guesses[place])
                 leanings[guess, place] = (-5 if was_chosen else 5) * tries
+            yield None, dealing + len(retelling.actions)
         else:
-            return _dealt_for_real(view, retelling, faces.whole_deck(rng))
-    return None
+            hand = _dealt_for_real(view, retelling, faces.whole_deck(rng))
+            yield hand, dealing + len(retelling.actions)
+            return
 
 
 def _dealt_for_real(view: View, retelling: Retelling, deck: list[Card]) -> Hand | None:
