@@ -8,6 +8,7 @@ import pytest
 from draftpoker import Hand, Rules, load_bot, load_rules, parse_cards
 from draftpoker.bots import courtesy
 from draftpoker.bots.claims import Claims
+from draftpoker.bots.equity import Contest
 from draftpoker.bots.imagining.pencil import Pencil
 from draftpoker.bots.imagining.search import imagined_hands
 from draftpoker.bots.lookahead import try_out
@@ -34,7 +35,7 @@ def chance_after(*moves, on_the_cards=0.7):
         hand.play(move)
     claims = Claims(hand.view())
     claims.read_on(hand.view())
-    return claims.chance({0: on_the_cards}, respect=1)
+    return claims.chance([Contest({0: on_the_cards}, {})], respect=1)
 
 
 def test_a_check_is_good_news_and_a_bet_is_worse_the_larger_and_later_it_is():

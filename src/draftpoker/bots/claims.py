@@ -1,8 +1,9 @@
 """What each seat's betting in this hand says about its cards."""
 
 from itertools import islice
-from math import exp
+from math import exp, prod
 
+from draftpoker.bots.equity import Contest, equity
 from draftpoker.engine import events
 from draftpoker.engine.phases.betting import Bet
 from draftpoker.engine.rules.rules import Rules
@@ -50,17 +51,29 @@ class Claims:
             self._note(event)
             self._read.append(event)
 
-    def chance(self, beating: dict[int, float], respect: float) -> float:
-        """The share of the pot to expect, from the chance of beating each rival on the cards."""
-        chance, honest = 1.0, 1 - _BLUFFS - _MORE_BLUFFS_HEADS_UP * (self._live == 2)
-        for seat, on_the_cards in beating.items():
-            claim, as_claimed = respect * self._claimed[seat], on_the_cards
-            if abs(claim) > 0.001:
-                worst = exp(-claim)
-                as_claimed = (exp(-claim * (1 - on_the_cards)) - worst) / (1 - worst)
-            believed = honest / (1 + self._maniac[seat])
-            chance *= believed * as_claimed + (1 - believed) * on_the_cards
-        return chance
+    def chance(self, contests: list[Contest], respect: float) -> float:
+        """The share of the pot to expect, from how the hand stands on the cards."""
+        share = 0.0
+        for beating, tying, part in contests:
+            wins = {seat: self._after_bets(seat, each, respect) for seat, each in beating.items()}
+            if not tying:
+                share += part * prod(wins.values())
+                continue
+            share += part * equity(
+                (win, self._after_bets(seat, beating[seat] + tying[seat], respect) - win)
+                for seat, win in wins.items()
+            )
+        return share
+
+    def _after_bets(self, seat: int, worst_part: float, respect: float) -> float:
+        """The chance that a seat's hand is in that part of its range, given how it has bet."""
+        claim, as_claimed = respect * self._claimed[seat], worst_part
+        if abs(claim) > 0.001:
+            worst = exp(-claim)
+            as_claimed = (exp(-claim * (1 - worst_part)) - worst) / (1 - worst)
+        honest = 1 - _BLUFFS - _MORE_BLUFFS_HEADS_UP * (self._live == 2)
+        believed = honest / (1 + self._maniac[seat])
+        return believed * as_claimed + (1 - believed) * worst_part
 
     def _note(self, event: events.Event) -> None:
         match event:

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from draftpoker.bots.equity import equity
 from draftpoker.bots.wagering import Style, choose_wager
 from draftpoker.engine.actions import Action, Decision
 from draftpoker.engine.cards.card import Cards, without, without_each
@@ -26,8 +27,9 @@ def _chance(view: View, rng: Random) -> float:
     cards, deck = view.cards or (), view.rules.full_deck
     own = _value(view, cards)
     rivals = [_value(view, tuple(rng.sample(deck, len(cards)))) for _ in range(_RIVAL_HANDS)]
-    beaten = sum((own > rival) + (own >= rival) for rival in rivals) / 2
-    return ((beaten + 0.5) / (_RIVAL_HANDS + 1)) ** (2 * len(view.live) - 2)
+    beating = (sum(own > rival for rival in rivals) + 0.5) / (_RIVAL_HANDS + 1)
+    not_losing = beating + rivals.count(own) / (_RIVAL_HANDS + 1)
+    return equity([(beating**2, not_losing**2 - beating**2)] * (len(view.live) - 1))
 
 
 def _best_card(view: View, decision: Decision) -> Action:

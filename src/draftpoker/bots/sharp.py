@@ -5,13 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from draftpoker.bots.casual import Casual
-from draftpoker.bots.chances import (
-    by_rival,
-    can_be_counted,
-    chances_by_action,
-    odds_against,
-    on_the_cards,
-)
+from draftpoker.bots.chances import by_rival, chances_by_action, odds_against
+from draftpoker.bots.counting import can_be_counted, counted
+from draftpoker.bots.equity import Contest
 from draftpoker.bots.learning.outlook import Outlook
 from draftpoker.bots.lookahead import try_out
 from draftpoker.bots.wagering import STEADY, Style, choose_wager
@@ -53,15 +49,15 @@ class Sharp(Casual):
         assert decision
         if decision.kind == "bet":
             claims = self.claims_in(view)
-            chance = claims.chance(self._beating(outlook, decision, rng), self.style.respect)
+            chance = claims.chance(self._contests(outlook, decision, rng), self.style.respect)
             return Advice(choose_wager(view, chance, claims.lateness, self.style, rng), chance, {})
         chances = self._chances_by_action(outlook, decision, rng)
         best = max(chances, key=chances.__getitem__)
         return Advice(best, chances[best], chances)
 
-    def _beating(self, outlook: Outlook, decision: Decision, rng: Random) -> dict[int, float]:
+    def _contests(self, outlook: Outlook, decision: Decision, rng: Random) -> list[Contest]:
         if can_be_counted(outlook):
-            return on_the_cards(outlook)
+            return counted(outlook)
         view, staying_in = outlook.view, decision.actions[1 if decision.to_call else 0]
         [wins] = try_out(outlook.game, view, [staying_in], self.moves, None, rng).totals
         odds = odds_against(outlook, outlook.strength(outlook.key))

@@ -3,6 +3,8 @@
 from random import Random
 from typing import NamedTuple
 
+from draftpoker.bots.nuts import cannot_lose
+from draftpoker.bots.pot_odds import pot_odds
 from draftpoker.engine.actions import Action, Decision
 from draftpoker.engine.view import View
 
@@ -36,21 +38,15 @@ def choose_wager(view: View, chance: float, lateness: float, style: Style, rng: 
     if not decision.to_call:
         return decision.actions[0]
     fold, call, *_ = decision.actions
-    return call if chance >= chance_needed(view, lateness, style) else fold
+    return call if chance >= chance_needed(view, lateness, style) or cannot_lose(view) else fold
 
 
 def chance_needed(view: View, lateness: float, style: Style) -> float:
     """For a call to pay. A chance is against everyone live, so they are all taken to call too."""
-    assert view.decision and view.seat is not None
-    owed = view.decision.to_call
-    stake, pot = view.committed[view.seat] + owed, 0
-    for seat, chips in enumerate(view.committed):
-        if seat in view.live:
-            chips += view.stacks[seat]
-        pot += chips if chips < stake else stake
+    odds = pot_odds(view)
     wariness = style.wariness + _WARIER_WITH_NO_FIXED_LIMIT * (view.rules.betting != "fixed-limit")
-    is_all_in = owed == view.stacks[view.seat]
-    return owed * (1 if is_all_in else 1 + wariness * (1 - lateness)) / max(pot, 1)
+    margin = 0 if odds.ends_betting else wariness * (1 - lateness)
+    return odds.risk * (1 + margin) / max(odds.final_pot, 1)
 
 
 def _total_to_wager(

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from draftpoker.bots.coach import Coach
+from draftpoker.bots.nuts import cannot_lose
+from draftpoker.bots.pot_odds import pot_odds
 from draftpoker.bots.registry import without_waiting
 from draftpoker.bots.wagering import STEADY, chance_needed
 from draftpoker.engine.actions import Action
@@ -38,11 +40,15 @@ def coaching(view: View) -> Coaching:
     else:
         why = why_card(view, action)
     move = sentence(plain(instruction(action, view.decision.to_call)))
+    if action.kind == "call" and (comes_back := view.decision.to_call - pot_odds(view).risk):
+        move += f" (you get {comes_back:,} back)"
     return Coaching(f"{move}: {why}.", action, chances)
 
 
 def _why_wager(view: View, action: Action, chance: float, needed: float) -> str:
-    wins = f"you win {percent(chance)} of the time"
+    if cannot_lose(view):
+        return "you cannot lose, and at worst you share the pot"
+    wins = f"you win {percent(chance)} of the pots"
     if action.kind in ("call", "fold"):
         now, later = percent(chance_needed(view, 1, STEADY)), percent(needed)
         to_come = f", or {later} with bets to come" if later != now else ""

@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from draftpoker.bots.pot_odds import pot_odds
 from draftpoker.engine.actions import Decision
 from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.events import RoundOpened
@@ -25,7 +26,7 @@ def to_choose(view: View, decision: Decision) -> Line:
     match status:
         case BettingStatus():
             if decision.to_call:
-                return [name, f": {decision.to_call:,} to call, into a pot of {view.pot:,}."]
+                return [name, f": {_price_of_a_call(view, decision)}."]
             if isinstance(view.log[-1], RoundOpened):
                 return why_first(view)
             return [name, ": check or raise." if view.wagers[seat] else ": check or bet."]
@@ -51,6 +52,15 @@ def to_choose(view: View, decision: Decision) -> Line:
             return [f"{which} to {'discard, unseen' if verb == 'discard' else 'turn face up'}"]
         case _:
             assert_never(status)
+
+
+def _price_of_a_call(view: View, decision: Decision) -> str:
+    odds, price = pot_odds(view), f"{decision.to_call:,} to call"
+    if comes_back := decision.to_call - odds.risk:
+        return f"{price} (you get {comes_back:,} back), into a pot of {odds.pot:,}"
+    if odds.pot < view.pot:
+        return f"{price}, for {odds.pot:,} of the {view.pot:,} in the pot"
+    return f"{price}, into a pot of {view.pot:,}"
 
 
 def to_hand_over(view: View, seat: int, new_cards: int, *, has_it: bool) -> Line:
