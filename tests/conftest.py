@@ -1,4 +1,5 @@
 import shutil
+import signal
 import sys
 from pathlib import Path
 
@@ -50,3 +51,9 @@ def saved_games(data_home):
     """Game 1 is over. Game 2, a Yoker game of Zoë, 山田, Cy and a bot, is in its fourth hand."""
     data_home.mkdir()
     shutil.copy(Path(__file__).parent / "fixtures/games-v1.sqlite3", data_home / "games.sqlite3")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def ctrl_c_reaches_child_processes():
+    """A shell starts a background job with Ctrl-C ignored, which its children would inherit."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)

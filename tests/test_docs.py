@@ -51,8 +51,10 @@ SCREENS = {
 }
 PRINTED = {
     "compare": "lead changes",
+    "delete": "Deleted game 1",
     "export": "Wrote 3 finished hands of game 2 to out",
     "history": "Five Card Draft: 2 hands",
+    "merge": "Zoë",
     "replay": '"stacks": [37, 37]',
     "report": "lead changes",
     "standings": "Zoë",

@@ -79,7 +79,7 @@ async def test_a_picture_card_opens_each_new_way_of_playing_and_its_key_opens_no
         await g.wait_for("With 2 players, it usually takes")
         assert "Pick from the flop" in g.text
         await g.press("space", "space", after=0.3)
-        assert g.hotseat.private is None and g.showing == "WhoIsLooking"
+        assert g.hotseat.private is None and g.showing == "AreYouNext"
         await g.type("escape")
         await fold_round(g)
         await g.type("n")
