@@ -7,8 +7,8 @@ import pytest
 
 from draftpoker import Hand, Rules, load_rules, parse_cards, simulate
 from draftpoker.bots.base import ask
-from draftpoker.bots.learning.library import COPIES, Learned
-from draftpoker.bots.learning.values import SLOTS
+from draftpoker.bots.learning.feature_keys import SLOTS
+from draftpoker.bots.learning.weights_file import MEMBERS, Ensemble
 from draftpoker.bots.registry import UnknownBotError, bot_list, built_in_or_casual, load_bot
 from tests.random_play import random_action, random_hand
 from tests.twins import twin
@@ -89,7 +89,7 @@ def test_a_saved_game_never_loads_code(tmp_path):
 
 
 def test_sharp_sees_past_learned_values_that_know_nothing(monkeypatch):
-    blank = Learned([[0] * SLOTS] * COPIES)
+    blank = Ensemble([[0] * SLOTS] * MEMBERS)
     monkeypatch.setattr("draftpoker.bots.casual.learned_for", lambda rules: blank)
     view = last_flop("Ks Kd 3h 9s 4d 9h Jc 7c 2d 9c Qd").view(0)
     moves = [str(load_bot(spec).act(view, Random(0))) for spec in ("casual", "sharp:2000")]

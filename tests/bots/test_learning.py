@@ -6,7 +6,7 @@ from threading import Event
 import pytest
 
 from draftpoker import Hand, Rules, load_bot, load_rules, simulate
-from draftpoker.bots.learning import library, self_play
+from draftpoker.bots.learning import feature_keys, library, self_play, weights_file
 from draftpoker.bots.registry import without_waiting
 from scripts.learn_presets import preset_drafts
 
@@ -24,7 +24,38 @@ def result(rules=NEW, **settings):
 
 def test_every_preset_ships_with_its_learning_and_nothing_else_does():
     shipped = {path.name for path in library.SHIPPED.iterdir()}
-    assert shipped == set(map(library.file_name, preset_drafts())), "Run make learn"
+    assert shipped == set(preset_drafts().values()), "Run make learn"
+    for draft, name in preset_drafts().items():
+        assert weights_file.read_weights(library.SHIPPED / name, draft), "Run make learn"
+
+
+@pytest.mark.parametrize(
+    ("target", "value"),
+    [
+        ("fingerprint.ALL_KEYS", [*feature_keys.ALL_KEYS, "a new key"]),
+        ("outlook._SHORT_TABLE", 1),
+        ("weights_file.METHOD", 0),
+    ],
+)
+def test_weights_that_were_learned_on_other_features_are_learned_again(target, value, monkeypatch):
+    rules = Rules(game="own", schedule=["deal 3 down", "flop 2", "bet"]).for_players(2)
+    library.learned_for(rules)
+    library._in_memory.clear()
+    assert library.already_learned(rules)
+    library._in_memory.clear()
+    monkeypatch.setattr(f"draftpoker.bots.learning.{target}", value)
+    monkeypatch.setattr(weights_file, "fingerprint", weights_file.fingerprint.__wrapped__)
+    assert library.already_learned(rules) is None
+    library.learned_for(rules)
+    library._in_memory.clear()
+    assert library.already_learned(rules)
+
+
+def test_a_feature_is_made_of_declared_keys_and_plain_numbers():
+    assert feature_keys.slot_of((feature_keys.OWN, feature_keys.WILD, (3, 4, 3), 1)) == 61782
+    for feature in [("a label", 1), (feature_keys.OWN, 0.5)]:
+        with pytest.raises(TypeError):
+            feature_keys.slot_of(feature)
 
 
 def test_stakes_and_peeking_need_no_new_learning():
@@ -81,10 +112,10 @@ def test_no_preset_is_cut_short_so_its_shipped_weights_stand(monkeypatch):
         assert moves_learned_from(draft, 400, monkeypatch) >= 400, name
 
 
-def test_each_copy_is_learned_apart_and_the_mean_lies_between_them():
+def test_each_member_is_learned_apart_and_the_mean_lies_between_them():
     learned = library.learned_for(NEW.for_players(3))
-    assert len({tuple(values.weights) for values in learned.copies}) == library.COPIES
-    slots = zip(learned.mean.weights, *(values.weights for values in learned.copies), strict=True)
+    assert len({tuple(values.weights) for values in learned.members}) == weights_file.MEMBERS
+    slots = zip(learned.mean.weights, *(values.weights for values in learned.members), strict=True)
     assert all(min(copies) <= mean <= max(copies) for mean, *copies in slots)
 
 

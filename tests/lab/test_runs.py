@@ -157,7 +157,7 @@ def test_copies_that_disagree_widen_the_interval_and_star_nothing(monkeypatch):
     """Under one variant a copy raises all it can; under the other, none does."""
 
     def act(bot, view, rng):
-        is_wild = bot._copy == 0 and view.rules.jokers
+        is_wild = bot._member == 0 and view.rules.jokers
         actions = view.decision.actions
         return actions[-1] if is_wild else actions[1 if view.decision.to_call else 0]
 

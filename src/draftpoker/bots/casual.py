@@ -15,9 +15,9 @@ from draftpoker.engine.view import View
 class Casual:
     def __init__(self, style: Style = STEADY) -> None:
         self.style = style
-        self._copy: int | None = None
+        self._member: int | None = None
         self._games: dict[int | None, Game] = {}
-        """By copy, the one that it last played."""
+        """By member of the ensemble, the one that it last played."""
         self._claims: Claims | None = None
 
     def __getstate__(self) -> dict[str, object]:
@@ -33,16 +33,16 @@ class Casual:
         chance = claims.chance(on_the_cards(outlook), self.style.respect)
         return choose_wager(view, chance, claims.lateness, self.style, rng)
 
-    def use_copy(self, copy: int) -> None:
-        """Play by one of the separately learned copies, in place of their mean."""
-        self._copy = copy
+    def use_member(self, member: int) -> None:
+        """Play by one member of the ensemble, in place of their mean."""
+        self._member = member
 
     def outlook(self, view: View) -> Outlook:
-        game, players = self._games.get(self._copy), len(view.stacks)
+        game, players = self._games.get(self._member), len(view.stacks)
         if game is None or game.rules is not view.rules or game.players != players:
             learned = learned_for(view.rules)
-            values = learned.mean if self._copy is None else learned.copies[self._copy]
-            game = self._games[self._copy] = Game(view.rules, players, values)
+            values = learned.mean if self._member is None else learned.members[self._member]
+            game = self._games[self._member] = Game(view.rules, players, values)
         return Outlook(game, view)
 
     def claims_in(self, view: View) -> Claims:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from contextlib import ExitStack
 
-from draftpoker.bots.learning.library import COPIES, already_learned, draft_of, learned_for
+from draftpoker.bots.learning.library import already_learned, draft_of, learned_for
 from draftpoker.bots.learning.values import Weights
+from draftpoker.bots.learning.weights_file import MEMBERS
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.lab.workers import own_workers
 
@@ -16,7 +17,7 @@ def learn_first(games: Iterable[Rules], jobs: int, on_progress: Callable[[float]
         return
     done = 0
     with ExitStack() as stack:
-        workers = stack.enter_context(own_workers(min(jobs, COPIES))) if jobs > 1 else None
+        workers = stack.enter_context(own_workers(min(jobs, MEMBERS))) if jobs > 1 else None
 
         def mapper(learn: Callable[[int], Weights], copies: Iterable[int]) -> Iterator[Weights]:
             nonlocal done
@@ -24,7 +25,7 @@ def learn_first(games: Iterable[Rules], jobs: int, on_progress: Callable[[float]
             futures = [workers.submit(learn, copy) for copy in copies] if workers else []
             for weights in map(Future.result, futures) if workers else map(learn, copies):
                 done += 1
-                on_progress(done / (COPIES * len(new)))
+                on_progress(done / (MEMBERS * len(new)))
                 yield weights
 
         on_progress(0)

@@ -8,7 +8,7 @@ from random import Random
 
 from draftpoker.bots.base import Bot, BotError, ask, show_ending
 from draftpoker.bots.casual import Casual
-from draftpoker.bots.learning.library import COPIES
+from draftpoker.bots.learning.weights_file import MEMBERS
 from draftpoker.bots.registry import load_bot
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.lab.measures import SKILL, Observation
@@ -31,7 +31,7 @@ class BotFailureError(Exception):
 
 def copy_for(deal: int) -> int:
     """Which learned copy plays. Each takes two deals, since packs may go left and then right."""
-    return deal // 2 % COPIES
+    return deal // 2 % MEMBERS
 
 
 class BotTable:
@@ -45,7 +45,7 @@ class BotTable:
 
     def hands_of(self, deal: int) -> Iterator[Played]:
         for bot in filter(None, (self._judge, *self._learners)):
-            bot.use_copy(copy_for(deal))
+            bot.use_member(copy_for(deal))
         left = self._plan.hands - deal * len(self._seatings)
         for seating in self._seatings[: max(0, left)]:
             judge = self._judge if deal % DEALS_A_PROBE == 0 else None

@@ -15,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from draftpoker.bots.learning.library import COPIES
+from draftpoker.bots.learning.weights_file import MEMBERS
 from draftpoker.lab.measures import Unit
 from draftpoker.lab.student_t import t_quantile
 
@@ -54,7 +54,7 @@ class Tally:
         self._sums: Numbers = flat.sum(axis=0)
         self._products: Numbers = np.einsum("dma,dmb->mab", flat, flat)
         self._samples: NDArray[np.int64] = (samples[..., 1] > 0).sum(axis=0)
-        self._sums_by_copy: Numbers = np.zeros((COPIES, *self._sums.shape))
+        self._sums_by_copy: Numbers = np.zeros((MEMBERS, *self._sums.shape))
         np.add.at(self._sums_by_copy, np.array(copies or [0] * deals), flat)
 
     def __add__(self, other: "Tally") -> "Tally":

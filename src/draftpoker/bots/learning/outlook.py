@@ -2,6 +2,7 @@
 
 from itertools import accumulate
 
+from draftpoker.bots.learning import feature_keys as fk
 from draftpoker.bots.learning.keys import KEYS, SUIT_BITS, SUIT_MASK, mask_of
 from draftpoker.bots.learning.sketches import SUITS, Stage, made_table, ranks_table
 from draftpoker.bots.learning.values import Term, Values
@@ -55,7 +56,7 @@ class Game:
         It leaves out all that the player has seen go by.
         """
         stage, keys = self._stage_with[min(in_hand, len(self._stage_with) - 1)], self.keys
-        return [self.values[self.term("own", stage, key + change * keys[card])] for card in cards]
+        return [self.values[self.term(fk.OWN, stage, key + change * keys[card])] for card in cards]
 
 
 class Outlook:
@@ -111,19 +112,31 @@ class Outlook:
         ]
         suited, suit = SUITS[key & SUIT_MASK]
         terms: list[Term] = [
-            ("own", stage, sketch, suited, self.game.is_short),
-            ("count", "rivals", stage, most, next_most, suited == 5, len(self.showing)),
+            (fk.OWN, stage, sketch, suited, self.game.is_short),
+            (fk.COUNT, fk.RIVALS, stage, most, next_most, suited == 5, len(self.showing)),
         ]
         if stage[1]:
             sets_gone = (seen & paired).bit_count() - in_sets
             terms += (
-                ("count", "of sets gone", stage, most, next_most > 1, sets_gone),
-                ("count", "of singles gone", stage, most, (seen & single).bit_count() - singles),
-                ("count", "of suit gone", stage, suited, ((seen & suit).bit_count() - suited) // 2),
+                (fk.COUNT, fk.SET_CARDS_GONE, stage, most, next_most > 1, sets_gone),
+                (
+                    fk.COUNT,
+                    fk.SINGLE_CARDS_GONE,
+                    stage,
+                    most,
+                    (seen & single).bit_count() - singles,
+                ),
+                (
+                    fk.COUNT,
+                    fk.SUIT_CARDS_GONE,
+                    stage,
+                    suited,
+                    ((seen & suit).bit_count() - suited) // 2,
+                ),
             )
             if back := self._coming_back:
                 helpful = 2 * (back & paired).bit_count() + (back & single).bit_count()
-                terms.append(("count", "may come back", stage, most, helpful))
+                terms.append((fk.COUNT, fk.MAY_COME_BACK, stage, most, helpful))
         if self._threats:
             terms += self._standing(key, is_flush=suited == 5)
         return terms
@@ -136,15 +149,15 @@ class Outlook:
             in_reach += within_reach >= made
         margin = (made >> 4) - (best >> 4), max(-2, min(made - best, 2))
         return [
-            ("lead", self.stage, margin, is_flush),
-            ("count", "rivals in reach", self.stage, is_flush, in_reach),
+            (fk.LEAD, self.stage, margin, is_flush),
+            (fk.COUNT, fk.RIVALS_IN_REACH, self.stage, is_flush, in_reach),
         ]
 
     def strength(self, key: int) -> int:
         return sum(map(self.game.values.__getitem__, self.terms(key)))
 
     def rival_term(self, key: int) -> Term:
-        return self.game.term("rival", self.stage, key)
+        return self.game.term(fk.RIVAL, self.stage, key)
 
     def rival_strength(self, key: int) -> int:
         return self.game.values[self.rival_term(key)]

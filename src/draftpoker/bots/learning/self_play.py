@@ -8,9 +8,10 @@ from random import Random
 from typing import NamedTuple
 
 from draftpoker.bots.courtesy import give_way
+from draftpoker.bots.learning.feature_keys import SLOTS
 from draftpoker.bots.learning.outlook import Game, Outlook
 from draftpoker.bots.learning.picking import best_card
-from draftpoker.bots.learning.values import SLOTS, UNIT, Term, Values, Weights, mean_of, slots_of
+from draftpoker.bots.learning.values import UNIT, Term, Values, Weights, mean_of, slots_of
 from draftpoker.engine.errors import RulesError
 from draftpoker.engine.hand import Hand
 from draftpoker.engine.phases.winston import WinstonDraft

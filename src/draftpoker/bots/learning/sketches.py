@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
+from draftpoker.bots.learning import feature_keys as fk
+from draftpoker.bots.learning.feature_keys import Feature
 from draftpoker.bots.learning.keys import SUIT_MASKS, cards_with, mask_of_ranks, rank_counts
 from draftpoker.engine.cards.card import ACE, JOKER
 from draftpoker.engine.cards.lazy import LazyTable
 from draftpoker.engine.cards.ranking import MOST_CARDS, STRAIGHTS, evaluate, evaluate_lowball
 from draftpoker.engine.cards.scoring import ScoringRule
 
-Feature = tuple[object, ...]
 Stage = tuple[int, int]
 """How many cards a player has, with the board, and how many are still to come."""
 
@@ -146,34 +147,34 @@ def hand_features(stage: Stage, sketch: Sketch, suited: int, is_short: bool) -> 
     """Coarse and fine side by side, so that a rare hand is valued like its common neighbours."""
     high, low = sketch.high, sketch.low
     at, to_come = (*stage, sketch.cards), stage[1]
-    yield "stage", at
+    yield fk.PROGRESS, at
     if is_short:
-        yield "short table", at, suited
-        yield "short table", at, high and (high.groups[:2], high.in_a_row), low and low.ranks
+        yield fk.SHORT_TABLE, at, suited
+        yield fk.SHORT_TABLE, at, high and (high.groups[:2], high.in_a_row), low and low.ranks
     if high:
         pairs, is_straight = high.groups[:2], high.in_a_row == 5
         for shape in _SHAPES:
             if pairs >= shape:  # What is learned late in a hand holds for the same sets early.
-                yield "at least", shape
+                yield fk.SETS_AT_LEAST, shape
         for size in range(2, pairs[0] + 1):
-            yield "set of at least", at, size
-        yield "groups", at, high.groups
-        yield "groups and suit", at, pairs, suited if suited + to_come >= 5 else 0, is_straight
+            yield fk.LARGEST_SET_AT_LEAST, at, size
+        yield fk.SETS, at, high.groups
+        yield fk.SETS_AND_SUIT, at, pairs, suited if suited + to_come >= 5 else 0, is_straight
         if suited + to_come >= 5:
-            yield "suits", at, suited
+            yield fk.SUITED, at, suited
         if high.in_a_row + to_come >= 5:
-            yield "straight", at, high.in_a_row, suited == 5
+            yield fk.STRAIGHT, at, high.in_a_row, suited == 5
         if high.wild:
-            yield "wild", at, high.wild
+            yield fk.WILD, at, high.wild
         for rank in range(4, high.first + 1, 1 if pairs[0] > 2 else 2):
-            yield "first at least", pairs[0], to_come > 2, rank
+            yield fk.TOP_RANK_AT_LEAST, pairs[0], to_come > 2, rank
         if to_come < 2:
-            yield "first", at, pairs, high.first, suited == 5
-            yield "second, roughly", at, pairs, high.second // 4
+            yield fk.TOP_RANK, at, pairs, high.first, suited == 5
+            yield fk.SECOND_RANK, at, pairs, high.second // 4
     if low:
-        yield "low", at, low.ranks
-        yield "low top", at, low.ranks, low.top
-        yield "low top two", at, low.ranks, low.top, low.next_to_top
-        yield "low total", at, low.ranks, low.total // 3
+        yield fk.LOW_RANKS, at, low.ranks
+        yield fk.LOW_TOP, at, low.ranks, low.top
+        yield fk.LOW_TOP_TWO, at, low.ranks, low.top, low.next_to_top
+        yield fk.LOW_TOTAL, at, low.ranks, low.total // 3
     if high and low:
-        yield "both ways", at, low.ranks, pairs, suited > 3, is_straight
+        yield fk.BOTH_WAYS, at, low.ranks, pairs, suited > 3, is_straight

@@ -8,16 +8,19 @@ from array import array
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
-from zlib import crc32
 
-from draftpoker.bots.learning.sketches import Feature, hand_features
+from draftpoker.bots.learning import feature_keys as fk
+from draftpoker.bots.learning.feature_keys import slot_of
+from draftpoker.bots.learning.sketches import hand_features
 
-SLOTS = 1 << 16
 UNIT = 100
 """Weights are whole numbers, so their sums are the same on every Python."""
 
 Term = tuple[Any, ...]
-"""A feature; or "count", a feature and a number; or "own" or "rival" and `hand_features`' input."""
+"""A group of features, in one of three forms.
+
+A plain feature; COUNT, a feature and a number; or OWN or RIVAL and the input of `hand_features`.
+"""
 Weights = Sequence[int]
 
 
@@ -29,17 +32,12 @@ def mean_of(several: Sequence[Weights]) -> Weights:
 @lru_cache(maxsize=1 << 15)
 def slots_of(term: Term) -> tuple[int, ...]:
     whose, *arguments = term
-    if whose in ("own", "rival"):
-        return tuple(_slot((whose, *feature)) for feature in hand_features(*arguments))
-    if whose == "count":  # A weight for each step, so that near counts share what they learn.
+    if whose in (fk.OWN, fk.RIVAL):
+        return tuple(slot_of((whose, *feature)) for feature in hand_features(*arguments))
+    if whose == fk.COUNT:  # A weight for each step, so that near counts share what they learn.
         *what, count = arguments
-        return tuple(_slot((*what, step)) for step in range(count))
-    return (_slot(term),)
-
-
-@lru_cache(maxsize=1 << 15)
-def _slot(feature: Feature) -> int:
-    return crc32(repr(feature).encode()) % SLOTS
+        return tuple(slot_of((*what, step)) for step in range(count))
+    return (slot_of(term),)
 
 
 class Values(dict[Term, int]):
