@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from benchmarks.challengers import Maniac, Rock, Thief
 from draftpoker import Bot, DraftPokerError, load_rules, simulate
-from draftpoker.store.rules_file import presets
+from draftpoker.store.files.rules_file import presets
 
 SEED = 2027
 GAMES = ("yoker", "yoker-no-limit", "five-card-draft", "five-card-draft-no-limit")

@@ -5,7 +5,7 @@ from draftpoker.engine.cards.ranking import Category
 from draftpoker.engine.events import Move, Raised, RoundOpened
 from draftpoker.engine.phases.passing import PassDraft
 from draftpoker.engine.view import View
-from draftpoker.tui.table.ending import Ending
+from draftpoker.tui.table.ending import Reveal
 from scripts.acting import key_for, next_move, photograph, skip_to, staged
 from scripts.casting import first_story
 from scripts.svg import Frame
@@ -44,7 +44,7 @@ class Camera:
 
 def is_dramatic(view: View) -> bool:
     """A short last round with a raise, then three hands that each take the lead, the last rare."""
-    hands = [view.outcome.shown[seat].main for seat in Ending(view).still_down]
+    hands = [view.outcome.shown[seat].main for seat in Reveal(view).still_down]
     if len(hands) != 3 or hands[-1].category < Category.FOUR_OF_A_KIND:
         return False
     opened = max(at for at, event in enumerate(view.log) if isinstance(event, RoundOpened))

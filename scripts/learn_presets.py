@@ -5,9 +5,9 @@ from contextlib import suppress
 from itertools import product
 
 from draftpoker import DraftPokerError, load_rules
-from draftpoker.bots.learning.library import SHIPPED, draft_of, learn_ensemble
-from draftpoker.bots.learning.weights_file import SUFFIX, write_weights
-from draftpoker.store.rules_file import presets
+from draftpoker.bots.value_model.cache import SHIPPED, draft_of, learn_ensemble
+from draftpoker.bots.value_model.weights_file import SUFFIX, write_weights
+from draftpoker.store.files.rules_file import presets
 
 USUAL_PLAYERS = 6
 

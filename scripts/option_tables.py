@@ -4,9 +4,9 @@ import json
 import re
 from pathlib import Path
 
-from draftpoker.engine.rules.option import FIVE_CARD_DRAFT, YOKER
 from draftpoker.engine.rules.rules import OPTIONS
-from draftpoker.store.rules_file import presets
+from draftpoker.engine.rules.specs import FIVE_CARD_DRAFT, YOKER
+from draftpoker.store.files.rules_file import presets
 
 PAGE = Path(__file__).parent.parent / "docs" / "variants.md"
 

@@ -4,7 +4,7 @@ from textual.strip import Strip
 
 from draftpoker.engine.phases.flop import FlopDraft
 from draftpoker.engine.view import View
-from draftpoker.tui.table.ending import Ending
+from draftpoker.tui.table.ending import Reveal
 from scripts.acting import key_for, next_move, photograph, skip_to, staged
 from scripts.casting import first_story
 from tests.tui.driving import SMALL, table_of
@@ -39,7 +39,7 @@ async def a_flop() -> list[Strip]:
 
 
 def has_a_low_shown_third(view: View) -> bool:
-    return is_well_attended(view) and bool(view.outcome.shown[Ending(view).still_down[2]].on("low"))
+    return is_well_attended(view) and bool(view.outcome.shown[Reveal(view).still_down[2]].on("low"))
 
 
 async def a_showdown() -> list[Strip]:

@@ -24,12 +24,12 @@ def data_home(tmp_path, monkeypatch):
     home = tmp_path / "data"
     monkeypatch.setenv("DRAFTPOKER_HOME", str(home))
     monkeypatch.delenv("NO_COLOR", raising=False)
-    monkeypatch.setattr("draftpoker.tui.shell.terminal_has_unicode", lambda: True)
+    monkeypatch.setattr("draftpoker.tui.terminal.shell.terminal_has_unicode", lambda: True)
     monkeypatch.setenv("COLORTERM", "truecolor")
-    monkeypatch.setattr("draftpoker.bots.learning.library.MOVES", 60)
-    monkeypatch.setattr("draftpoker.sampling.HANDS", 6)
-    monkeypatch.setattr("draftpoker.bots.sharp.MOVES", 600)
-    monkeypatch.setattr("draftpoker.bots.courtesy._SECONDS", 0)
+    monkeypatch.setattr("draftpoker.bots.value_model.cache.MOVES", 60)
+    monkeypatch.setattr("draftpoker.game.sampling.HANDS", 6)
+    monkeypatch.setattr("draftpoker.bots.players.sharp.MOVES", 600)
+    monkeypatch.setattr("draftpoker.bots.yielding._SECONDS", 0)
     return home
 
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 from draftpoker import Hand, Rules
 from draftpoker.engine.errors import RulesError
 from draftpoker.engine.phases.catalogue import parse_phase
-from draftpoker.engine.rules.option import Choice
 from draftpoker.engine.rules.schedule import count_cards
+from draftpoker.engine.rules.specs import ChoiceSpec
 
 
 def random_phase(rng):
@@ -56,10 +56,10 @@ def random_rules(rng):
         }
         values = {
             option.key: rng.choice(option.choices)
-            if isinstance(option, Choice)
+            if isinstance(option, ChoiceSpec)
             else drawn[option.key]
             for option in base.options
-            if option.key != "game" and (isinstance(option, Choice) or option.key in drawn)
+            if option.key != "game" and (isinstance(option, ChoiceSpec) or option.key in drawn)
         }
         if rng.random() < 0.6:
             values["wild"] = "none"

@@ -8,8 +8,8 @@ from contextlib import closing
 
 import pyte
 
-from draftpoker.store.database import Database
-from draftpoker.store.settings import Display, save_display
+from draftpoker.store.database.connection import Database
+from draftpoker.store.database.settings import Display, save_display
 
 
 def turn_off_introductions():

@@ -14,7 +14,7 @@ import numpy as np
 import pytest
 
 import draftpoker
-from draftpoker.bots.learning import library
+from draftpoker.bots.value_model import cache as library
 from draftpoker.cli.files import position
 from scripts.option_tables import PAGE, refreshed
 from tests.installed import check_description

@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 from draftpoker import Hand, load_bot, load_rules
-from draftpoker.store.rules_file import presets
+from draftpoker.store.files.rules_file import presets
 
 RECORDS = Path(__file__).parent / "fixtures/playthroughs"
 TABLES = (

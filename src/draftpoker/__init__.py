@@ -7,8 +7,8 @@ from draftpoker.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from draftpoker.bots.base import Bot
-    from draftpoker.bots.imagining.search import imagine
     from draftpoker.bots.registry import load_bot
+    from draftpoker.bots.search.imagining import imagine
     from draftpoker.engine.actions import Action, Decision
     from draftpoker.engine.cards.card import Card, parse_cards
     from draftpoker.engine.cards.naming import hand_name
@@ -16,17 +16,16 @@ if TYPE_CHECKING:
     from draftpoker.engine.errors import DraftPokerError, IllegalActionError
     from draftpoker.engine.hand import Hand
     from draftpoker.engine.phases.betting import Bet
-    from draftpoker.engine.phases.board import Board
     from draftpoker.engine.phases.choosing import Discard, Give, Show
-    from draftpoker.engine.phases.deal import Deal
+    from draftpoker.engine.phases.deal import Board, Deal
     from draftpoker.engine.phases.flop import FlopDraft
     from draftpoker.engine.phases.passing import DealPacks, PassDraft
     from draftpoker.engine.phases.winston import WinstonDraft
     from draftpoker.engine.rules.rules import Rules
     from draftpoker.engine.view import View
     from draftpoker.lab.api import compare, simulate
-    from draftpoker.store.hand_file import load_hand
-    from draftpoker.store.rules_file import load_rules
+    from draftpoker.store.files.hand_file import load_hand
+    from draftpoker.store.files.rules_file import load_rules
     from draftpoker.tui.launch import play
 
 __all__ = [
@@ -66,7 +65,7 @@ __all__ = [
 _MODULES = {
     "Action": "engine.actions",
     "Bet": "engine.phases.betting",
-    "Board": "engine.phases.board",
+    "Board": "engine.phases.deal",
     "Bot": "bots.base",
     "Card": "engine.cards.card",
     "Deal": "engine.phases.deal",
@@ -86,10 +85,10 @@ _MODULES = {
     "compare": "lab.api",
     "evaluate": "engine.cards.ranking",
     "hand_name": "engine.cards.naming",
-    "imagine": "bots.imagining.search",
+    "imagine": "bots.search.imagining",
     "load_bot": "bots.registry",
-    "load_hand": "store.hand_file",
-    "load_rules": "store.rules_file",
+    "load_hand": "store.files.hand_file",
+    "load_rules": "store.files.rules_file",
     "parse_cards": "engine.cards.card",
     "play": "tui.launch",
     "simulate": "lab.api",

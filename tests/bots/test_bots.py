@@ -7,9 +7,9 @@ import pytest
 
 from draftpoker import Hand, Rules, load_rules, parse_cards, simulate
 from draftpoker.bots.base import ask
-from draftpoker.bots.learning.feature_keys import SLOTS
-from draftpoker.bots.learning.weights_file import MEMBERS, Ensemble
 from draftpoker.bots.registry import UnknownBotError, bot_list, built_in_or_casual, load_bot
+from draftpoker.bots.value_model.feature_keys import SLOTS
+from draftpoker.bots.value_model.weights_file import MEMBERS, Ensemble
 from tests.random_play import random_action, random_hand
 from tests.twins import twin
 
@@ -90,7 +90,7 @@ def test_a_saved_game_never_loads_code(tmp_path):
 
 def test_sharp_sees_past_learned_values_that_know_nothing(monkeypatch):
     blank = Ensemble([[0] * SLOTS] * MEMBERS)
-    monkeypatch.setattr("draftpoker.bots.casual.learned_for", lambda rules: blank)
+    monkeypatch.setattr("draftpoker.bots.players.casual.learned_for", lambda rules: blank)
     view = last_flop("Ks Kd 3h 9s 4d 9h Jc 7c 2d 9c Qd").view(0)
     moves = [str(load_bot(spec).act(view, Random(0))) for spec in ("casual", "sharp:2000")]
     assert moves[0] != moves[1] == "p1 pick 9c"
@@ -101,5 +101,8 @@ def test_raisers_who_find_the_first_round_capped_seem_as_wild_as_those_who_cappe
     hand, raiser = Hand(load_rules(game), [500] * 7, ""), load_bot("raiser")
     while len(hand.view(hand.turn).cards) < 3:
         hand.play(raiser.act(hand.view(hand.turn), Random(1)))
-    wildness = load_bot("casual").claims_in(hand.view())._maniac
-    assert min(wildness) > 5 * load_bot("casual").claims_in(hand.record.replay(0).view())._maniac[0]
+    wildness = load_bot("casual").opponent_model(hand.view())._maniac
+    assert (
+        min(wildness)
+        > 5 * load_bot("casual").opponent_model(hand.record.replay(0).view())._maniac[0]
+    )

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from draftpoker import DraftPokerError, Hand, Rules, imagine, load_bot, load_rules
-from draftpoker.bots.chances import on_the_cards
-from draftpoker.bots.coach import Coach
-from draftpoker.bots.imagining.faces import ConflictError
-from draftpoker.bots.imagining.retelling import Retelling
+from draftpoker.bots.betting.chances import on_the_cards
+from draftpoker.bots.players.coach import Coach
+from draftpoker.bots.search.history_replay import HistoryReplay
+from draftpoker.engine.resampling.faces import ConflictError
 from tests.random_play import random_action, random_hand
 from tests.tui.painting import played_out
 
@@ -52,17 +52,17 @@ def after_22_gives(players):
 
 def limit_moves_in_vain(monkeypatch, most):
     """Fails the test as soon as tries that do not fit have made more moves than that."""
-    run, moves = Retelling.run, []
+    run, moves = HistoryReplay.run, []
 
-    def counting(retelling):
+    def counting(replay):
         try:
-            run(retelling)
+            run(replay)
         except ConflictError:
-            moves.append(len(retelling.actions))
+            moves.append(len(replay.actions))
             assert sum(moves) <= most
             raise
 
-    monkeypatch.setattr(Retelling, "run", counting)
+    monkeypatch.setattr(HistoryReplay, "run", counting)
 
 
 @pytest.mark.parametrize("players", [2, 6])
@@ -79,7 +79,7 @@ def test_a_long_run_of_gives_is_imagined_or_refused_after_bounded_work(players, 
 def test_a_bot_that_can_imagine_no_deal_soon_goes_by_learned_values(bot, monkeypatch):
     view, bot = after_22_gives(6), bot()
     limit_moves_in_vain(monkeypatch, 4000)
-    learned = bot.claims_in(view).chance(on_the_cards(bot.outlook(view)), bot.style.respect)
+    learned = bot.opponent_model(view).chance(on_the_cards(bot.features(view)), bot.style.respect)
     advice = bot.advise(view, Random(1))
     assert view.decision.allows(advice.action) and advice.chance == pytest.approx(learned)
 

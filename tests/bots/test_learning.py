@@ -6,8 +6,9 @@ from threading import Event
 import pytest
 
 from draftpoker import Hand, Rules, load_bot, load_rules, simulate
-from draftpoker.bots.learning import feature_keys, library, self_play, weights_file
 from draftpoker.bots.registry import without_waiting
+from draftpoker.bots.value_model import cache as library
+from draftpoker.bots.value_model import feature_keys, self_play, weights_file
 from scripts.learn_presets import preset_drafts
 
 NEW = Rules(game="own", schedule=["packs 5", "pass 3", "bet", "board 2", "bet"], wild="9")
@@ -33,7 +34,7 @@ def test_every_preset_ships_with_its_learning_and_nothing_else_does():
     ("target", "value"),
     [
         ("fingerprint.ALL_KEYS", [*feature_keys.ALL_KEYS, "a new key"]),
-        ("outlook._SHORT_TABLE", 1),
+        ("features._SHORT_TABLE", 1),
         ("weights_file.METHOD", 0),
     ],
 )
@@ -43,7 +44,7 @@ def test_weights_that_were_learned_on_other_features_are_learned_again(target, v
     library._in_memory.clear()
     assert library.already_learned(rules)
     library._in_memory.clear()
-    monkeypatch.setattr(f"draftpoker.bots.learning.{target}", value)
+    monkeypatch.setattr(f"draftpoker.bots.value_model.{target}", value)
     monkeypatch.setattr(weights_file, "fingerprint", weights_file.fingerprint.__wrapped__)
     assert library.already_learned(rules) is None
     library.learned_for(rules)

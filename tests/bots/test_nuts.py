@@ -6,16 +6,16 @@ from random import Random
 import pytest
 
 from draftpoker import Hand, Rules, load_bot, parse_cards
-from draftpoker.bots import nuts
-from draftpoker.bots.chances import on_the_cards
-from draftpoker.bots.coach import Coach
-from draftpoker.bots.equity import equity
-from draftpoker.bots.nuts import cannot_lose
-from draftpoker.bots.plain import Plain, _chance
+from draftpoker.bots.betting import nuts
+from draftpoker.bots.betting.chances import on_the_cards
+from draftpoker.bots.betting.equity import equity
+from draftpoker.bots.betting.nuts import cannot_lose
+from draftpoker.bots.betting.tracking import Whereabouts, whereabouts
+from draftpoker.bots.players.coach import Coach
+from draftpoker.bots.players.untrained import Untrained, _chance
 from draftpoker.bots.registry import PLAYING_STYLES
-from draftpoker.bots.tracking import Whereabouts, whereabouts
 from draftpoker.engine.cards.card import without_each
-from draftpoker.tui.words.advice import coaching
+from draftpoker.text.advice import coaching
 from tests.random_play import random_action, random_hand
 
 HOLDEM = "deal 2 down, board 5, bet"
@@ -54,8 +54,8 @@ def test_no_bot_folds_a_hand_that_cannot_lose(lock, monkeypatch):
     schedule, deck, options = LOCKS[lock]
     view = facing_a_bet(schedule, deck, **options)
     # However bad a bot takes its chances to be.
-    monkeypatch.setattr("draftpoker.bots.wagering.chance_needed", lambda *_: 2)
-    for bot in (*map(load_bot, PLAYING_STYLES), Plain()):
+    monkeypatch.setattr("draftpoker.bots.betting.wagering.chance_needed", lambda *_: 2)
+    for bot in (*map(load_bot, PLAYING_STYLES), Untrained()):
         assert bot.act(view, Random(1)).kind == "call", bot
     assert coaching(view).text == "Call 499: you cannot lose, and at worst you share the pot."
 
@@ -193,7 +193,7 @@ def test_a_tie_is_worth_a_share_among_all_who_tie():
 
 def chances(view):
     bot = load_bot("careful")
-    counted = bot.claims_in(view).chance(on_the_cards(bot.outlook(view)), bot.style.respect)
+    counted = bot.opponent_model(view).chance(on_the_cards(bot.features(view)), bot.style.respect)
     return counted, Coach().explain(view).chance
 
 
@@ -222,5 +222,5 @@ def test_a_counted_chance_is_the_mean_share_of_every_showdown(schedule, deck, op
     for hole in combinations(without_each(tuple(rules.full_deck), before + after), down):
         shares.append(Hand(rules, [2, 2], before + hole + after).outcome.won[0] / 4)
     bot = load_bot("casual")
-    chance = bot.claims_in(view).chance(on_the_cards(bot.outlook(view)), respect=0)
+    chance = bot.opponent_model(view).chance(on_the_cards(bot.features(view)), respect=0)
     assert chance == pytest.approx(sum(shares) / len(shares))

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from draftpoker import Hand, Rules, load_bot
-from draftpoker.bots.pot_odds import pot_odds
-from draftpoker.bots.wagering import STEADY, chance_needed
-from draftpoker.tui.words.advice import coaching
-from draftpoker.tui.words.prompts import to_choose
-from draftpoker.tui.words.text import plain
+from draftpoker.bots.betting.pot_odds import pot_odds
+from draftpoker.bots.betting.wagering import STEADY, chance_needed
+from draftpoker.text.advice import coaching
+from draftpoker.text.lines import plain
+from draftpoker.text.prompts import to_choose
 from tests.random_play import random_action, random_hand
 
 BLINDS = Rules(
@@ -49,7 +49,7 @@ def test_the_odds_and_the_prompt_count_only_chips_that_can_be_matched(
 
 def test_the_coach_says_what_comes_back_and_asks_the_true_odds():
     view = view_after([100, 11])
-    load_bot("casual").outlook(view)
+    load_bot("casual").features(view)
     text = coaching(view).text
     assert text.startswith("Call 10 (you get 9 back): ") and text.endswith("the pot odds ask 5%.")
 

@@ -6,13 +6,13 @@ from random import Random
 import pytest
 
 from draftpoker import Hand, Rules, load_bot, load_rules, parse_cards
-from draftpoker.bots import courtesy
-from draftpoker.bots.claims import Claims
-from draftpoker.bots.equity import Contest
-from draftpoker.bots.imagining.pencil import Pencil
-from draftpoker.bots.imagining.search import imagined_hands
-from draftpoker.bots.lookahead import try_out
-from draftpoker.bots.reading import hole_card_odds
+from draftpoker.bots import yielding as courtesy
+from draftpoker.bots.betting.equity import Contest
+from draftpoker.bots.betting.opponent_model import OpponentModel
+from draftpoker.bots.search.imagining import imagined_hands
+from draftpoker.bots.search.lookahead import try_out
+from draftpoker.bots.search.sampler import HiddenCardSampler
+from draftpoker.bots.value_model.hole_cards import hole_card_odds
 from tests.bots.test_positions import last_round
 from tests.random_play import random_hand
 from tests.tui.painting import played_out
@@ -26,16 +26,16 @@ CHECKS = ["p1 check", "p2 check"]
 
 
 def game_of(view):
-    return load_bot("casual").outlook(view).game
+    return load_bot("casual").features(view).game
 
 
 def chance_after(*moves, on_the_cards=0.7):
     hand = Hand(THREE_ROUNDS, [500, 500], "")
     for move in moves:
         hand.play(move)
-    claims = Claims(hand.view())
-    claims.read_on(hand.view())
-    return claims.chance([Contest({0: on_the_cards}, {})], respect=1)
+    opponents = OpponentModel(hand.view())
+    opponents.read_on(hand.view())
+    return opponents.chance([Contest({0: on_the_cards}, {})], respect=1)
 
 
 def test_a_check_is_good_news_and_a_bet_is_worse_the_larger_and_later_it_is():
@@ -106,13 +106,13 @@ def test_imagined_rivals_have_drafted_like_real_ones():
         hand.play(view.decision.actions[0] if view.decision.kind == "bet" else bot.act(view, rng))
     view = hand.view(0)
 
-    def strong_hands(pencil):
-        hands = imagined_hands(pencil, view, 1000, rng)
+    def strong_hands(sampler):
+        hands = imagined_hands(sampler, view, 1000, rng)
         rivals = [next(hands).view(seat) for seat in [1, 2, 3, 4, 5] * 20]
         made = Counter(rules.scorer.score(rival.cards).main.category >= 5 for rival in rivals)
         return made[True]
 
-    assert strong_hands(Pencil(game_of(view), view, rng)) > 25 + strong_hands(None)
+    assert strong_hands(HiddenCardSampler(game_of(view), view, rng)) > 25 + strong_hands(None)
 
 
 @pytest.mark.parametrize("seed", range(25))

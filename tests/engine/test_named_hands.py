@@ -7,7 +7,7 @@ import pytest
 
 from draftpoker import IllegalActionError
 from draftpoker.cli.files import position
-from draftpoker.store.hand_file import hand_from_mapping
+from draftpoker.store.files.hand_file import hand_from_mapping
 
 LINES = (Path(__file__).parents[1] / "fixtures/named_hands.jsonl").read_text().splitlines()
 

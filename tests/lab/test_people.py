@@ -8,10 +8,10 @@ import pytest
 
 from draftpoker import Rules, simulate
 from draftpoker.engine.table import Table
-from draftpoker.session import Session
-from draftpoker.store.database import Database
-from draftpoker.store.game_list import list_games
-from draftpoker.store.playtests import Opinion
+from draftpoker.game.session import Session
+from draftpoker.store.database.connection import Database
+from draftpoker.store.database.game_list import list_games
+from draftpoker.store.database.playtests import Opinion
 
 NOTE = "[bold]<b>Too</b> wild'; --"
 
@@ -25,7 +25,7 @@ def finish_hand(session):
 def clock(monkeypatch):
     """Every reading is 1.5 seconds after the last, so that a move takes that long."""
     ticks = iter(range(10**6))
-    monkeypatch.setattr("draftpoker.session.monotonic", lambda: 1.5 * next(ticks))
+    monkeypatch.setattr("draftpoker.game.session.monotonic", lambda: 1.5 * next(ticks))
 
 
 @pytest.fixture

@@ -13,12 +13,12 @@ from rich.console import Console
 
 from draftpoker import Rules, load_hand, simulate
 from draftpoker.bots.base import BotError
-from draftpoker.bots.casual import Casual
-from draftpoker.lab.csv_rows import format_table
-from draftpoker.lab.page import format_page
-from draftpoker.lab.plan import Plan, Variant
-from draftpoker.lab.run import run
-from draftpoker.lab.terminal import print_report
+from draftpoker.bots.players.casual import Casual
+from draftpoker.lab.reports.csv_rows import format_table
+from draftpoker.lab.reports.page import format_page
+from draftpoker.lab.reports.terminal import print_report
+from draftpoker.lab.run.plan import Plan, Variant
+from draftpoker.lab.run.runner import run
 
 SHORT = {"players": 3, "hands": 240, "bots": ["casual", "random"], "seed": 7}
 GAME = Rules(game="five-card-draft")

@@ -6,11 +6,11 @@ import re
 import pytest
 
 from draftpoker import Hand, Rules, compare, simulate
-from draftpoker.bots.baselines import Caller
-from draftpoker.lab import spoiled
-from draftpoker.lab.plan import Plan, Recorded, Variant
-from draftpoker.lab.run import run as run_plan
-from draftpoker.store.playtests import Timing
+from draftpoker.bots.players.baselines import Caller
+from draftpoker.lab.run import ablation as spoiled
+from draftpoker.lab.run.plan import Plan, Recorded, Variant
+from draftpoker.lab.run.runner import run as run_plan
+from draftpoker.store.database.playtests import Timing
 from tests.lab.test_measures import ACES, JACK_HIGH, KINGS, LATE_QUEENS, TWO_ROUNDS, about, values
 
 
@@ -95,7 +95,9 @@ def test_skill_is_what_the_whole_seats_win_from_the_spoiled_ones(monkeypatch):
         def act(self, view, rng):
             return view.decision.actions[-1]
 
-    monkeypatch.setattr("draftpoker.bots.casual.Casual.act", lambda _, *given: Bully().act(*given))
+    monkeypatch.setattr(
+        "draftpoker.bots.players.casual.Casual.act", lambda _, *given: Bully().act(*given)
+    )
     monkeypatch.setattr(spoiled, "Caller", Folder)
     found = simulate(TWO_ROUNDS.changed({"ante": 8}), players=2, hands=20, seed=1, jobs=1)
     assert found.to_dict()["skill"]["betting"]["value"] == 100 * 8 / 4

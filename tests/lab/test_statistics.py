@@ -5,8 +5,8 @@ from decimal import Decimal, localcontext
 import numpy as np
 import pytest
 
-from draftpoker.lab.statistics import Tally, standing_out
-from draftpoker.lab.student_t import t_quantile
+from draftpoker.lab.measures.statistics import Tally, standing_out
+from draftpoker.lab.measures.student_t import t_quantile
 
 
 def tally(*variants):

@@ -14,8 +14,8 @@ from multiprocessing import get_context
 import pytest
 
 from draftpoker import DraftPokerError, Rules, load_bot, simulate
-from draftpoker.bots.learning import library
-from draftpoker.lab.workers import own_workers
+from draftpoker.bots.value_model import cache as library
+from draftpoker.lab.run.workers import own_workers
 
 HOUSE = Rules(game="own", schedule=["packs 5", "pass 5", "bet"], wild="9")
 SHORT = {"players": 2, "hands": 101, "seed": 1}
@@ -23,7 +23,7 @@ SHORT = {"players": 2, "hands": 101, "seed": 1}
 PREAMBLE = f"""
 import json, multiprocessing, os, signal, sys, time
 from draftpoker import DraftPokerError, Rules, simulate
-from draftpoker.bots.learning import library
+from draftpoker.bots.value_model import cache as library
 
 multiprocessing.set_start_method("spawn", force=True)
 os.sched_getaffinity = lambda process: {{0, 1}}
@@ -146,7 +146,7 @@ def send_half():
     time.sleep(600)
 
 if __name__ == "__main__":
-    from draftpoker.lab.workers import own_workers
+    from draftpoker.lab.run.workers import own_workers
 
     signal.signal(signal.SIGUSR1, signal.default_int_handler)
     try:

@@ -4,10 +4,10 @@ import sys
 from random import Random
 
 from draftpoker import Rules
-from draftpoker.lineup import new_table
-from draftpoker.session import Session
-from draftpoker.store.database import Database
-from draftpoker.store.game_list import list_games
+from draftpoker.game.lineup import new_table
+from draftpoker.game.session import Session
+from draftpoker.store.database.connection import Database
+from draftpoker.store.database.game_list import list_games
 
 STACK = 10_000
 

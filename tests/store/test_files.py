@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from draftpoker import DraftPokerError, Rules
 from draftpoker.engine.rules.rules import OPTIONS
-from draftpoker.store.hand_file import format_hand, hand_from_mapping, load_hand
-from draftpoker.store.rules_file import format_rules, load_rules, presets, save_rules
+from draftpoker.store.files.hand_file import format_hand, hand_from_mapping, load_hand
+from draftpoker.store.files.rules_file import format_rules, load_rules, presets, save_rules
 from tests.random_play import random_action, random_hand, random_rules
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

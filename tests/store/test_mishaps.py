@@ -10,13 +10,13 @@ from platformdirs.macos import MacOS
 from platformdirs.unix import Unix
 
 from draftpoker import Rules, load_hand
-from draftpoker.folders import data_folder
-from draftpoker.lineup import new_table
-from draftpoker.session import Session
-from draftpoker.store.bot_failures import save_bot_failure
-from draftpoker.store.database import Database
-from draftpoker.store.game_list import list_games
-from draftpoker.store.saved_games import SavedGame
+from draftpoker.game.lineup import new_table
+from draftpoker.game.session import Session
+from draftpoker.store.database.connection import Database
+from draftpoker.store.database.game_list import list_games
+from draftpoker.store.database.saved_games import SavedGame
+from draftpoker.store.files.bot_failures import save_bot_failure
+from draftpoker.store.paths import data_folder
 from tests.store.endless_game import step
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="modes are a POSIX matter")

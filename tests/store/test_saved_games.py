@@ -17,13 +17,13 @@ import pytest
 from draftpoker import Hand, Rules, hand_name, load_hand, parse_cards
 from draftpoker.cli.common import rules_from
 from draftpoker.engine.table import Table
-from draftpoker.lineup import new_table
-from draftpoker.session import Session
-from draftpoker.store.database import Database, StorageError
-from draftpoker.store.export import export_game
-from draftpoker.store.game_list import list_games
-from draftpoker.store.rules_file import presets
-from draftpoker.store.settings import load_display, load_last_table
+from draftpoker.game.lineup import new_table
+from draftpoker.game.session import Session
+from draftpoker.store.database.connection import Database, StorageError
+from draftpoker.store.database.game_list import list_games
+from draftpoker.store.database.settings import load_display, load_last_table
+from draftpoker.store.files.export import export_game
+from draftpoker.store.files.rules_file import presets
 from tests.store.endless_game import STACK, step
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"

@@ -15,11 +15,11 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from draftpoker.engine.rules.stakes import Stakes
-from draftpoker.session import Session
-from draftpoker.store.database import Database
-from draftpoker.store.game_list import list_games
-from draftpoker.store.playtests import Opinion
-from draftpoker.store.saved_games import SavedGame
+from draftpoker.game.session import Session
+from draftpoker.store.database.connection import Database
+from draftpoker.store.database.game_list import list_games
+from draftpoker.store.database.playtests import Opinion
+from draftpoker.store.database.saved_games import SavedGame
 from tests.store.endless_game import step
 from tests.store.test_mishaps import play, posix_only, save_game, start
 
@@ -124,7 +124,7 @@ def test_a_file_that_is_moved_or_replaced_gets_the_whole_game(mishap, plays_on, 
 
 @posix_only
 def test_a_long_game_is_copied_whole_at_the_first_check(path, monkeypatch):
-    monkeypatch.setattr("draftpoker.store.saved_games._HANDS_READ_AT_ONCE", 2)
+    monkeypatch.setattr("draftpoker.store.database.saved_games._HANDS_READ_AT_ONCE", 2)
     save_game(4)
     with closing(resume()) as session:
         session.retry_saving()

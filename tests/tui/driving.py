@@ -11,13 +11,13 @@ from textual.widgets import Footer
 
 from draftpoker import Hand, parse_cards
 from draftpoker.engine.table import Table
-from draftpoker.lineup import new_table
-from draftpoker.session import Session
-from draftpoker.store.database import Database
-from draftpoker.store.rules_file import load_rules
+from draftpoker.game.lineup import new_table
+from draftpoker.game.session import Session
+from draftpoker.store.database.connection import Database
+from draftpoker.store.files.rules_file import load_rules
+from draftpoker.text.lines import face
 from draftpoker.tui.app import DraftPokerApp
 from draftpoker.tui.table.screen import TableScreen
-from draftpoker.tui.words.text import face
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"]
 SMALL, LARGE, HUGE = (80, 24), (120, 36), (200, 55)

@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from textual import events
 
+from draftpoker.text.lines import face
 from draftpoker.tui.home.screen import Home
 from draftpoker.tui.lessons.screen import LessonScreen
 from draftpoker.tui.setup.rules_editor import RulesEditor
 from draftpoker.tui.table.screen import TableScreen
-from draftpoker.tui.widgets.dialogs import Prompt
-from draftpoker.tui.widgets.form import Form
-from draftpoker.tui.words.text import face
+from draftpoker.tui.terminal.widgets.dialogs import Prompt
+from draftpoker.tui.terminal.widgets.form import Form
 from tests.random_play import random_action, random_rules
 from tests.tui.driving import SMALL, running, table_of
 from tests.twins import cards_seen

@@ -5,13 +5,13 @@ from random import Random
 from draftpoker import Hand
 from draftpoker.cli.common import rules_from
 from draftpoker.engine.table import Table
-from draftpoker.session import Session
-from draftpoker.store.database import Database
-from draftpoker.store.saved_games import Unsaved
-from draftpoker.tui.paint.canvas import Appearance, Canvas
+from draftpoker.game.session import Session
+from draftpoker.store.database.connection import Database
+from draftpoker.store.database.saved_games import Unsaved
 from draftpoker.tui.table.hotseat import HotSeat
 from draftpoker.tui.table.paint.window import draw_scene
 from draftpoker.tui.table.scenes.director import scene_of
+from draftpoker.tui.terminal.drawing.canvas import Appearance, Canvas
 from tests.tui.driving import NAMES, SMALL
 
 PLAIN = Appearance()

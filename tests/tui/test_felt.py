@@ -7,11 +7,11 @@ import pytest
 from textual.geometry import Region
 
 from draftpoker import Action, Hand, Rules, parse_cards
-from draftpoker.tui.paint import palette
+from draftpoker.text.lines import face
 from draftpoker.tui.table.paint.seating import seat_table
 from draftpoker.tui.table.scene import Needs
 from draftpoker.tui.table.scenes.director import scene_of
-from draftpoker.tui.words.text import face
+from draftpoker.tui.terminal.drawing import palette
 from tests.tui.driving import HUGE, LARGE, NAMES, SMALL, running, table_of
 from tests.tui.painting import hand_of, hotseat_at, painted, text_of, up_to
 

@@ -7,17 +7,17 @@ from threading import Event
 import pytest
 
 from draftpoker import Action, Hand, Rules, load_bot, load_rules
-from draftpoker.bots.coach import costliest_pick
-from draftpoker.sampling import Sample, sample_of
-from draftpoker.store.rules_file import presets
-from draftpoker.tui.paint.canvas import Appearance, Canvas
+from draftpoker.bots.players.coach import costliest_pick
+from draftpoker.game.sampling import Sample, sample_of
+from draftpoker.store.files.rules_file import presets
+from draftpoker.text.advice import coaching, why_card
+from draftpoker.text.lines import face
+from draftpoker.text.outline import outline
+from draftpoker.text.rulebook import explainable, rulebook
 from draftpoker.tui.replay.screen import Replay
 from draftpoker.tui.table.paint.outline import draw_steps
-from draftpoker.tui.widgets import reader
-from draftpoker.tui.words.advice import coaching, why_card
-from draftpoker.tui.words.outline import outline
-from draftpoker.tui.words.rulebook import explainable, rulebook
-from draftpoker.tui.words.text import face
+from draftpoker.tui.terminal.drawing.canvas import Appearance, Canvas
+from draftpoker.tui.terminal.widgets import reader
 from tests.random_play import random_action, random_hand
 from tests.tui.driving import position, running, table_of
 from tests.tui.painting import text_of
@@ -120,7 +120,7 @@ async def test_help_may_be_closing_as_its_answer_arrives(monkeypatch):
 
 
 def test_the_usual_winner_grows_with_the_table_and_people_slow_it(monkeypatch):
-    monkeypatch.setattr("draftpoker.sampling.HANDS", 25)
+    monkeypatch.setattr("draftpoker.game.sampling.HANDS", 25)
     rules = Rules(game="five-card-draft", ante=2).for_players(2)
     few, many, alone = (sample_of(rules, p) for p in [(True,) * 2, (True,) * 8, (True, False)])
     assert few.usual_winner.value < many.usual_winner.value
@@ -191,7 +191,7 @@ def test_the_coachs_reason_is_the_one_that_the_cards_bear_out(given, expected):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_under_any_rules_the_coach_has_a_legal_move_and_calls_only_with_the_odds(seed, monkeypatch):
-    monkeypatch.setattr("draftpoker.bots.sharp.MOVES", 1)
+    monkeypatch.setattr("draftpoker.bots.players.sharp.MOVES", 1)
     rng = Random(seed)
     hand = random_hand(rng)
     while not hand.finished:

@@ -7,8 +7,8 @@ import pytest
 
 from draftpoker import Hand, Rules, parse_cards
 from draftpoker.engine.table import Table
-from draftpoker.store.database import Database
-from draftpoker.store.settings import load_display
+from draftpoker.store.database.connection import Database
+from draftpoker.store.database.settings import load_display
 from tests.tui.driving import running, table_of
 
 QUICK = "five-card-draft"

@@ -7,10 +7,10 @@ import pytest
 from draftpoker import Rules, load_hand
 from draftpoker.cli.common import rules_from
 from draftpoker.engine.table import Table
-from draftpoker.store.rules_file import presets
-from draftpoker.tui.paint.cards import FACE_DOWN
+from draftpoker.store.files.rules_file import presets
+from draftpoker.text.lines import face
 from draftpoker.tui.table.scenes.director import scene_of
-from draftpoker.tui.words.text import face
+from draftpoker.tui.terminal.drawing.cards import FACE_DOWN
 from tests.tui.driving import LARGE, SMALL, TO_THE_FORM, running, table_of
 from tests.tui.painting import hand_of, hotseat_at, painted, text_of, up_to
 

@@ -8,12 +8,12 @@ import pytest
 
 from draftpoker import Hand, Rules
 from draftpoker.engine.table import Table
-from draftpoker.session import Session
-from draftpoker.store.database import Database
-from draftpoker.store.game_rows import summarise
-from draftpoker.store.season import season_of
+from draftpoker.game.session import Session
+from draftpoker.store.database.connection import Database
+from draftpoker.store.database.game_rows import summarise
+from draftpoker.store.database.season import season_of
+from draftpoker.text.recap import highlights
 from draftpoker.tui.lessons.scripts import LESSONS, Rivals
-from draftpoker.tui.words.recap import highlights
 from tests.tui.driving import TO_THE_FORM, position, running, table_of
 from tests.tui.test_night import QUICK, fold_round, menu
 

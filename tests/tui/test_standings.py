@@ -7,10 +7,10 @@ import pytest
 
 from draftpoker import Hand
 from draftpoker.engine.table import Table
-from draftpoker.session import Session
-from draftpoker.store.database import Database
-from draftpoker.store.game_list import list_games
-from draftpoker.store.season import season_of
+from draftpoker.game.session import Session
+from draftpoker.store.database.connection import Database
+from draftpoker.store.database.game_list import list_games
+from draftpoker.store.database.season import season_of
 from tests.store.test_mishaps import spoil
 from tests.tui.driving import position, running
 from tests.tui.test_night import menu

@@ -7,7 +7,7 @@ import weakref
 
 import pytest
 
-from draftpoker.store.database import Database
+from draftpoker.store.database.connection import Database
 from draftpoker.tui.crash import Crash
 from draftpoker.tui.table.hotseat import HotSeat
 from tests.terminal import Terminal, turn_off_introductions

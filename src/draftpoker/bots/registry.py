@@ -6,18 +6,18 @@ from functools import partial
 from pathlib import PurePath
 
 from draftpoker.bots.base import Bot
-from draftpoker.bots.baselines import Caller, Raiser, RandomBot
-from draftpoker.bots.casual import Casual
-from draftpoker.bots.easy import Easy
-from draftpoker.bots.learning.library import already_learned, learn_in_the_background
-from draftpoker.bots.plain import Plain
-from draftpoker.bots.sharp import Sharp
-from draftpoker.bots.wagering import BOLD, CAREFUL
+from draftpoker.bots.betting.wagering import BOLD, CAREFUL
+from draftpoker.bots.players.baselines import Caller, Raiser, RandomBot
+from draftpoker.bots.players.casual import Casual
+from draftpoker.bots.players.easy import Easy
+from draftpoker.bots.players.sharp import Sharp
+from draftpoker.bots.players.untrained import Untrained
+from draftpoker.bots.value_model.cache import already_learned, learn_in_the_background
 from draftpoker.engine.errors import DraftPokerError, quoted
 from draftpoker.engine.rules.options import MOST_PLAYERS
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.spelling import did_you_mean, whole_number
-from draftpoker.usercode import UserCodeError, load_object, names_code
+from draftpoker.store.files.usercode import UserCodeError, load_object, names_code
 
 BUILT_IN: dict[str, str] = {
     "casual": "Has learned the game, bets by the odds and sometimes bluffs",
@@ -137,7 +137,7 @@ def without_waiting(bot: Bot, rules: Rules) -> Bot:
     """`bot`, or a stand-in while the rules that it needs are being learned."""
     if is_learner(bot) and already_learned(rules) is None:
         learn_in_the_background(rules)
-        return Plain()
+        return Untrained()
     return bot
 
 

@@ -8,8 +8,8 @@ import typer
 from draftpoker.engine.errors import RulesError
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.rules.stakes import small_bet_warning
-from draftpoker.store.rules_file import load_rules, named_rules, with_settings
-from draftpoker.usercode import UserCodeError, load_object, names_code
+from draftpoker.store.files.rules_file import load_rules, named_rules, with_settings
+from draftpoker.store.files.usercode import UserCodeError, load_object, names_code
 
 RULES_HELP = "A preset, a TOML file, or a Python file that defines RULES."
 BOTS_HELP = (

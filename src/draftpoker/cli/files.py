@@ -10,8 +10,8 @@ import typer
 from draftpoker.cli.common import RULES_HELP, Settings, complete_rules, rules_from
 from draftpoker.engine.errors import DraftPokerError, IllegalActionError
 from draftpoker.engine.hand import Hand
-from draftpoker.store.hand_file import load_hand
-from draftpoker.store.rules_file import format_rules, named_rules
+from draftpoker.store.files.hand_file import load_hand
+from draftpoker.store.files.rules_file import format_rules, named_rules
 from draftpoker.tui.launch import launch
 
 

@@ -17,12 +17,12 @@ from draftpoker.cli.common import (
 from draftpoker.cli.history import Game, find_game
 from draftpoker.engine.errors import DraftPokerError, quoted
 from draftpoker.engine.names import clean_names
-from draftpoker.engine.rules.option import FIVE_CARD_DRAFT, YOKER
+from draftpoker.engine.rules.specs import FIVE_CARD_DRAFT, YOKER
 from draftpoker.engine.spelling import squash
 from draftpoker.engine.table import USUAL_STACK, Table
-from draftpoker.store.database import Database
-from draftpoker.store.game_list import DamagedGame, list_games
-from draftpoker.store.hand_file import load_hand
+from draftpoker.store.database.connection import Database
+from draftpoker.store.database.game_list import DamagedGame, list_games
+from draftpoker.store.files.hand_file import load_hand
 from draftpoker.tui.launch import check_terminal, launch, play_at
 
 
@@ -49,7 +49,7 @@ def play(
 ) -> None:
     """Open the table. With no players or bots, open the setup screen."""
     from draftpoker.bots.registry import bot_list, load_bot
-    from draftpoker.lineup import LONE_PLAYER, new_table, usual_table
+    from draftpoker.game.lineup import LONE_PLAYER, new_table, usual_table
 
     specs, names = bot_list(bots), None if players is None else _names(players)
     loaded = {spec: load_bot(spec) for spec in specs}
@@ -96,7 +96,7 @@ def learn(
 
 def resume(game: Game = None) -> None:
     """Continue the latest unfinished game."""
-    from draftpoker.session import Session
+    from draftpoker.game.session import Session
 
     with closing(Database()) as database:
         entry = find_game(

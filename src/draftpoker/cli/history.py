@@ -11,12 +11,17 @@ import typer
 from draftpoker.engine.errors import DraftPokerError, quoted
 from draftpoker.engine.names import clean_name
 from draftpoker.engine.spelling import did_you_mean
-from draftpoker.paths import typed_path
-from draftpoker.store.database import Database
-from draftpoker.store.game_list import DamagedGame, GameEntry, list_games
-from draftpoker.store.merged_names import counted_as, merge_names, merged_names, separate_name
-from draftpoker.tui.words.narration import game_title
-from draftpoker.tui.words.text import counted
+from draftpoker.store.database.connection import Database
+from draftpoker.store.database.game_list import DamagedGame, GameEntry, list_games
+from draftpoker.store.database.merged_names import (
+    counted_as,
+    merge_names,
+    merged_names,
+    separate_name,
+)
+from draftpoker.store.paths import typed_path
+from draftpoker.text.lines import counted
+from draftpoker.text.narration import game_title
 
 Game = Annotated[
     int | None,
@@ -37,8 +42,8 @@ def history() -> None:
 
 def standings() -> None:
     """Add up all saved games, by name."""
-    from draftpoker.store.season import season_of
-    from draftpoker.tui.words.season import HEADER, NO_SEASON, season_lines
+    from draftpoker.store.database.season import season_of
+    from draftpoker.text.season import HEADER, NO_SEASON, season_lines
 
     with closing(Database()) as database:
         careers, problems = season_of(database)
@@ -54,7 +59,7 @@ def export(
     ),
 ) -> None:
     """Write a game's finished hands as hand files, and its results as CSV."""
-    from draftpoker.store.export import export_game
+    from draftpoker.store.files.export import export_game
 
     with closing(Database()) as database:
         entry = find_game(list_games(database), game)
@@ -72,7 +77,7 @@ def delete(
     is_sure: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
 ) -> None:
     """Delete a saved game, and take it out of the standings."""
-    from draftpoker.store.saved_games import SavedGame
+    from draftpoker.store.database.saved_games import SavedGame
 
     with closing(Database()) as database:
         entry = find_game(list_games(database), game)
@@ -91,7 +96,7 @@ def merge(
     undo: Annotated[bool, typer.Option("--undo", help="Give OLD its own record again.")] = False,
 ) -> None:
     """Count two names as one person in the standings."""
-    from draftpoker.store.season import season_of
+    from draftpoker.store.database.season import season_of
 
     if undo == (new is not None):
         raise DraftPokerError("Give two names, like merge Annie Ann, or one after --undo.")

@@ -52,9 +52,9 @@ def lab(
 ) -> None:
     from draftpoker.bots.registry import bot_list
     from draftpoker.cli.lab_run import chosen_form, run_and_print
-    from draftpoker.lab.plan import Plan
-    from draftpoker.lab.run import seed_or_new
-    from draftpoker.lab.variants import swept
+    from draftpoker.lab.run.plan import Plan
+    from draftpoker.lab.run.runner import seed_or_new
+    from draftpoker.lab.run.variants import swept
 
     form = chosen_form(full=full, json=as_json, csv=as_csv, html=as_html)
     if len(sources) > 1 and (as_csv or as_html) and re.search(r"\.(csv|html?)$", sources[-1]):
@@ -99,9 +99,9 @@ def report(
     from draftpoker.bots.registry import load_bot
     from draftpoker.cli.lab_run import chosen_form, run_and_print
     from draftpoker.cli.played import played_variants
-    from draftpoker.lab.plan import MOST_VARIANTS, Plan
-    from draftpoker.lab.run import seed_or_new
-    from draftpoker.lab.variants import beside_bots
+    from draftpoker.lab.run.plan import MOST_VARIANTS, Plan
+    from draftpoker.lab.run.runner import seed_or_new
+    from draftpoker.lab.run.variants import beside_bots
 
     form = chosen_form(full=full, json=as_json, csv=as_csv, html=as_html)
     if against is not None:

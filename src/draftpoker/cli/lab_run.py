@@ -10,15 +10,15 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from draftpoker.engine.errors import DraftPokerError
-from draftpoker.lab.csv_rows import format_table
-from draftpoker.lab.page import format_page
-from draftpoker.lab.plan import Plan
-from draftpoker.lab.report import Report
-from draftpoker.lab.run import run
-from draftpoker.lab.terminal import print_report
-from draftpoker.paths import typed_path
-from draftpoker.store.hand_file import save_hand
-from draftpoker.store.toml_file import errors_naming
+from draftpoker.lab.reports.csv_rows import format_table
+from draftpoker.lab.reports.page import format_page
+from draftpoker.lab.reports.report import Report
+from draftpoker.lab.reports.terminal import print_report
+from draftpoker.lab.run.plan import Plan
+from draftpoker.lab.run.runner import run
+from draftpoker.store.files.hand_file import save_hand
+from draftpoker.store.files.toml_file import errors_naming
+from draftpoker.store.paths import typed_path
 
 
 def chosen_form(*, full: bool, **formats: bool) -> str:

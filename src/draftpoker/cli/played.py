@@ -6,16 +6,16 @@ from contextlib import closing
 
 from draftpoker.cli.history import find_game
 from draftpoker.engine.errors import DraftPokerError
-from draftpoker.lab.plan import Recorded, Variant
-from draftpoker.lab.variants import as_played
-from draftpoker.paths import typed_path
-from draftpoker.store.database import Database
-from draftpoker.store.game_list import list_games
-from draftpoker.store.hand_file import load_hand
-from draftpoker.store.playtests import Opinion
-from draftpoker.store.saved_games import SavedGame
-from draftpoker.store.toml_file import errors_naming
-from draftpoker.tui.words.text import counted
+from draftpoker.lab.run.plan import Recorded, Variant
+from draftpoker.lab.run.variants import as_played
+from draftpoker.store.database.connection import Database
+from draftpoker.store.database.game_list import list_games
+from draftpoker.store.database.playtests import Opinion
+from draftpoker.store.database.saved_games import SavedGame
+from draftpoker.store.files.hand_file import load_hand
+from draftpoker.store.files.toml_file import errors_naming
+from draftpoker.store.paths import typed_path
+from draftpoker.text.lines import counted
 
 
 def played_variants(source: str | None, most: int) -> tuple[Variant, ...]:

@@ -5,15 +5,14 @@ from copy import copy
 from typing import NamedTuple
 
 from draftpoker.engine.actions import WITH_A_CARD, Action, Decision
-from draftpoker.engine.cards.card import Card, Cards, as_cards
-from draftpoker.engine.cards.deck import complete_deck
+from draftpoker.engine.cards.card import Card, Cards, as_cards, complete_deck
 from draftpoker.engine.errors import IllegalActionError, TableError, quoted
 from draftpoker.engine.log import Log
 from draftpoker.engine.names import clean_names
 from draftpoker.engine.notation import read_move
 from draftpoker.engine.phases.base import Stage
 from draftpoker.engine.phases.betting import BettingStage
-from draftpoker.engine.phases.catalogue import Status
+from draftpoker.engine.phases.catalogue import PhaseStatus
 from draftpoker.engine.pots import Outcome, pay_out
 from draftpoker.engine.rules.options import MOST_CHIPS, MOST_PLAYERS
 from draftpoker.engine.rules.rules import Rules
@@ -78,7 +77,7 @@ class Hand:
         self._state = State(
             rules, stacks, cards, dealer=dealer, number=number, betting_rounds=rules.betting_rounds
         )
-        self._stage: Stage[Status] | None = None
+        self._stage: Stage[PhaseStatus] | None = None
         self._outcome: Outcome | None = None
         self._phase_index = -1
         self._state.take_antes()

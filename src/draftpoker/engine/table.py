@@ -15,8 +15,8 @@ from draftpoker.engine.phases.betting import seats_to_big_blind
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.rules.stakes import Stakes
 
-Status = Literal["playing", "sitting-out", "left"]
-Ending = Literal["open", "hands", "last-standing"]
+PlayerStatus = Literal["playing", "sitting-out", "left"]
+EndCondition = Literal["open", "hands", "last-standing"]
 
 USUAL_STACK = 100
 MOST_BUY_IN = 1_000_000_000
@@ -33,7 +33,7 @@ class Player:
     """The first stack and every rebuy."""
     bot: str | None = None
     """The bot that plays this seat, or None for a person."""
-    status: Status = "playing"
+    status: PlayerStatus = "playing"
 
     @property
     def net(self) -> int:
@@ -50,7 +50,7 @@ class Table:
     players: tuple[Player, ...]
     """Everyone who has sat here, clockwise. Stacks change when a hand is settled."""
     buy_in: int
-    ending: Ending = "open"
+    ending: EndCondition = "open"
     """Play until people stop, for `hand_limit` hands, or to the last player with chips."""
     hand_limit: int = 0
     stakes_double_every: int = 0
@@ -108,6 +108,10 @@ class Table:
 
     def player(self, player_id: int) -> Player:
         return next(player for player in self.players if player.id == player_id)
+
+    def player_at(self, seat: int) -> Player:
+        """Who has that seat in the latest hand."""
+        return self.player(self.seating[seat])
 
     @property
     def dealt_in(self) -> list[Player]:
@@ -215,7 +219,7 @@ class Table:
         *_, name = clean_names([*(p.name for p in self.players if p.id != player_id), name])
         return self._with(player_id, name=name)
 
-    def with_status(self, player_id: int, status: Status) -> "Table":
+    def with_status(self, player_id: int, status: PlayerStatus) -> "Table":
         return self._with(player_id, status=status)
 
     def with_bot(self, player_id: int, bot: str | None) -> "Table":

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from draftpoker.engine.actions import Decision
 from draftpoker.engine.cards.card import Card, Cards
 from draftpoker.engine.log import Log, Look
-from draftpoker.engine.phases.catalogue import Phase, Status
+from draftpoker.engine.phases.catalogue import Phase, PhaseStatus
 from draftpoker.engine.pots import Outcome, Pot, build_pots
 from draftpoker.engine.rules.rules import Rules
 
@@ -24,7 +24,7 @@ class View(NamedTuple):
     """Who has the right to open: the dealer, unless the button moves each round."""
     phase_index: int
     """The place in `rules.phases`."""
-    status: Status | None
+    status: PhaseStatus | None
     """What there is to say about the phase under way; None when the hand is over."""
     live: tuple[int, ...]
     stacks: tuple[int, ...]

@@ -10,13 +10,13 @@ from draftpoker.bots.registry import as_lineup
 from draftpoker.engine.errors import quoted
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import USUAL_STACK
-from draftpoker.lab.plan import OwnMeasures, Plan, PlanError, Variant
-from draftpoker.lab.report import Report
-from draftpoker.lab.run import run, seed_or_new
-from draftpoker.lab.terminal import report_text
-from draftpoker.lab.variants import with_distinct_names
-from draftpoker.paths import typed_path
-from draftpoker.store.rules_file import as_rules
+from draftpoker.lab.reports.report import Report
+from draftpoker.lab.reports.terminal import report_text
+from draftpoker.lab.run.plan import OwnMeasures, Plan, PlanError, Variant
+from draftpoker.lab.run.runner import run, seed_or_new
+from draftpoker.lab.run.variants import with_distinct_names
+from draftpoker.store.files.rules_file import as_rules
+from draftpoker.store.paths import typed_path
 
 
 class Results:

@@ -13,19 +13,19 @@ from textual.screen import Screen
 
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.hand import HandRecord
-from draftpoker.engine.rules.option import FIVE_CARD_DRAFT
 from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.rules.specs import FIVE_CARD_DRAFT
 from draftpoker.engine.table import Table
-from draftpoker.store.database import Database
-from draftpoker.store.settings import load_last_table, save_last_table
+from draftpoker.store.database.connection import Database
+from draftpoker.store.database.settings import load_last_table, save_last_table
 from draftpoker.tui.home.screen import Home
 from draftpoker.tui.messages import LearnGame, Rematch, ResumeGame, StartGame
-from draftpoker.tui.shell import QUIT_KEYS, Shell
-from draftpoker.tui.widgets.keys import HELP, key
-from draftpoker.tui.widgets.screen import GameScreen
+from draftpoker.tui.terminal.shell import QUIT_KEYS, Shell
+from draftpoker.tui.terminal.widgets.keys import HELP, key
+from draftpoker.tui.terminal.widgets.screen import GameScreen
 
 if TYPE_CHECKING:
-    from draftpoker.session import Session
+    from draftpoker.game.session import Session
 
 Opening = Callable[["DraftPokerApp"], object]
 
@@ -54,8 +54,8 @@ class DraftPokerApp(Shell):
         self._start_game(message.table)
 
     def on_resume_game(self, message: ResumeGame) -> None:
-        from draftpoker.session import Session
-        from draftpoker.tui.widgets.dialogs import Notice
+        from draftpoker.game.session import Session
+        from draftpoker.tui.terminal.widgets.dialogs import Notice
 
         try:
             self.sit_down(Session.resume(self.database, message.key))
@@ -63,7 +63,7 @@ class DraftPokerApp(Shell):
             self.push_screen(Notice("That game cannot be resumed", str(error)))
 
     def on_rematch(self, message: Rematch) -> None:
-        from draftpoker.session import Session
+        from draftpoker.game.session import Session
 
         table = message.ended.afresh()
         try:
@@ -90,7 +90,7 @@ class DraftPokerApp(Shell):
 
     @work(group="question", exclusive=True)
     async def set_up(self, table: Table | None = None, *, asks_for_game: bool = True) -> None:
-        from draftpoker.lineup import usual_table
+        from draftpoker.game.lineup import usual_table
         from draftpoker.tui.setup.screen import Setup
         from draftpoker.tui.setup.variants import choose_rules
 
@@ -114,7 +114,7 @@ class DraftPokerApp(Shell):
             self.exit()
 
     def action_help(self) -> None:
-        from draftpoker.tui.widgets.reader import Help
+        from draftpoker.tui.terminal.widgets.reader import Help
 
         screens = [screen for screen in self.screen_stack if isinstance(screen, GameScreen)]
         if isinstance(self.screen, Help):
@@ -126,13 +126,13 @@ class DraftPokerApp(Shell):
             self.push_screen(Help([rules] if rules else games, seats, screens[-1].keys_explained()))
 
     async def action_quit(self) -> None:
-        from draftpoker.tui.widgets.dialogs import Confirm
+        from draftpoker.tui.terminal.widgets.dialogs import Confirm
 
         if not self.screen.has_class("-quitting"):
             question = Confirm("Quit Draft Poker?", "quit", "stay").add_class("-quitting")
             self.push_screen(question, lambda agreed: self.exit() if agreed else None)
 
     def _start_game(self, table: Table) -> None:
-        from draftpoker.session import Session
+        from draftpoker.game.session import Session
 
         self.sit_down(Session.start(self.database, table))

@@ -5,7 +5,7 @@ from traceback import format_exception
 
 from rich.text import Text
 
-from draftpoker.folders import data_folder, make_private_folder
+from draftpoker.store.paths import data_folder, make_private_folder
 
 
 class Crash(Exception):

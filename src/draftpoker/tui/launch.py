@@ -10,7 +10,7 @@ from draftpoker.engine.errors import DraftPokerError, quoted
 from draftpoker.engine.hand import HandRecord
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import USUAL_STACK, Table
-from draftpoker.store.database import Database
+from draftpoker.store.database.connection import Database
 
 if TYPE_CHECKING:
     from draftpoker.bots.base import Bot
@@ -27,8 +27,8 @@ def play(
 ) -> None:
     """Open the table in this terminal, and return when people quit."""
     from draftpoker.bots.registry import as_lineup, load_bot
-    from draftpoker.lineup import new_table
-    from draftpoker.store.rules_file import as_rules
+    from draftpoker.game.lineup import new_table
+    from draftpoker.store.files.rules_file import as_rules
 
     if not isinstance(players, Iterable):
         raise DraftPokerError(f"players cannot be {quoted(players)}. Give a list of names.")
@@ -46,7 +46,7 @@ def play(
 
 
 def play_at(table: Table, bots: "dict[str, Bot]", position: HandRecord | None = None) -> None:
-    from draftpoker.session import Session
+    from draftpoker.game.session import Session
 
     launch(lambda app: app.sit_down(Session.start(app.database, table, bots, position)))
 
@@ -54,7 +54,7 @@ def play_at(table: Table, bots: "dict[str, Bot]", position: HandRecord | None = 
 def launch(opening: "Opening | None" = None, database: Database | None = None) -> None:
     check_terminal()
     from draftpoker.tui.app import DraftPokerApp  # Textual is slow to import.
-    from draftpoker.tui.textual_internals import read_keys_in_any_encoding
+    from draftpoker.tui.terminal.textual_internals import read_keys_in_any_encoding
 
     read_keys_in_any_encoding()
     with closing(database or Database()) as database:

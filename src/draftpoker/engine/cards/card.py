@@ -1,10 +1,11 @@
-"""Cards, and their notation."""
+"""Cards, their notation, and decks of them."""
 
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import SupportsIndex
 
-from draftpoker.engine.errors import NotationError, quoted
+from draftpoker.engine.errors import NotationError, TableError, quoted
 
 RANK_LETTERS = "23456789TJQKA"
 SUIT_LETTERS = "cdhs"
@@ -106,3 +107,24 @@ def without_each(cards: Cards, gone: Iterable[Card]) -> Cards:
     for card in gone:
         cards = without(cards, card)
     return cards
+
+
+def ordered_deck(decks: int, jokers: int) -> list[Card]:
+    return sorted(ALL_CARDS[:52] * decks + (JOKER,) * jokers)
+
+
+def complete_deck(top: Sequence[Card], full: Sequence[Card]) -> Cards:
+    """`top`, then whatever it leaves of the ordered deck `full`."""
+    if sorted(top) == full:
+        return tuple(top)
+    left = Counter(full)
+    for card, count in Counter(top).items():
+        if count > left[card]:
+            times = {1: "once", 2: "twice"}.get(count, f"{count} times")
+            key = "jokers" if card == JOKER else "decks"
+            raise TableError(
+                f"deck: {card} is there {times}, but these rules have {left[card] or 'none'}. "
+                f"Take it out, or change {key} in the rules."
+            )
+        left[card] -= count
+    return (*top, *left.elements())

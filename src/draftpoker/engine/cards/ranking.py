@@ -6,13 +6,27 @@ A high value is a category followed by five ranks, four bits each, in order of i
 the rank counts look the value up in a table that fills as new hands are met.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import IntEnum
 from itertools import combinations
+from typing import TypeVar
 
 from draftpoker.engine.cards.card import ACE, ALL_CARDS, JOKER, Card, as_cards
-from draftpoker.engine.cards.lazy import LazyTable
 from draftpoker.engine.errors import TooManyCardsError
+
+Value = TypeVar("Value")
+
+
+class LazyTable(dict[int, Value]):
+    """Unlike a cached function, a hit costs no call."""
+
+    def __init__(self, work_out: Callable[[int], Value]) -> None:
+        self.work_out = work_out
+
+    def __missing__(self, key: int) -> Value:
+        value = self[key] = self.work_out(key)
+        return value
+
 
 MOST_CARDS = 7
 

@@ -25,7 +25,7 @@ Side = Literal["high", "low"]
 _BEST_SUIT_FIRST = (3, 2, 1, 0)
 
 
-class Played(NamedTuple):
+class CardInHand(NamedTuple):
     """One of the cards that count."""
 
     card: Card
@@ -53,7 +53,7 @@ class MadeHand:
         return category_of(self.value) if self.side == "high" else None
 
     @cached_property
-    def five(self) -> tuple[Played, ...]:
+    def five(self) -> tuple[CardInHand, ...]:
         """The cards that count, most important first. There are fewer early in a hand."""
         scorer = self.scorer
         if self.side == "low":
@@ -143,7 +143,7 @@ class Scoring:
 
 def _lay_out(
     cards: Sequence[Card], ranks: list[int], suits: Sequence[int], scorer: Scoring
-) -> tuple[Played, ...]:
+) -> tuple[CardInHand, ...]:
     """A card for each of `ranks`. A wild card takes the first of `suits` that repeats no card."""
     wild = sorted(filter(scorer.is_wild, cards))
     natural = sorted((card for card in cards if not scorer.is_wild(card)), reverse=True)
@@ -151,10 +151,10 @@ def _lay_out(
     for rank in (ACE if rank == 1 else rank for rank in ranks):
         if card := next((card for card in natural if card.rank == rank), None):
             natural.remove(card)
-            five.append(Played(card, card))
+            five.append(CardInHand(card, card))
             continue
         options = [card_of(rank, suit) for suit in suits]
         plays_as = next((option for option in options if option not in taken), options[0])
         taken.add(plays_as)
-        five.append(Played(wild.pop(), plays_as))
+        five.append(CardInHand(wild.pop(), plays_as))
     return tuple(five)

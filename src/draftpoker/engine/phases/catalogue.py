@@ -6,9 +6,8 @@ from typing import get_args
 
 from draftpoker.engine.errors import RulesError, quoted
 from draftpoker.engine.phases.betting import Bet, BettingStatus
-from draftpoker.engine.phases.board import Board
 from draftpoker.engine.phases.choosing import ChoosingStatus, Discard, Give, Show
-from draftpoker.engine.phases.deal import Deal
+from draftpoker.engine.phases.deal import Board, Deal
 from draftpoker.engine.phases.flop import FlopDraft, FlopStatus
 from draftpoker.engine.phases.passing import DealPacks, PassDraft, PassingStatus
 from draftpoker.engine.phases.winston import WinstonDraft, WinstonStatus
@@ -16,7 +15,7 @@ from draftpoker.engine.phases.winston import WinstonDraft, WinstonStatus
 Phase = (
     DealPacks | PassDraft | WinstonDraft | Deal | FlopDraft | Board | Give | Discard | Show | Bet
 )
-Status = PassingStatus | WinstonStatus | FlopStatus | ChoosingStatus | BettingStatus
+PhaseStatus = PassingStatus | WinstonStatus | FlopStatus | ChoosingStatus | BettingStatus
 Schedule = tuple[Phase, ...]
 
 _KINDS: tuple[type[Phase], ...] = get_args(Phase)

@@ -1,10 +1,10 @@
-"""The deal: cards that come with no choice."""
+"""Cards that come with no choice: the deal, and the board."""
 
 import re
 from dataclasses import dataclass
 from typing import Self
 
-from draftpoker.engine.events import CardsDealt
+from draftpoker.engine.events import BoardDealt, CardsDealt
 from draftpoker.engine.phases.base import CardCounts, PhaseBase
 from draftpoker.engine.state import State
 
@@ -39,3 +39,28 @@ class Deal(PhaseBase):
             for card in upcards:
                 state.gain(seat, card, face_up=True)
             state.log.append(CardsDealt(seat, self.down, upcards))
+
+
+@dataclass(frozen=True)
+class Board(PhaseBase):
+    """Deal cards face up in the middle, for everyone to use."""
+
+    cards: int
+
+    notation = "board N"
+
+    @classmethod
+    def parse(cls, words: str) -> Self | None:
+        found = re.fullmatch(r"board ([1-9])", words)
+        return cls(int(found[1])) if found else None
+
+    def __str__(self) -> str:
+        return f"board {self.cards}"
+
+    def count_cards(self, before: CardCounts) -> CardCounts:
+        return before.plus(board=self.cards)
+
+    def begin(self, state: State) -> None:
+        cards = state.draw(self.cards)
+        state.board += cards
+        state.log.append(BoardDealt(cards))

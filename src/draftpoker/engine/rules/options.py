@@ -6,15 +6,15 @@ from typing import Literal, get_args
 
 from draftpoker.engine.cards.card import parse_card
 from draftpoker.engine.cards.scoring import Scoring, ScoringRule
-from draftpoker.engine.rules.option import (
+from draftpoker.engine.rules.specs import (
     FIVE_CARD_DRAFT,
     OWN_GAME,
     YOKER,
-    Blinds,
-    Choice,
-    Number,
-    PickNumbers,
-    Rank,
+    BlindsSpec,
+    ChoiceSpec,
+    NumberSpec,
+    PickNumbersSpec,
+    RankSpec,
     declare,
 )
 
@@ -41,21 +41,23 @@ def direction_named(word: str | None) -> Direction | None:
 class Options:
     """What a phase may read of the rules. `Rules` adds the schedule of phases, and the checks."""
 
-    game: str = declare(YOKER, Choice(choices=(YOKER, FIVE_CARD_DRAFT), meaning="The game to play"))
+    game: str = declare(
+        YOKER, ChoiceSpec(choices=(YOKER, FIVE_CARD_DRAFT), meaning="The game to play")
+    )
     betting: Structure = declare(
         "fixed-limit",
-        Choice(choices=get_args(Structure), meaning="How large a bet may be"),
+        ChoiceSpec(choices=get_args(Structure), meaning="How large a bet may be"),
     )
     ante: int = declare(
-        1, Number(least=0, most=MOST_CHIPS, meaning="What everyone pays before the deal")
+        1, NumberSpec(least=0, most=MOST_CHIPS, meaning="What everyone pays before the deal")
     )
     blinds: tuple[int, ...] = declare(
-        (), Blinds(most=MOST_CHIPS, meaning="Forced bets that start the first betting round")
+        (), BlindsSpec(most=MOST_CHIPS, meaning="Forced bets that start the first betting round")
     )
-    bet: int = declare(2, Number(least=1, most=MOST_CHIPS, meaning="The fixed or least bet"))
+    bet: int = declare(2, NumberSpec(least=1, most=MOST_CHIPS, meaning="The fixed or least bet"))
     big_bet: int | None = declare(
         None,
-        Number(
+        NumberSpec(
             least=1,
             most=2 * MOST_CHIPS,
             when_unset="twice bet",
@@ -63,32 +65,38 @@ class Options:
         ),
     )
     cap: int = declare(
-        4, Number(least=1, most=1000, meaning="Fixed limit: the most bets and raises in a round")
+        4,
+        NumberSpec(least=1, most=1000, meaning="Fixed limit: the most bets and raises in a round"),
     )
     scoring: ScoringRule = declare(
         "high",
-        Choice(
+        ChoiceSpec(
             choices=get_args(ScoringRule),
             meaning="hi-lo halves each pot with a low of eight or under; low is lowball",
         ),
     )
-    wild: str = declare("none", Rank(meaning="Every card of this rank is wild"))
-    decks: int = declare(1, Number(least=1, most=2, meaning="How many decks are shuffled together"))
-    jokers: int = declare(0, Number(least=0, most=2, meaning="Wild jokers in all, not per deck"))
+    wild: str = declare("none", RankSpec(meaning="Every card of this rank is wild"))
+    decks: int = declare(
+        1, NumberSpec(least=1, most=2, meaning="How many decks are shuffled together")
+    )
+    jokers: int = declare(
+        0, NumberSpec(least=0, most=2, meaning="Wild jokers in all, not per deck")
+    )
     button_direction: Direction | None = declare(
         None,
-        Choice(
+        ChoiceSpec(
             choices=get_args(Direction),
             when_unset="right in Yoker, and left elsewhere",
             meaning="Which way the deal moves between hands",
         ),
     )
     reseat_every: int = declare(
-        0, Number(least=0, most=1_000_000, meaning="Shuffle the seats every N hands; 0 is never")
+        0,
+        NumberSpec(least=0, most=1_000_000, meaning="Shuffle the seats every N hands; 0 is never"),
     )
     draft: Draft = declare(
         "auto",
-        Choice(
+        ChoiceSpec(
             choices=get_args(Draft),
             games=(YOKER,),
             meaning="Pass packs, or draft from three piles; auto is Winston for two or three",
@@ -96,7 +104,7 @@ class Options:
     )
     hand_size: int | None = declare(
         None,
-        Number(
+        NumberSpec(
             least=6,
             most=7,
             games=(YOKER,),
@@ -106,7 +114,7 @@ class Options:
     )
     bet_after: tuple[int, ...] | None = declare(
         None,
-        PickNumbers(
+        PickNumbersSpec(
             games=(YOKER,),
             when_unset="[2, 5, 6, 7], or [2, 4, 5, 6] with six cards",
             meaning="The picks that a betting round follows",
@@ -114,7 +122,7 @@ class Options:
     )
     pass_direction: PassDirection = declare(
         "left",
-        Choice(
+        ChoiceSpec(
             choices=get_args(PassDirection),
             games=_PACK_GAMES,
             meaning="Which way packs travel; alternate is left in odd-numbered hands",
@@ -122,7 +130,7 @@ class Options:
     )
     button_moves: ButtonMoves = declare(
         "each-hand",
-        Choice(
+        ChoiceSpec(
             choices=get_args(ButtonMoves),
             games=_PACK_GAMES,
             meaning="each-round moves the right to open to the right after every betting round",
@@ -130,7 +138,7 @@ class Options:
     )
     peek: Peek = declare(
         "any-time",
-        Choice(
+        ChoiceSpec(
             choices=get_args(Peek),
             games=_PACK_GAMES,
             meaning="When players may look at their own picks",
@@ -138,11 +146,13 @@ class Options:
     )
     spare_cards: int = declare(
         1,
-        Number(least=1, most=42, games=_FLOP_GAMES, meaning="Flop cards beyond one a live player"),
+        NumberSpec(
+            least=1, most=42, games=_FLOP_GAMES, meaning="Flop cards beyond one a live player"
+        ),
     )
     draft_order: DraftOrder = declare(
         "weakest-first",
-        Choice(
+        ChoiceSpec(
             choices=get_args(DraftOrder),
             games=_FLOP_GAMES,
             meaning="Which hand showing picks from the flop first",

@@ -8,16 +8,21 @@ from functools import cached_property, lru_cache
 from random import Random
 from typing import Any
 
-from draftpoker.engine.cards.card import Card
-from draftpoker.engine.cards.deck import ordered_deck
+from draftpoker.engine.cards.card import Card, ordered_deck
 from draftpoker.engine.errors import RulesError, quoted
 from draftpoker.engine.phases.base import CardCounts, PhaseBase
 from draftpoker.engine.phases.betting import Bet
 from draftpoker.engine.phases.catalogue import Schedule
-from draftpoker.engine.rules.games import FIVE_CARD_DRAFT_SCHEDULE, yoker_schedule
-from draftpoker.engine.rules.option import FIVE_CARD_DRAFT, OWN_GAME, YOKER, Option, declare
 from draftpoker.engine.rules.options import MOST_PLAYERS, Draft, Options
-from draftpoker.engine.rules.schedule import Phases, cards_gained, cards_needed, count_cards
+from draftpoker.engine.rules.schedule import (
+    FIVE_CARD_DRAFT_SCHEDULE,
+    ScheduleSpec,
+    cards_gained,
+    cards_needed,
+    count_cards,
+    yoker_schedule,
+)
+from draftpoker.engine.rules.specs import FIVE_CARD_DRAFT, OWN_GAME, YOKER, OptionSpec, declare
 from draftpoker.engine.spelling import did_you_mean, squash
 
 
@@ -27,7 +32,7 @@ class Rules(Options):
 
     schedule: Schedule | None = declare(
         None,
-        Phases(
+        ScheduleSpec(
             games=(OWN_GAME,),
             when_unset="the named game's own",
             meaning="The phases of a game of your own",
@@ -90,7 +95,7 @@ class Rules(Options):
         return self.game.replace("-", " ").title()
 
     @property
-    def options(self) -> list[Option]:
+    def options(self) -> list[OptionSpec]:
         return [option for option in OPTIONS.values() if self.family in option.games]
 
     @property
@@ -166,7 +171,7 @@ class Rules(Options):
             return self.bet_after
         return (2, 4, 5, 6) if self.hand_size == 6 else (2, 5, 6, 7)
 
-    def _check_applies(self, option: Option) -> None:
+    def _check_applies(self, option: OptionSpec) -> None:
         if self.family not in option.games:
             raise RulesError(
                 f"{option.key} is not an option of {self.game}. "
@@ -219,7 +224,7 @@ class Rules(Options):
         )
 
 
-OPTIONS: dict[str, Option] = {
+OPTIONS: dict[str, OptionSpec] = {
     each.name: replace(each.metadata["option"], key=each.name, default=each.default)
     for each in fields(Rules)
 }

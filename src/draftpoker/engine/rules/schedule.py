@@ -1,4 +1,4 @@
-"""Reading a schedule of phases, and checking that it can be played."""
+"""Schedules of phases: the two built-in games', and the checks on any other."""
 
 import re
 from dataclasses import dataclass
@@ -7,17 +7,22 @@ from itertools import pairwise
 from draftpoker.engine.cards.ranking import MOST_CARDS
 from draftpoker.engine.errors import RulesError
 from draftpoker.engine.phases.base import CardCounts, PhaseBase
-from draftpoker.engine.phases.catalogue import Schedule, parse_phase
+from draftpoker.engine.phases.betting import Bet
+from draftpoker.engine.phases.catalogue import Phase, Schedule, parse_phase
 from draftpoker.engine.phases.choosing import Give
-from draftpoker.engine.rules.option import Option
+from draftpoker.engine.phases.deal import Deal
+from draftpoker.engine.phases.flop import FlopDraft
+from draftpoker.engine.phases.passing import DealPacks, PassDraft
+from draftpoker.engine.phases.winston import WinstonDraft
 from draftpoker.engine.rules.options import Options
+from draftpoker.engine.rules.specs import OptionSpec
 
 MOST_PHASES = 24
 LEAST_CARDS = 5
 
 
 @dataclass(frozen=True, kw_only=True)
-class Phases(Option):
+class ScheduleSpec(OptionSpec):
     @property
     def allowed(self) -> str:
         return f'a list of up to {MOST_PHASES} phases, like ["packs 5", "pass 5", "bet"]'
@@ -76,3 +81,21 @@ def _check_cards_held(counts: tuple[CardCounts, ...]) -> None:
             f"players end with {held} cards, any board included. Give them from {LEAST_CARDS} to "
             f"{MOST_CARDS}: add 'deal {LEAST_CARDS - held} down', say."
         )
+
+
+FIVE_CARD_DRAFT_SCHEDULE: Schedule = (
+    Deal(down=1, up=1),
+    Bet("showing"),
+    *(FlopDraft(), Bet("showing")) * 3,
+)
+
+
+def yoker_schedule(winston: bool, hand_size: int, bet_after: tuple[int, ...]) -> Schedule:
+    phases: list[Phase] = [] if winston else [DealPacks(hand_size)]
+    held = 0
+    for stop in sorted({*bet_after, hand_size}):
+        phases.append(WinstonDraft(stop - held) if winston else PassDraft(stop - held))
+        if stop in bet_after:
+            phases.append(Bet())
+        held = stop
+    return tuple(phases)

@@ -4,19 +4,19 @@ from textual.message import Message
 
 from draftpoker.engine.hand import HandRecord
 from draftpoker.engine.table import Table
-from draftpoker.store.database import StorageError
-from draftpoker.store.game_list import DamagedGame, GameEntry, list_games
-from draftpoker.store.game_rows import DamagedRowError, HandSummary
-from draftpoker.store.saved_games import SavedGame
+from draftpoker.store.database.connection import StorageError
+from draftpoker.store.database.game_list import DamagedGame, GameEntry, list_games
+from draftpoker.store.database.game_rows import DamagedRowError, HandSummary
+from draftpoker.store.database.saved_games import SavedGame
+from draftpoker.text.lines import listed
+from draftpoker.text.narration import game_title
 from draftpoker.tui.messages import Rematch, ResumeGame
-from draftpoker.tui.paint.palette import player_colour
 from draftpoker.tui.replay.screen import Replay
-from draftpoker.tui.shell import Shell
 from draftpoker.tui.standings.recap import Recap
 from draftpoker.tui.standings.screen import Standings
-from draftpoker.tui.widgets.dialogs import Confirm, Menu, Notice
-from draftpoker.tui.words.narration import game_title
-from draftpoker.tui.words.text import listed
+from draftpoker.tui.terminal.drawing.palette import player_colour
+from draftpoker.tui.terminal.shell import Shell
+from draftpoker.tui.terminal.widgets.dialogs import Confirm, Menu, Notice
 
 _HANDS_A_PAGE = 200
 _EARLIER = -1

@@ -1,12 +1,12 @@
 """One person against bots, in one question."""
 
-from draftpoker.engine.rules.option import FIVE_CARD_DRAFT, YOKER
 from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.rules.specs import FIVE_CARD_DRAFT, YOKER
 from draftpoker.engine.table import USUAL_STACK
-from draftpoker.lineup import LONE_PLAYER, new_table
+from draftpoker.game.lineup import LONE_PLAYER, new_table
 from draftpoker.tui.messages import StartGame
-from draftpoker.tui.shell import Shell
-from draftpoker.tui.widgets.dialogs import Menu
+from draftpoker.tui.terminal.shell import Shell
+from draftpoker.tui.terminal.widgets.dialogs import Menu
 
 
 def ask_for_quick_game(app: Shell) -> None:

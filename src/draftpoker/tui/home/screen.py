@@ -10,18 +10,18 @@ from textual.geometry import Region
 from textual.widgets import OptionList, Static
 
 from draftpoker.engine.cards.card import parse_cards
-from draftpoker.store.database import StorageError
-from draftpoker.store.game_list import DamagedGame, GameEntry, list_games
+from draftpoker.store.database.connection import StorageError
+from draftpoker.store.database.game_list import DamagedGame, GameEntry, list_games
 from draftpoker.tui.messages import LearnGame, ResumeGame, SetUpGame
-from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.canvas import Canvas
-from draftpoker.tui.paint.cards import Shown
-from draftpoker.tui.paint.cloth import draw_cloth
-from draftpoker.tui.paint.letters import draw_big
-from draftpoker.tui.paint.rows import draw_fitted
-from draftpoker.tui.widgets.keys import HELP, key
-from draftpoker.tui.widgets.options import MarkedList
-from draftpoker.tui.widgets.screen import GameScreen
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.canvas import Canvas
+from draftpoker.tui.terminal.drawing.cards import Shown
+from draftpoker.tui.terminal.drawing.cloth import draw_cloth
+from draftpoker.tui.terminal.drawing.letters import draw_big
+from draftpoker.tui.terminal.drawing.rows import draw_fitted
+from draftpoker.tui.terminal.widgets.keys import HELP, key
+from draftpoker.tui.terminal.widgets.options import MarkedList
+from draftpoker.tui.terminal.widgets.screen import GameScreen
 
 _FAN = [Shown(card) for card in parse_cards("Ts Jh Qc Kd As")]
 _RESUME = key("r", "resume", meaning="Resume the latest game")

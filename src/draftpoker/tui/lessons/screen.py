@@ -9,18 +9,18 @@ from draftpoker.engine.actions import Action
 from draftpoker.engine.cards.card import parse_card
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import USUAL_STACK, Table
-from draftpoker.lineup import LONE_PLAYER, new_table
-from draftpoker.session import Session
-from draftpoker.store.saved_games import Unsaved
+from draftpoker.game.lineup import LONE_PLAYER, new_table
+from draftpoker.game.session import Session
+from draftpoker.store.database.saved_games import Unsaved
+from draftpoker.text.lines import face
 from draftpoker.tui.lessons.scripts import LESSONS, Lesson, Rivals, Step
 from draftpoker.tui.messages import LearnGame, SetUpGame, StartGame
-from draftpoker.tui.shell import Shell
 from draftpoker.tui.table import keys
 from draftpoker.tui.table.choices import Chooser
 from draftpoker.tui.table.scene import Buttons, Scene, TableScene
 from draftpoker.tui.table.screen import TableScreen
-from draftpoker.tui.widgets.dialogs import Confirm, Menu
-from draftpoker.tui.words.text import face
+from draftpoker.tui.terminal.shell import Shell
+from draftpoker.tui.terminal.widgets.dialogs import Confirm, Menu
 
 _RIVAL = "lesson"
 _OUT_OF_PLACE = ("menu", "standings", "undo", "advice", "haste", "show_cards")

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from draftpoker.engine.actions import Action
 from draftpoker.engine.cards.card import Cards, parse_cards
 from draftpoker.engine.hand import HandRecord
-from draftpoker.engine.rules.option import FIVE_CARD_DRAFT, YOKER
 from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.rules.specs import FIVE_CARD_DRAFT, YOKER
 from draftpoker.engine.table import USUAL_STACK
 from draftpoker.engine.view import View
-from draftpoker.lineup import BOT_NAMES, LONE_PLAYER
+from draftpoker.game.lineup import BOT_NAMES, LONE_PLAYER
 
 
 class Step(NamedTuple):

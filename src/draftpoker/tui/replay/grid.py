@@ -9,10 +9,10 @@ from draftpoker.engine.actions import Action
 from draftpoker.engine.cards.card import Card
 from draftpoker.engine.events import PassingEnded
 from draftpoker.engine.view import View
-from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.canvas import Canvas
-from draftpoker.tui.paint.cards import TINY, Shown, draw_card
-from draftpoker.tui.paint.spans import Span
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.canvas import Canvas
+from draftpoker.tui.terminal.drawing.cards import TINY, Shown, draw_card
+from draftpoker.tui.terminal.drawing.spans import Span
 
 _LABEL_WIDTH = 8
 

@@ -2,21 +2,21 @@
 
 from collections.abc import Container
 
-from draftpoker.bots.coach import Slip
+from draftpoker.bots.players.coach import Slip
 from draftpoker.engine.actions import Action
 from draftpoker.engine.hand import Hand
 from draftpoker.engine.view import View
-from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.cards import Shown
-from draftpoker.tui.paint.spans import coloured
+from draftpoker.text.lines import Line, named, percent, plain
+from draftpoker.text.narration import instruction
 from draftpoker.tui.table.choices import CardChooser
-from draftpoker.tui.table.ending import Ending
+from draftpoker.tui.table.ending import Reveal
 from draftpoker.tui.table.scene import Buttons, Dock, Felt, Heading, Offer, TableScene
 from draftpoker.tui.table.scenes.ending import ending_dock, ending_felt
 from draftpoker.tui.table.scenes.felt import Company, felt_of
 from draftpoker.tui.table.scenes.private import offer_of
-from draftpoker.tui.words.narration import instruction
-from draftpoker.tui.words.text import Line, named, percent, plain
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.cards import Shown
+from draftpoker.tui.terminal.drawing.spans import coloured
 
 
 def replay_scene(
@@ -31,7 +31,7 @@ def replay_scene(
     """`move` is about to be made, and the cards of the `known` seats are up."""
     view = hand.view()
     if view.outcome:
-        ending = Ending(view)
+        ending = Reveal(view)
         ending.skip()
         felt = ending_felt(view, company, ending, view.stacks)
         hidden = [seat for seat in range(len(view.players)) if seat not in ending.turned]

@@ -8,15 +8,13 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from draftpoker.bots.coach import Slip, costliest_pick
-from draftpoker.bots.learning.library import already_learned
+from draftpoker.bots.players.coach import Slip, costliest_pick
+from draftpoker.bots.value_model.cache import already_learned
 from draftpoker.engine.hand import HandRecord
 from draftpoker.engine.phases.passing import PassDraft
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.view import View
-from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.canvas import Canvas
-from draftpoker.tui.paint.spans import Span
+from draftpoker.text.advice import coaching
 from draftpoker.tui.replay.grid import draw_grid, pack_picks
 from draftpoker.tui.replay.scene import replay_scene
 from draftpoker.tui.table.log import log_reader
@@ -25,10 +23,12 @@ from draftpoker.tui.table.paint.window import draw_scene
 from draftpoker.tui.table.scene import Buttons, Heading
 from draftpoker.tui.table.scenes.felt import Company
 from draftpoker.tui.table.scenes.heading import heading_of
-from draftpoker.tui.widgets.dialogs import Confirm, Menu
-from draftpoker.tui.widgets.keys import BACK, button, key
-from draftpoker.tui.widgets.screen import GameScreen
-from draftpoker.tui.words.advice import coaching
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.canvas import Canvas
+from draftpoker.tui.terminal.drawing.spans import Span
+from draftpoker.tui.terminal.widgets.dialogs import Confirm, Menu
+from draftpoker.tui.terminal.widgets.keys import BACK, button, key
+from draftpoker.tui.terminal.widgets.screen import GameScreen
 
 _ON = key("right,space,enter", "step(1)", meaning="One move on", shown_as="→")
 _BEFORE = key("left,backspace", "step(-1)", meaning="One move back", shown_as="←")

@@ -5,12 +5,12 @@ from math import cos, pi, sin
 
 from textual.geometry import Region
 
-from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.canvas import Canvas
-from draftpoker.tui.paint.cloth import draw_cloth
-from draftpoker.tui.paint.spans import Span, width_of
-from draftpoker.tui.shell import Shell
-from draftpoker.tui.widgets.dialogs import Menu
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.canvas import Canvas
+from draftpoker.tui.terminal.drawing.cloth import draw_cloth
+from draftpoker.tui.terminal.drawing.spans import Span, width_of
+from draftpoker.tui.terminal.shell import Shell
+from draftpoker.tui.terminal.widgets.dialogs import Menu
 
 _LEAST_ROWS = 9
 

@@ -5,12 +5,12 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Button, Static
 
 from draftpoker.engine.cards.card import parse_cards
-from draftpoker.store.settings import Display
-from draftpoker.tui.paint.canvas import Canvas
-from draftpoker.tui.paint.cards import Shown
-from draftpoker.tui.paint.rows import draw_fitted
-from draftpoker.tui.widgets.fields import Stepper
-from draftpoker.tui.widgets.form import Form
+from draftpoker.store.database.settings import Display
+from draftpoker.tui.terminal.drawing.canvas import Canvas
+from draftpoker.tui.terminal.drawing.cards import Shown
+from draftpoker.tui.terminal.drawing.rows import draw_fitted
+from draftpoker.tui.terminal.widgets.fields import Stepper
+from draftpoker.tui.terminal.widgets.form import Form
 
 _SETTINGS = {
     "four_colour": ("Four colours", "Green clubs and blue diamonds, so that flushes stand out."),

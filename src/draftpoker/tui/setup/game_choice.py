@@ -6,16 +6,16 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.geometry import Region
 
-from draftpoker.engine.rules.option import FIVE_CARD_DRAFT, OWN_GAME, YOKER
 from draftpoker.engine.rules.rules import Rules
-from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.canvas import Canvas
-from draftpoker.tui.paint.controls import Control, Mood, draw_buttons
-from draftpoker.tui.paint.letters import big_lettering, draw_big
+from draftpoker.engine.rules.specs import FIVE_CARD_DRAFT, OWN_GAME, YOKER
+from draftpoker.text.outline import outline
 from draftpoker.tui.table.paint.outline import draw_picture
-from draftpoker.tui.widgets.keys import BACK, key
-from draftpoker.tui.widgets.screen import GameScreen
-from draftpoker.tui.words.outline import outline
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.canvas import Canvas
+from draftpoker.tui.terminal.drawing.controls import Control, Mood, draw_buttons
+from draftpoker.tui.terminal.drawing.letters import big_lettering, draw_big
+from draftpoker.tui.terminal.widgets.keys import BACK, key
+from draftpoker.tui.terminal.widgets.screen import GameScreen
 
 _PITCHES = {
     YOKER: (

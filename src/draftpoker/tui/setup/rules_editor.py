@@ -7,11 +7,11 @@ from textual.widgets import Button, Static
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.rules.stakes import small_bet_warning
-from draftpoker.store.rules_file import save_rules
-from draftpoker.tui.widgets.dialogs import Prompt
-from draftpoker.tui.widgets.fields import Stepper, follow_big_blind, option_field
-from draftpoker.tui.widgets.form import Form
-from draftpoker.tui.words.rulebook import explainable
+from draftpoker.store.files.rules_file import save_rules
+from draftpoker.text.rulebook import explainable
+from draftpoker.tui.terminal.widgets.dialogs import Prompt
+from draftpoker.tui.terminal.widgets.fields import Stepper, follow_big_blind, option_field
+from draftpoker.tui.terminal.widgets.form import Form
 
 
 class RulesEditor(Form[Rules]):

@@ -18,13 +18,15 @@ from draftpoker.engine.rules.options import MOST_PLAYERS
 from draftpoker.engine.rules.rules import OPTIONS, Rules
 from draftpoker.engine.rules.stakes import USUAL_STAKES, Stakes
 from draftpoker.engine.table import MOST_BUY_IN, MOST_HANDS_A_DOUBLING, Table
-from draftpoker.lineup import BOT_NAMES, bot_name, unused_name
-from draftpoker.sampling import sample_of
-from draftpoker.tui.paint import palette
+from draftpoker.game.lineup import BOT_NAMES, bot_name, unused_name
+from draftpoker.game.sampling import sample_of
+from draftpoker.text.news import what_it_means
+from draftpoker.text.rulebook import explainable
 from draftpoker.tui.setup.chairs import ask_for_order, draw_chairs
 from draftpoker.tui.setup.rules_editor import RulesEditor
 from draftpoker.tui.setup.variants import choose_rules, has_a_name, variants_with
-from draftpoker.tui.widgets.fields import (
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.widgets.fields import (
     HintedButton,
     NumberStepper,
     Stepper,
@@ -32,9 +34,7 @@ from draftpoker.tui.widgets.fields import (
     follow_big_blind,
     option_field,
 )
-from draftpoker.tui.widgets.form import Form
-from draftpoker.tui.words.rulebook import explainable
-from draftpoker.tui.words.setting_up import what_it_means
+from draftpoker.tui.terminal.widgets.form import Form
 
 PERSON = "person"
 _STAKES = ("betting", "ante", "blinds", "bet")
@@ -230,7 +230,7 @@ class Setup(Form[Table]):
             return
         self._meaning.update(Text(what_it_means(rules, sum(people), None)))
         sample = await self.app.thinker.think(partial(sample_of, rules, people))
-        self._meaning.update(Text(what_it_means(rules, sum(people), sample)))
+        self._meaning.update(Text(what_it_means(rules, sum(people), sample.minutes)))
 
     @property
     def _seated_names(self) -> list[str]:

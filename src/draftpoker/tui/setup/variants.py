@@ -9,20 +9,20 @@ from textual.containers import Horizontal
 from textual.widgets import OptionList
 
 from draftpoker.engine.errors import DraftPokerError
-from draftpoker.engine.rules.option import OWN_GAME
 from draftpoker.engine.rules.rules import Rules
-from draftpoker.store.rules_file import NamedRules, load_rules, named_rules
-from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.canvas import Canvas
+from draftpoker.engine.rules.specs import OWN_GAME
+from draftpoker.store.files.rules_file import NamedRules, load_rules, named_rules
+from draftpoker.text.narration import game_title, stakes
+from draftpoker.text.outline import outline
+from draftpoker.text.rulebook import explainable
 from draftpoker.tui.setup.game_choice import GameChoice
-from draftpoker.tui.shell import Shell
 from draftpoker.tui.table.paint.outline import STEP_ROWS, draw_picture, draw_steps
-from draftpoker.tui.widgets.keys import BACK, key
-from draftpoker.tui.widgets.options import MarkedList
-from draftpoker.tui.widgets.screen import GameScreen
-from draftpoker.tui.words.narration import game_title, stakes
-from draftpoker.tui.words.outline import outline
-from draftpoker.tui.words.rulebook import explainable
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.canvas import Canvas
+from draftpoker.tui.terminal.shell import Shell
+from draftpoker.tui.terminal.widgets.keys import BACK, key
+from draftpoker.tui.terminal.widgets.options import MarkedList
+from draftpoker.tui.terminal.widgets.screen import GameScreen
 
 _WIDE_ENOUGH_FOR_STEPS = 76
 

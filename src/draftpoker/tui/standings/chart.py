@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.canvas import Canvas
-from draftpoker.tui.words.text import signed
+from draftpoker.text.lines import signed
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.canvas import Canvas
 
 _DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
 _AXIS_WIDTH = 8

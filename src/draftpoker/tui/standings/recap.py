@@ -7,21 +7,21 @@ from textual.binding import BindingType
 from textual.geometry import Region
 
 from draftpoker.engine.table import Table
-from draftpoker.store.database import StorageError
-from draftpoker.store.saved_games import SavedGame
-from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.canvas import Canvas
-from draftpoker.tui.paint.cards import Shown
-from draftpoker.tui.paint.controls import draw_buttons
-from draftpoker.tui.paint.letters import draw_big
-from draftpoker.tui.paint.rows import draw_fitted
-from draftpoker.tui.paint.spans import Part, Span, wrap
+from draftpoker.store.database.connection import StorageError
+from draftpoker.store.database.saved_games import SavedGame
+from draftpoker.text.lines import signed
+from draftpoker.text.recap import Highlight, headline, highlights
 from draftpoker.tui.standings.screen import Standings
 from draftpoker.tui.standings.season import AllNights
-from draftpoker.tui.widgets.keys import BACK, button, key
-from draftpoker.tui.widgets.screen import GameScreen
-from draftpoker.tui.words.recap import Highlight, headline, highlights
-from draftpoker.tui.words.text import signed
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.canvas import Canvas
+from draftpoker.tui.terminal.drawing.cards import Shown
+from draftpoker.tui.terminal.drawing.controls import draw_buttons
+from draftpoker.tui.terminal.drawing.letters import draw_big
+from draftpoker.tui.terminal.drawing.rows import draw_fitted
+from draftpoker.tui.terminal.drawing.spans import Part, Span, wrap
+from draftpoker.tui.terminal.widgets.keys import BACK, button, key
+from draftpoker.tui.terminal.widgets.screen import GameScreen
 
 Next = Literal["home", "rematch"]
 

@@ -8,17 +8,17 @@ from textual.geometry import Region
 
 from draftpoker.engine.cards.naming import hand_name
 from draftpoker.engine.table import Player, Table
-from draftpoker.store.database import StorageError
-from draftpoker.store.saved_games import SavedGame
-from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.canvas import Canvas
-from draftpoker.tui.paint.letters import draw_big
-from draftpoker.tui.paint.palette import player_colour
-from draftpoker.tui.paint.spans import Span
+from draftpoker.store.database.connection import StorageError
+from draftpoker.store.database.saved_games import SavedGame
+from draftpoker.text.lines import chips, counted, listed, signed
 from draftpoker.tui.standings.chart import Series, draw_chart
-from draftpoker.tui.widgets.keys import BACK, key
-from draftpoker.tui.widgets.screen import GameScreen
-from draftpoker.tui.words.text import chips, counted, listed, signed
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.canvas import Canvas
+from draftpoker.tui.terminal.drawing.letters import draw_big
+from draftpoker.tui.terminal.drawing.palette import player_colour
+from draftpoker.tui.terminal.drawing.spans import Span
+from draftpoker.tui.terminal.widgets.keys import BACK, key
+from draftpoker.tui.terminal.widgets.screen import GameScreen
 
 _LIST_WIDTH = 38
 

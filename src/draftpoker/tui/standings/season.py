@@ -5,15 +5,15 @@ from typing import ClassVar
 from textual import work
 from textual.binding import BindingType
 
-from draftpoker.store.database import Database, StorageError
-from draftpoker.store.merged_names import merge_names
-from draftpoker.store.season import Season, season_of
-from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.spans import Part, Span
-from draftpoker.tui.widgets.dialogs import Confirm, Menu, Notice
-from draftpoker.tui.widgets.keys import key
-from draftpoker.tui.widgets.reader import Page, Reader
-from draftpoker.tui.words.season import HEADER, NO_SEASON, season_lines
+from draftpoker.store.database.connection import Database, StorageError
+from draftpoker.store.database.merged_names import merge_names
+from draftpoker.store.database.season import Season, season_of
+from draftpoker.text.season import HEADER, NO_SEASON, season_lines
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.spans import Part, Span
+from draftpoker.tui.terminal.widgets.dialogs import Confirm, Menu, Notice
+from draftpoker.tui.terminal.widgets.keys import key
+from draftpoker.tui.terminal.widgets.reader import Page, Reader
 
 
 class AllNights(Reader):

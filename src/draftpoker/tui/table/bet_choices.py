@@ -3,11 +3,11 @@
 from draftpoker.engine.actions import Action, Decision
 from draftpoker.engine.spelling import whole_number
 from draftpoker.engine.view import View
+from draftpoker.text.lines import plain, sentence
+from draftpoker.text.narration import instruction
 from draftpoker.tui.table import keys
 from draftpoker.tui.table.choices import Choice, Chooser
-from draftpoker.tui.widgets.keys import BACKSPACE
-from draftpoker.tui.words.narration import instruction
-from draftpoker.tui.words.text import plain, sentence
+from draftpoker.tui.terminal.widgets.keys import BACKSPACE
 
 _MOST_TYPED = 18
 _FOLD, _CHECK, _CALL = keys.MOVE_KEYS["fold"], keys.MOVE_KEYS["check"], keys.MOVE_KEYS["call"]

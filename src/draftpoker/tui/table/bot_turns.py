@@ -7,8 +7,8 @@ from draftpoker.engine.actions import Action
 from draftpoker.engine.phases.choosing import Discard, Give, Show
 from draftpoker.engine.phases.passing import PassDraft
 from draftpoker.engine.phases.winston import WinstonDraft
-from draftpoker.session import Session
-from draftpoker.tui.shell import Shell
+from draftpoker.game.session import Session
+from draftpoker.tui.terminal.shell import Shell
 
 PATIENCE_SECONDS = 60
 """After this a bot is taken to have hung. The largest budget of sharp needs far less."""

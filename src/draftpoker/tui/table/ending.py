@@ -5,10 +5,10 @@ A showdown waits, turns each hand over, pays each pot, and then rests on the res
 
 from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.view import View
-from draftpoker.tui.words.results import Verdict, verdicts
+from draftpoker.text.results import Verdict, verdicts
 
 
-class Ending:
+class Reveal:
     def __init__(self, view: View) -> None:
         assert view.outcome
         seats = len(view.players)

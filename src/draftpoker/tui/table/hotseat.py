@@ -7,10 +7,10 @@ from typing import NamedTuple
 from draftpoker.engine.actions import Action
 from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.view import View
-from draftpoker.session import Session
+from draftpoker.game.session import Session
 from draftpoker.tui.table.bet_choices import BetChooser
 from draftpoker.tui.table.choices import CardChooser, Chooser
-from draftpoker.tui.table.ending import Ending
+from draftpoker.tui.table.ending import Reveal
 from draftpoker.tui.table.guard import Guard
 from draftpoker.tui.table.motions import motions_between, motions_of_deal, motions_of_payment
 from draftpoker.tui.table.scene import Motion
@@ -24,7 +24,7 @@ class LookOutOfTurn(NamedTuple):
 
 
 class HotSeat:
-    ending: Ending | None
+    ending: Reveal | None
     holder: int | None
     """Whose cards were open last."""
     is_in_the_middle: bool
@@ -81,7 +81,7 @@ class HotSeat:
         self.public = session.view()
         looker = session.only_person if self.is_solo else self._open_seat
         if self.public.outcome:
-            self.ending = self.ending or Ending(self.public)
+            self.ending = self.ending or Reveal(self.public)
             looker = self._open_seat = None
         else:
             self.ending = None

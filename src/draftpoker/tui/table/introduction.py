@@ -7,20 +7,20 @@ from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from draftpoker.bots.learning.library import draft_of
+from draftpoker.bots.value_model.cache import draft_of
 from draftpoker.engine.rules.rules import Rules
-from draftpoker.sampling import sample_of
-from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.canvas import Canvas
-from draftpoker.tui.paint.controls import draw_buttons
-from draftpoker.tui.paint.letters import draw_big
-from draftpoker.tui.shell import Shell
+from draftpoker.game.sampling import sample_of
+from draftpoker.text.narration import game_title
+from draftpoker.text.outline import outline, what_usually_wins
 from draftpoker.tui.table.hotseat import HotSeat
 from draftpoker.tui.table.paint.outline import STEP_ROWS, draw_steps
-from draftpoker.tui.widgets.keys import button, key
-from draftpoker.tui.widgets.screen import GameScreen
-from draftpoker.tui.words.narration import game_title
-from draftpoker.tui.words.outline import outline, what_usually_wins
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.canvas import Canvas
+from draftpoker.tui.terminal.drawing.controls import draw_buttons
+from draftpoker.tui.terminal.drawing.letters import draw_big
+from draftpoker.tui.terminal.shell import Shell
+from draftpoker.tui.terminal.widgets.keys import button, key
+from draftpoker.tui.terminal.widgets.screen import GameScreen
 
 _PLAY = key("enter", "back", "play", "Play the hand", shown_as="Any key")
 _WIDEST = 130

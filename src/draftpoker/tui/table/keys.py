@@ -3,7 +3,7 @@
 from textual.binding import Binding
 
 from draftpoker.engine.actions import ActionKind
-from draftpoker.tui.widgets.keys import key
+from draftpoker.tui.terminal.widgets.keys import key
 
 CARD_KEYS = "1234567890-"
 MOVE_KEYS: dict[ActionKind, str] = {

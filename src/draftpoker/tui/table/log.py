@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from draftpoker.engine.view import View
-from draftpoker.tui.paint.spans import coloured
-from draftpoker.tui.widgets.reader import Reader
-from draftpoker.tui.words.narration import story
-from draftpoker.tui.words.results import full_results
-from draftpoker.tui.words.text import named
+from draftpoker.text.lines import named
+from draftpoker.text.narration import story
+from draftpoker.text.results import full_results
+from draftpoker.tui.terminal.drawing.spans import coloured
+from draftpoker.tui.terminal.widgets.reader import Reader
 
 
 def log_reader(view: View, colours: Sequence[str], looks: Sequence[tuple[int, int]] = ()) -> Reader:

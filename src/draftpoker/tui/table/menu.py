@@ -12,19 +12,19 @@ from draftpoker.bots.registry import BUILT_IN
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.rules.stakes import USUAL_STAKES, Stakes
 from draftpoker.engine.spelling import whole_number
-from draftpoker.engine.table import MOST_HANDS_A_DOUBLING, Player, Status, Table
-from draftpoker.lineup import bot_name
-from draftpoker.session import Session
-from draftpoker.store.merged_names import merge_names
-from draftpoker.store.season import has_record_apart
+from draftpoker.engine.table import MOST_HANDS_A_DOUBLING, Player, PlayerStatus, Table
+from draftpoker.game.lineup import bot_name
+from draftpoker.game.session import Session
+from draftpoker.store.database.merged_names import merge_names
+from draftpoker.store.database.season import has_record_apart
+from draftpoker.text.lines import counted
+from draftpoker.text.narration import game_title, stakes
 from draftpoker.tui.setup.display import DisplayScreen
 from draftpoker.tui.setup.rules_editor import RulesEditor
 from draftpoker.tui.setup.variants import choose_rules
-from draftpoker.tui.shell import Shell
 from draftpoker.tui.table import seating
-from draftpoker.tui.widgets.dialogs import Confirm, Menu, Notice, Prompt
-from draftpoker.tui.words.narration import game_title, stakes
-from draftpoker.tui.words.text import counted
+from draftpoker.tui.terminal.shell import Shell
+from draftpoker.tui.terminal.widgets.dialogs import Confirm, Menu, Notice, Prompt
 
 Answer = TypeVar("Answer")
 Step = Callable[[], Awaitable[str | None]]
@@ -126,7 +126,7 @@ class TableMenu:
         note = "" if between else "Until they fold, their picks are made for them, without thought."
         return await self._choose(player.name, [("No change", _nothing), *items], note)
 
-    async def _status(self, player: Player, status: Status) -> str | None:
+    async def _status(self, player: Player, status: PlayerStatus) -> str | None:
         news = {"playing": "is back", "sitting-out": "sits out", "left": "has left"}[status]
         return self._change(self._table.with_status(player.id, status), f"{player.name} {news}.")
 

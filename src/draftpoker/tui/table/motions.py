@@ -6,8 +6,8 @@ from draftpoker.engine.events import BetMade, Called, CardsGiven, FlopPicked, Ra
 from draftpoker.engine.phases.choosing import ChoosingStatus
 from draftpoker.engine.phases.passing import PassingStatus
 from draftpoker.engine.view import View
+from draftpoker.text.results import Verdict
 from draftpoker.tui.table.scene import Motion, Spot
-from draftpoker.tui.words.results import Verdict
 
 _POT, _MIDDLE = Spot("pot"), Spot("middle")
 

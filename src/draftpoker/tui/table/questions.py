@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from draftpoker.session import Session
-from draftpoker.tui.shell import Shell
-from draftpoker.tui.widgets.dialogs import Confirm, Menu
+from draftpoker.game.session import Session
+from draftpoker.tui.terminal.shell import Shell
+from draftpoker.tui.terminal.widgets.dialogs import Confirm, Menu
 
 WayOut = Literal["stay", "quit", "home"]
 

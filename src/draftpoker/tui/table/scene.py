@@ -3,9 +3,9 @@
 from typing import Literal, NamedTuple
 
 from draftpoker.engine.cards.card import Card
-from draftpoker.tui.paint.cards import Shown
-from draftpoker.tui.paint.controls import Control
-from draftpoker.tui.paint.spans import Parts
+from draftpoker.tui.terminal.drawing.cards import Shown
+from draftpoker.tui.terminal.drawing.controls import Control
+from draftpoker.tui.terminal.drawing.spans import Parts
 
 Direction = Literal["left", "right"]
 

@@ -13,9 +13,10 @@ from draftpoker.bots.base import BotError
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.rules.stakes import small_bet_warning
-from draftpoker.session import Session
+from draftpoker.game.session import Session
+from draftpoker.text.advice import coaching
+from draftpoker.text.news import changes_at_deal, undone
 from draftpoker.tui.messages import Rematch
-from draftpoker.tui.paint.canvas import Canvas
 from draftpoker.tui.replay.screen import Replay
 from draftpoker.tui.standings.recap import Recap
 from draftpoker.tui.standings.screen import Standings
@@ -32,11 +33,10 @@ from draftpoker.tui.table.scenes.director import company_of, result_buttons, sce
 from draftpoker.tui.table.seating import offer_rebuys
 from draftpoker.tui.table.verdicts import Verdicts
 from draftpoker.tui.table.who import AreYouNext, WhoIsLooking
-from draftpoker.tui.widgets.dialogs import Notice
-from draftpoker.tui.widgets.keys import typed_text
-from draftpoker.tui.widgets.screen import GameScreen
-from draftpoker.tui.words.advice import coaching
-from draftpoker.tui.words.news import changes_at_deal, undone
+from draftpoker.tui.terminal.drawing.canvas import Canvas
+from draftpoker.tui.terminal.widgets.dialogs import Notice
+from draftpoker.tui.terminal.widgets.keys import typed_text
+from draftpoker.tui.terminal.widgets.screen import GameScreen
 
 _MOVEMENT_SECONDS = 0.35
 _EVENTS_A_NOTICE_LASTS = 3

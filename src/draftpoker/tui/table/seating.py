@@ -8,11 +8,11 @@ from draftpoker.engine.errors import DraftPokerError, TableError
 from draftpoker.engine.names import clean_names
 from draftpoker.engine.spelling import whole_number
 from draftpoker.engine.table import Player, Table
-from draftpoker.lineup import unused_name
-from draftpoker.session import Session
+from draftpoker.game.lineup import unused_name
+from draftpoker.game.session import Session
 from draftpoker.tui.setup.chairs import ask_for_order
-from draftpoker.tui.shell import Shell
-from draftpoker.tui.widgets.dialogs import Menu, Prompt
+from draftpoker.tui.terminal.shell import Shell
+from draftpoker.tui.terminal.widgets.dialogs import Menu, Prompt
 
 Change = tuple[Table, str]
 """The table as changed, and what to tell everyone."""

@@ -1,7 +1,7 @@
 """Who to call next, so that the laptop is passed as little as the rules allow."""
 
 from draftpoker.engine.phases.passing import PassingStatus
-from draftpoker.session import Session
+from draftpoker.game.session import Session
 
 
 def next_to_call(session: Session, holder: int | None, *, is_looking: bool) -> int | None:

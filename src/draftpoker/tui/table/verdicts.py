@@ -1,11 +1,11 @@
 """Asking the table what it thought of a variant, for `draftpoker report`."""
 
 from draftpoker.engine.rules.rules import Rules
-from draftpoker.session import Session
-from draftpoker.store.playtests import LONGEST_NOTE, Opinion
-from draftpoker.tui.shell import Shell
-from draftpoker.tui.widgets.dialogs import Menu, Prompt
-from draftpoker.tui.words.narration import game_title
+from draftpoker.game.session import Session
+from draftpoker.store.database.playtests import LONGEST_NOTE, Opinion
+from draftpoker.text.narration import game_title
+from draftpoker.tui.terminal.shell import Shell
+from draftpoker.tui.terminal.widgets.dialogs import Menu, Prompt
 
 _MEANINGS = {5: "Again, please", 4: "Good", 3: "All right", 2: "Dull", 1: "Never again"}
 

@@ -11,8 +11,8 @@ from textual.widgets import Button
 from draftpoker.tui.table import keys
 from draftpoker.tui.table.hotseat import HotSeat
 from draftpoker.tui.table.scenes.director import company_of
-from draftpoker.tui.widgets.dialogs import Dialog, Menu
-from draftpoker.tui.widgets.keys import key
+from draftpoker.tui.terminal.widgets.dialogs import Dialog, Menu
+from draftpoker.tui.terminal.widgets.keys import key
 
 
 class WhoIsLooking(Menu[int]):

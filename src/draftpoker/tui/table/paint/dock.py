@@ -2,13 +2,13 @@
 
 from textual.geometry import Region
 
-from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.canvas import Canvas
-from draftpoker.tui.paint.controls import Control, buttons_width, draw_buttons
-from draftpoker.tui.paint.letters import draw_big
-from draftpoker.tui.paint.rows import draw_fitted
-from draftpoker.tui.paint.spans import Span, wrap
 from draftpoker.tui.table.scene import Dock
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.canvas import Canvas
+from draftpoker.tui.terminal.drawing.controls import Control, buttons_width, draw_buttons
+from draftpoker.tui.terminal.drawing.letters import draw_big
+from draftpoker.tui.terminal.drawing.rows import draw_fitted
+from draftpoker.tui.terminal.drawing.spans import Span, wrap
 
 _LEAST_TITLE_WIDTH = 14
 _SMALL_HAND_WIDTH = 28

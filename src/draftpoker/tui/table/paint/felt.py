@@ -2,17 +2,17 @@
 
 from textual.geometry import Region, Size
 
-from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.canvas import Canvas
-from draftpoker.tui.paint.cards import Shown, draw_card
-from draftpoker.tui.paint.chips import draw_chips
-from draftpoker.tui.paint.cloth import draw_cloth
-from draftpoker.tui.paint.spans import Parts, Span, width_of, wrap
 from draftpoker.tui.table.paint.offer import draw_offer, lay_offer
 from draftpoker.tui.table.paint.props import draw_pack, draw_packs, draw_pot, draw_wager, pack_size
 from draftpoker.tui.table.paint.seating import OFFER_TRIM, POT_WIDTH, Place, Seating, seat_table
 from draftpoker.tui.table.paint.seats import draw_holding, draw_plate
 from draftpoker.tui.table.scene import Direction, Felt, Motion, Seat, Spot
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.canvas import Canvas
+from draftpoker.tui.terminal.drawing.cards import Shown, draw_card
+from draftpoker.tui.terminal.drawing.chips import draw_chips
+from draftpoker.tui.terminal.drawing.cloth import draw_cloth
+from draftpoker.tui.terminal.drawing.spans import Parts, Span, width_of, wrap
 
 _ARROWS_GOING_LEFT = {"bottom": "◀", "left": "▲", "top": "▶", "right": "▼"}
 _OPPOSITE = {"◀": "▶", "▶": "◀", "▲": "▼", "▼": "▲"}

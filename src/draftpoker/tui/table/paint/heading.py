@@ -2,10 +2,10 @@
 
 from textual.geometry import Region
 
-from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.canvas import Canvas
-from draftpoker.tui.paint.spans import Span, width_of
 from draftpoker.tui.table.scene import Heading
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.canvas import Canvas
+from draftpoker.tui.terminal.drawing.spans import Span, width_of
 
 HEADING_ROWS = 2
 

@@ -2,13 +2,13 @@
 
 from textual.geometry import Region, Size
 
-from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.canvas import Canvas
-from draftpoker.tui.paint.cards import SMALL, TINY, draw_card
-from draftpoker.tui.paint.rows import Row, largest_that_fits, lay_row
-from draftpoker.tui.paint.spans import Span, width_of
 from draftpoker.tui.table.paint.props import draw_pack
 from draftpoker.tui.table.scene import Offer, Slot
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.canvas import Canvas
+from draftpoker.tui.terminal.drawing.cards import SMALL, TINY, draw_card
+from draftpoker.tui.terminal.drawing.rows import Row, largest_that_fits, lay_row
+from draftpoker.tui.terminal.drawing.spans import Span, width_of
 
 
 def lay_offer(area: Region, offer: Offer, trim: int) -> Row:

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from textual.geometry import Region
 
 from draftpoker.engine.cards.card import parse_card
-from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.canvas import Canvas
-from draftpoker.tui.paint.cards import FACE_DOWN, Shown
-from draftpoker.tui.paint.chips import draw_chips
-from draftpoker.tui.paint.spans import wrap
+from draftpoker.text.outline import Step
 from draftpoker.tui.table.paint.offer import draw_offer, lay_offer
 from draftpoker.tui.table.scene import Offer, Slot
-from draftpoker.tui.words.outline import Step
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.canvas import Canvas
+from draftpoker.tui.terminal.drawing.cards import FACE_DOWN, Shown
+from draftpoker.tui.terminal.drawing.chips import draw_chips
+from draftpoker.tui.terminal.drawing.spans import wrap
 
 STEP_ROWS = 5
 _MOST_STEP_ROWS = 11

@@ -2,16 +2,16 @@
 
 from textual.geometry import Region, Size
 
-from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.canvas import Align, Canvas
-from draftpoker.tui.paint.controls import buttons_width, draw_buttons
-from draftpoker.tui.paint.rows import Row, draw_row, largest_that_fits, lay_row
-from draftpoker.tui.paint.spans import Span, width_of, wrap
+from draftpoker.text.lines import face
 from draftpoker.tui.table.paint.offer import draw_offer, lay_offer
 from draftpoker.tui.table.paint.seating import OFFER_TRIM
 from draftpoker.tui.table.paint.seats import draw_holding, draw_plate
 from draftpoker.tui.table.scene import Offer, OwnHand, Panel, PrivateScene, Seat
-from draftpoker.tui.words.text import face
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.canvas import Align, Canvas
+from draftpoker.tui.terminal.drawing.controls import buttons_width, draw_buttons
+from draftpoker.tui.terminal.drawing.rows import Row, draw_row, largest_that_fits, lay_row
+from draftpoker.tui.terminal.drawing.spans import Span, width_of, wrap
 
 _LEAST_LOWER = 8
 _ROOMY = 22

@@ -2,12 +2,12 @@
 
 from textual.geometry import Region, Size
 
-from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.canvas import Canvas, aligned
-from draftpoker.tui.paint.cards import FACE_DOWN, HUGE, LARGE, MEDIUM, draw_card
-from draftpoker.tui.paint.chips import draw_chips
-from draftpoker.tui.paint.spans import Span
-from draftpoker.tui.words.text import chips
+from draftpoker.text.lines import chips
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.canvas import Canvas, aligned
+from draftpoker.tui.terminal.drawing.cards import FACE_DOWN, HUGE, LARGE, MEDIUM, draw_card
+from draftpoker.tui.terminal.drawing.chips import draw_chips
+from draftpoker.tui.terminal.drawing.spans import Span
 
 _SMALL_PACK = Size(4, 2)
 

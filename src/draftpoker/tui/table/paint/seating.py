@@ -4,9 +4,9 @@ from typing import Literal, NamedTuple
 
 from textual.geometry import Region, Size
 
-from draftpoker.tui.paint.cards import HUGE, LARGEST_FIRST, MEDIUM, SMALL
-from draftpoker.tui.paint.rows import largest_that_fits, row_width
 from draftpoker.tui.table.scene import Needs
+from draftpoker.tui.terminal.drawing.cards import HUGE, LARGEST_FIRST, MEDIUM, SMALL
+from draftpoker.tui.terminal.drawing.rows import largest_that_fits, row_width
 
 Side = Literal["bottom", "left", "top", "right"]
 

@@ -4,13 +4,13 @@ from itertools import takewhile
 
 from textual.geometry import Region, Size
 
-from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.canvas import Canvas
-from draftpoker.tui.paint.cards import LARGEST_FIRST, SMALL, TINY, Shown
-from draftpoker.tui.paint.letters import big_lettering, draw_big
-from draftpoker.tui.paint.rows import Row, draw_row, lay_row, row_width
-from draftpoker.tui.paint.spans import Span, width_of
 from draftpoker.tui.table.scene import Seat
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.canvas import Canvas
+from draftpoker.tui.terminal.drawing.cards import LARGEST_FIRST, SMALL, TINY, Shown
+from draftpoker.tui.terminal.drawing.letters import big_lettering, draw_big
+from draftpoker.tui.terminal.drawing.rows import Row, draw_row, lay_row, row_width
+from draftpoker.tui.terminal.drawing.spans import Span, width_of
 
 _BIG_DIGIT_WIDTH = 4
 

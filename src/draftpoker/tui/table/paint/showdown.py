@@ -5,16 +5,16 @@ from random import Random
 from textual.geometry import Region, Size
 
 from draftpoker.engine.cards.ranking import MOST_CARDS
-from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.canvas import Canvas
-from draftpoker.tui.paint.cards import FACE_DOWN, LARGE, MEDIUM, SMALL, TINY
-from draftpoker.tui.paint.controls import draw_buttons
-from draftpoker.tui.paint.letters import draw_big
-from draftpoker.tui.paint.rows import draw_row, largest_that_fits, lay_row, row_width
-from draftpoker.tui.paint.spans import Span
 from draftpoker.tui.table.paint.props import draw_pot
 from draftpoker.tui.table.paint.seats import draw_holding, draw_plate
 from draftpoker.tui.table.scene import Contender, ShowdownScene
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.canvas import Canvas
+from draftpoker.tui.terminal.drawing.cards import FACE_DOWN, LARGE, MEDIUM, SMALL, TINY
+from draftpoker.tui.terminal.drawing.controls import draw_buttons
+from draftpoker.tui.terminal.drawing.letters import draw_big
+from draftpoker.tui.terminal.drawing.rows import draw_row, largest_that_fits, lay_row, row_width
+from draftpoker.tui.terminal.drawing.spans import Span
 
 _LEAST_SPOTLIGHT = 11
 _TALLEST_NAME = 9

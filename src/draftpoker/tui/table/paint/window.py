@@ -2,13 +2,13 @@
 
 from typing import assert_never
 
-from draftpoker.tui.paint.canvas import Canvas
 from draftpoker.tui.table.paint.dock import dock_height, draw_dock
 from draftpoker.tui.table.paint.felt import draw_felt
 from draftpoker.tui.table.paint.heading import HEADING_ROWS, draw_heading
 from draftpoker.tui.table.paint.private import draw_private
 from draftpoker.tui.table.paint.showdown import draw_showdown
 from draftpoker.tui.table.scene import PrivateScene, Scene, ShowdownScene, TableScene
+from draftpoker.tui.terminal.drawing.canvas import Canvas
 
 
 def draw_scene(canvas: Canvas, scene: Scene, progress: float = 1) -> None:

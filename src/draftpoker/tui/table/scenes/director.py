@@ -2,12 +2,13 @@
 
 from draftpoker.engine.cards.card import Card
 from draftpoker.engine.view import View
-from draftpoker.session import Session
-from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.spans import Part, Parts, Span, coloured
+from draftpoker.game.session import Session
+from draftpoker.text import prompts
+from draftpoker.text.lines import chips
+from draftpoker.text.news import out_of_chips
 from draftpoker.tui.table import keys
 from draftpoker.tui.table.choices import CardChooser, Chooser
-from draftpoker.tui.table.ending import Ending
+from draftpoker.tui.table.ending import Reveal
 from draftpoker.tui.table.hotseat import HotSeat
 from draftpoker.tui.table.scene import Buttons, Dock, Heading, PrivateScene, Scene, TableScene
 from draftpoker.tui.table.scenes.ending import ending_dock, ending_felt, showdown_scene
@@ -16,10 +17,9 @@ from draftpoker.tui.table.scenes.hands import own_hand
 from draftpoker.tui.table.scenes.heading import heading_of
 from draftpoker.tui.table.scenes.offers import buttons_of
 from draftpoker.tui.table.scenes.private import memory_of, neighbours_of, notes_of, offer_of
-from draftpoker.tui.widgets.keys import button
-from draftpoker.tui.words import prompts
-from draftpoker.tui.words.news import out_of_chips
-from draftpoker.tui.words.text import chips
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.spans import Part, Parts, Span, coloured
+from draftpoker.tui.terminal.widgets.keys import button
 
 
 def scene_of(hotseat: HotSeat, notice: str = "") -> Scene:
@@ -45,7 +45,7 @@ def company_of(session: Session) -> Company:
     return Company([palette.player_colour(player.id) for player in players], tags)
 
 
-def result_buttons(hotseat: HotSeat, ending: Ending) -> Buttons:
+def result_buttons(hotseat: HotSeat, ending: Reveal) -> Buttons:
     view, session = hotseat.public, hotseat.session
     onward = "The recap" if session.over else "Next hand"
     controls = [button(keys.NEXT_HAND, onward, "urged"), button(keys.REPLAY, "Replay")]
@@ -133,7 +133,7 @@ def _private_scene(
     )
 
 
-def _ending_scene(hotseat: HotSeat, ending: Ending, company: Company, heading: Heading) -> Scene:
+def _ending_scene(hotseat: HotSeat, ending: Reveal, company: Company, heading: Heading) -> Scene:
     view, session = hotseat.public, hotseat.session
     if ending.is_turning:
         return showdown_scene(view, company, ending, heading._replace(notice=hotseat.message))
@@ -145,5 +145,5 @@ def _ending_scene(hotseat: HotSeat, ending: Ending, company: Company, heading: H
     if ending.is_waiting and hotseat.is_solo:
         dock = dock._replace(prompt=("The betting is over.",))
     if ending.is_over and not heading.notice:
-        heading = heading._replace(notice=out_of_chips(session))
+        heading = heading._replace(notice=out_of_chips(session.view(), session.table))
     return TableScene(heading, felt, dock._replace(prompt=_said(hotseat, dock.prompt)))

@@ -6,11 +6,11 @@ from draftpoker.engine.cards.ranking import Category
 from draftpoker.engine.cards.scoring import MadeHand, ScoredHand, Side
 from draftpoker.engine.pots import Outcome
 from draftpoker.engine.view import View
-from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.cards import Shown
-from draftpoker.tui.paint.spans import Parts, Span, coloured
+from draftpoker.text.hands import short_name
+from draftpoker.text.lines import Line, chips, named, sentence, spaced
+from draftpoker.text.results import Verdict
 from draftpoker.tui.table import keys
-from draftpoker.tui.table.ending import Ending
+from draftpoker.tui.table.ending import Reveal
 from draftpoker.tui.table.scene import (
     Buttons,
     Contender,
@@ -25,15 +25,15 @@ from draftpoker.tui.table.scene import (
 from draftpoker.tui.table.scenes.felt import Company, needs_of, seat_of, stack_label
 from draftpoker.tui.table.scenes.hands import best_five, laid_out
 from draftpoker.tui.table.scenes.offers import board_offer
-from draftpoker.tui.widgets.keys import button
-from draftpoker.tui.words.hands import short_name
-from draftpoker.tui.words.results import Verdict
-from draftpoker.tui.words.text import Line, chips, named, sentence, spaced
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.cards import Shown
+from draftpoker.tui.terminal.drawing.spans import Parts, Span, coloured
+from draftpoker.tui.terminal.widgets.keys import button
 
 _RARE = Category.FOUR_OF_A_KIND
 
 
-def ending_felt(view: View, company: Company, ending: Ending, stacks: Sequence[int]) -> Felt:
+def ending_felt(view: View, company: Company, ending: Reveal, stacks: Sequence[int]) -> Felt:
     """Before the hands are turned, and while the pots are paid. `stacks` are the final ones."""
     outcome, paid = _outcome(view), ending.paid
     seats = tuple(_seat(view, company, ending, seat, stacks) for seat in range(len(stacks)))
@@ -52,7 +52,7 @@ def ending_felt(view: View, company: Company, ending: Ending, stacks: Sequence[i
     return felt._replace(middle=Offer(slots, caption), middle_is="admired")
 
 
-def ending_dock(view: View, company: Company, ending: Ending, final_buttons: Buttons) -> Dock:
+def ending_dock(view: View, company: Company, ending: Reveal, final_buttons: Buttons) -> Dock:
     if ending.is_waiting:
         prompt = Span("Put the laptop in the middle, where everyone can see.", bold=True)
         turn_over = button(keys.GO_ON, "Turn the hands over", "urged")
@@ -65,7 +65,7 @@ def ending_dock(view: View, company: Company, ending: Ending, final_buttons: But
     return Dock(*_title(view, company, paid[-1:]), prompt_parts, buttons=buttons)
 
 
-def showdown_scene(view: View, company: Company, ending: Ending, heading: Heading) -> ShowdownScene:
+def showdown_scene(view: View, company: Company, ending: Reveal, heading: Heading) -> ShowdownScene:
     outcome, seat = _outcome(view), ending.turned[-1]
     turned = {each: outcome.shown[each] for each in ending.turned}
     main = turned[seat].main
@@ -93,7 +93,7 @@ def _outcome(view: View) -> Outcome:
     return view.outcome
 
 
-def _seat(view: View, company: Company, ending: Ending, seat: int, stacks: Sequence[int]) -> Seat:
+def _seat(view: View, company: Company, ending: Reveal, seat: int, stacks: Sequence[int]) -> Seat:
     outcome, as_played = _outcome(view), seat_of(view, company, seat, None)
     shares = [share for each in ending.paid for share in each.shares if share.seat == seat]
     won = sum(share.amount for share in shares)

@@ -11,12 +11,12 @@ from draftpoker.engine.phases.flop import FlopDraft, FlopStatus
 from draftpoker.engine.phases.passing import PassDraft, PassingStatus
 from draftpoker.engine.phases.winston import PILES, WinstonDraft, WinstonStatus
 from draftpoker.engine.view import View
-from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.cards import FACE_DOWN
+from draftpoker.text.lines import chips, ordinal, plain
+from draftpoker.text.narration import describe_move
 from draftpoker.tui.table.scene import Direction, Felt, Needs, Offer, Seat
 from draftpoker.tui.table.scenes.offers import board_offer, face_up, flop_slots, pile_slots
-from draftpoker.tui.words.narration import describe_move
-from draftpoker.tui.words.text import chips, ordinal, plain
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.cards import FACE_DOWN
 
 
 class Company(NamedTuple):

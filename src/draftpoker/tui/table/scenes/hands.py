@@ -4,11 +4,11 @@ from draftpoker.engine.cards.card import Card, Cards, without_each
 from draftpoker.engine.cards.scoring import MadeHand
 from draftpoker.engine.phases.choosing import ChoosingStatus, Discard, Give
 from draftpoker.engine.view import View
-from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.cards import FACE_DOWN, Shown
+from draftpoker.text.hands import hand_so_far
+from draftpoker.text.lines import sentence
 from draftpoker.tui.table.scene import OwnHand
-from draftpoker.tui.words.hands import hand_so_far
-from draftpoker.tui.words.text import sentence
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.cards import FACE_DOWN, Shown
 
 
 def best_five(made: MadeHand, paper: str = palette.CARD, board: Cards = ()) -> tuple[Shown, ...]:

@@ -3,18 +3,17 @@
 from typing import assert_never
 
 from draftpoker.engine.phases.betting import Bet
-from draftpoker.engine.phases.board import Board
 from draftpoker.engine.phases.catalogue import Phase
 from draftpoker.engine.phases.choosing import Discard, Give, Show
-from draftpoker.engine.phases.deal import Deal
+from draftpoker.engine.phases.deal import Board, Deal
 from draftpoker.engine.phases.flop import FlopDraft, FlopStatus
 from draftpoker.engine.phases.passing import DealPacks, PassDraft
 from draftpoker.engine.phases.winston import WinstonDraft, WinstonStatus
 from draftpoker.engine.view import View
-from draftpoker.tui.paint.spans import Parts, coloured
+from draftpoker.text.lines import spaced
+from draftpoker.text.narration import game_title, stakes
 from draftpoker.tui.table.scene import Heading
-from draftpoker.tui.words.narration import game_title, stakes
-from draftpoker.tui.words.text import spaced
+from draftpoker.tui.terminal.drawing.spans import Parts, coloured
 
 
 def heading_of(view: View, aside: Parts, notice: str = "") -> Heading:

@@ -3,16 +3,16 @@
 from draftpoker.engine.actions import Action
 from draftpoker.engine.cards.card import Card
 from draftpoker.engine.view import View
-from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.cards import FACE_DOWN, Shown
-from draftpoker.tui.paint.controls import Control, Mood
+from draftpoker.text.lines import percent, plain
+from draftpoker.text.narration import instruction
 from draftpoker.tui.table import keys
 from draftpoker.tui.table.bet_choices import BetChooser
 from draftpoker.tui.table.choices import CardChooser, Chooser, flop_as_it_lies
 from draftpoker.tui.table.scene import Buttons, Offer, Slot
-from draftpoker.tui.widgets.keys import button
-from draftpoker.tui.words.narration import instruction
-from draftpoker.tui.words.text import percent, plain
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.cards import FACE_DOWN, Shown
+from draftpoker.tui.terminal.drawing.controls import Control, Mood
+from draftpoker.tui.terminal.widgets.keys import button
 
 
 def face_up(card: Card, view: View, paper: str = palette.CARD) -> Shown:

@@ -5,15 +5,15 @@ from draftpoker.engine.phases.choosing import ChoosingStatus
 from draftpoker.engine.phases.flop import FlopStatus
 from draftpoker.engine.phases.passing import PassingStatus
 from draftpoker.engine.view import View
-from draftpoker.tui.paint import palette
-from draftpoker.tui.paint.spans import Parts, Span, coloured
+from draftpoker.text.hands import what_it_leaves, what_it_makes
+from draftpoker.text.lines import Line, named, spaced
+from draftpoker.text.memory import draft_memory, since_last_turn
 from draftpoker.tui.table.choices import CardChooser
 from draftpoker.tui.table.scene import Offer, Panel
 from draftpoker.tui.table.scenes.felt import Company
 from draftpoker.tui.table.scenes.offers import card_slots, pile_slots
-from draftpoker.tui.words.hands import what_it_leaves, what_it_makes
-from draftpoker.tui.words.memory import draft_memory, since_last_turn
-from draftpoker.tui.words.text import Line, named, spaced
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.spans import Parts, Span, coloured
 
 
 def offer_of(chooser: CardChooser, held: Cards | None) -> Offer:

@@ -1,0 +1,64 @@
+"""How a finished hand stands, by counting the face-down cards that beat it and that tie with it."""
+
+from collections import defaultdict
+from functools import lru_cache
+from itertools import combinations
+from math import fsum, prod
+
+from draftpoker.bots.betting.equity import Contest
+from draftpoker.bots.betting.tracking import whereabouts
+from draftpoker.bots.value_model.features import Features
+from draftpoker.bots.value_model.hole_cards import hole_card_odds
+from draftpoker.engine.cards.card import Cards
+from draftpoker.engine.cards.scoring import Scoring
+
+_NO_LOW = 0
+
+
+def can_be_counted(features: Features) -> bool:
+    """Whether a hole card each is all that is unknown, or two where a board makes ties common."""
+    if features.stage[1]:
+        return False
+    rules = features.view.rules
+    now, at_the_end = rules.card_counts[features.view.phase_index], rules.card_counts[-1]
+    if now != at_the_end:
+        return False
+    return now.down <= 2 if now.board else now.down <= 1 and not rules.scorer.splits_pots
+
+
+def counted(features: Features) -> list[Contest]:
+    """One for each side that the hand qualifies for."""
+    view, scorer = features.view, features.view.rules.scorer
+    own, (held, pool) = _values(scorer, (view.cards or ()) + view.board), whereabouts(view)
+    contests = [Contest({}, {}) for value in own if value != _NO_LOW]
+    nobody_has_a_low = float(len(contests) == 1)
+    for seat, known in held.items():
+        odds, unknown = hole_card_odds(features.game, view, seat), view.held[seat] - len(known)
+        hands = _range_of(scorer, known + view.board, unknown, tuple(pool), tuple(odds))
+        for side, (beating, tying, _) in enumerate(contests):
+            beating[seat] = fsum([chance for values, chance in hands if values[side] < own[side]])
+            tying[seat] = fsum([chance for values, chance in hands if values[side] == own[side]])
+        if scorer.splits_pots:
+            nobody_has_a_low *= fsum([chance for (_, low), chance in hands if low == _NO_LOW])
+    return [contest._replace(part=(1 + nobody_has_a_low) / 2) for contest in contests]
+
+
+@lru_cache(maxsize=64)  # Rivals who show nothing are alike, and a seat may have several turns.
+def _range_of(
+    scorer: Scoring, known: Cards, unknown: int, pool: Cards, odds: tuple[float, ...]
+) -> list[tuple[tuple[int, ...], float]]:
+    """What a rival's hand may be worth, and how likely each is. `odds` weighs each hole card."""
+    weights: defaultdict[tuple[int, ...], float] = defaultdict(float)
+    for hole in combinations(pool, unknown):
+        weights[_values(scorer, known + hole)] += prod(map(odds.__getitem__, hole))
+    total = fsum(weights.values())
+    return [(values, weight / total) for values, weight in weights.items()]
+
+
+@lru_cache(maxsize=4096)  # Every seat counts much the same hands.
+def _values(scorer: Scoring, cards: Cards) -> tuple[int, ...]:
+    """By side, what the cards are worth."""
+    if not scorer.splits_pots:
+        return (scorer.value(cards),)
+    scored = scorer.score(cards)
+    return tuple(made.value if (made := scored.on(side)) else _NO_LOW for side in scorer.sides)

@@ -1,1 +1,0 @@
-"""Whole hands that fit what one seat has seen."""

@@ -1,0 +1,89 @@
+"""The sharp bot: it imagines deals that fit what it has seen, and looks ahead in them."""
+
+from math import fsum
+from random import Random
+from typing import NamedTuple
+
+from draftpoker.bots.betting.chances import by_rival, chances_by_action, odds_against
+from draftpoker.bots.betting.counting import can_be_counted, counted
+from draftpoker.bots.betting.equity import Contest
+from draftpoker.bots.betting.wagering import STEADY, Style, choose_wager
+from draftpoker.bots.players.casual import Casual
+from draftpoker.bots.search.lookahead import try_out
+from draftpoker.bots.value_model.features import Features
+from draftpoker.engine.actions import Action, Decision
+from draftpoker.engine.view import View
+
+MOVES = 12_000
+"""How many it imagines for one decision: about half a second's worth."""
+_MOST_USEFUL_MOVES = 200_000
+"""More would change little, and a table would take it to have hung."""
+_CARDS_TRIED = 4
+_HOPELESS = 0.25
+"""A card is not tried if its learned chance is less than this part of the best one's."""
+_LEARNING_ON_A_PICK = 40
+_LEARNING_ON_A_BET = 25
+"""Learned values count for as much as so many imagined deals."""
+
+
+class Advice(NamedTuple):
+    action: Action
+    chance: float
+    """The seat's expected share of the pot, if everyone still live goes to the showdown."""
+    by_action: dict[Action, float]
+    """Where a card is to be chosen, that chance after each choice."""
+
+
+class Sharp(Casual):
+    rounds_ahead_of_a_pick: int | None = 1
+
+    def __init__(self, moves: int | None = None, style: Style = STEADY) -> None:
+        super().__init__(style)
+        self.moves = min(moves or MOVES, _MOST_USEFUL_MOVES)
+
+    def act(self, view: View, rng: Random) -> Action:
+        return self.advise(view, rng).action
+
+    def advise(self, view: View, rng: Random) -> Advice:
+        decision, features = view.decision, self.features(view)
+        assert decision
+        if decision.kind == "bet":
+            opponents = self.opponent_model(view)
+            chance = opponents.chance(self._contests(features, decision, rng), self.style.respect)
+            return Advice(
+                choose_wager(view, chance, opponents.fraction_dealt, self.style, rng), chance, {}
+            )
+        chances = self._chances_by_action(features, decision, rng)
+        best = max(chances, key=chances.__getitem__)
+        return Advice(best, chances[best], chances)
+
+    def _contests(self, features: Features, decision: Decision, rng: Random) -> list[Contest]:
+        if can_be_counted(features):
+            return counted(features)
+        view, staying_in = features.view, decision.actions[1 if decision.to_call else 0]
+        [wins] = try_out(features.game, view, [staying_in], self.moves, None, rng).totals
+        odds = odds_against(features, features.strength(features.key))
+        learned_wins = _LEARNING_ON_A_BET / (1 + fsum(odds.values()))
+        own_wins = wins[staying_in.seat] + learned_wins
+        return by_rival(
+            {seat: (wins[seat] + learned_wins * odds[seat]) / own_wins for seat in odds}
+        )
+
+    def _chances_by_action(
+        self, features: Features, decision: Decision, rng: Random
+    ) -> dict[Action, float]:
+        learned = chances_by_action(features, rng)
+        best, *others = sorted(learned, key=learned.__getitem__, reverse=True)[:_CARDS_TRIED]
+        tried = [best, *(each for each in others if learned[each] > _HOPELESS * learned[best])]
+        if decision.kind == "show":  # It changes no hand.
+            tried = [best]
+        deals, totals = try_out(
+            features.game, features.view, tried, self.moves, self.rounds_ahead_of_a_pick, rng
+        )
+        found = {
+            action: (total[action.seat] + _LEARNING_ON_A_PICK * learned[action])
+            / (deals + _LEARNING_ON_A_PICK)
+            for action, total in zip(tried, totals, strict=True)
+        }
+        # The rest stay as far behind the first choice as learning has them.
+        return {a: found.get(a, found[best] * learned[a] / learned[best]) for a in learned}

@@ -1,0 +1,50 @@
+"""What plays while new rules are being learned. It goes by what its cards make now."""
+
+from random import Random
+
+from draftpoker.bots.betting.equity import equity
+from draftpoker.bots.betting.wagering import Style, choose_wager
+from draftpoker.engine.actions import Action, Decision
+from draftpoker.engine.cards.card import Cards, without, without_each
+from draftpoker.engine.phases.choosing import ChoosingStatus
+from draftpoker.engine.view import View
+
+_STYLE = Style(shyness=0.3)
+_RIVAL_HANDS = 20
+
+
+class Untrained:
+    def act(self, view: View, rng: Random) -> Action:
+        decision = view.decision
+        assert decision
+        if decision.kind == "bet":
+            return choose_wager(view, _chance(view, rng), 1, _STYLE, rng)
+        return _best_card(view, decision)
+
+
+def _chance(view: View, rng: Random) -> float:
+    """Against rivals who draft too, each taken as the better of two random hands."""
+    cards, deck = view.cards or (), view.rules.full_deck
+    own = _value(view, cards)
+    rivals = [_value(view, tuple(rng.sample(deck, len(cards)))) for _ in range(_RIVAL_HANDS)]
+    beating = (sum(own > rival for rival in rivals) + 0.5) / (_RIVAL_HANDS + 1)
+    not_losing = beating + rivals.count(own) / (_RIVAL_HANDS + 1)
+    return equity([(beating**2, not_losing**2 - beating**2)] * (len(view.live) - 1))
+
+
+def _best_card(view: View, decision: Decision) -> Action:
+    cards = view.cards or ()
+    if isinstance(view.status, ChoosingStatus):
+        cards = without_each(cards, view.status.chosen)
+
+    def value_after(action: Action) -> int:
+        if action.card is None:
+            return 0
+        is_pick = action.kind == "pick"
+        return _value(view, (*cards, action.card) if is_pick else without(cards, action.card))
+
+    return max(decision.actions, key=value_after)
+
+
+def _value(view: View, cards: Cards) -> int:
+    return view.rules.scorer.value(cards + view.board)

@@ -1,0 +1,1 @@
+"""Looking ahead: imagining deals that fit a view, and playing them on."""

@@ -1,0 +1,85 @@
+"""Trying guesses until a whole hand agrees with a view."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from random import Random
+
+from draftpoker.bots.search.history_replay import Guess, HistoryReplay
+from draftpoker.bots.search.sampler import HiddenCardSampler
+from draftpoker.engine.cards.card import Card
+from draftpoker.engine.errors import DraftPokerError, IllegalActionError
+from draftpoker.engine.hand import Hand, HandRecord
+from draftpoker.engine.resampling.faces import ConflictError, Faces, Place
+from draftpoker.engine.view import View
+
+_PATIENCE = 80_000
+"""How many moves `imagine` may spend on tries that fail: a few seconds' worth."""
+_TRIES_A_SEARCH = 100
+_WHIM = 0.15
+"""How far chance sways a rival's choice, as the log of the odds."""
+
+
+def imagine(view: View, rng: Random) -> Hand:
+    """A hand that gives the seat this very view. All that the seat cannot know comes from `rng`."""
+    if view.seat is None or view.cards is None or view.outcome:
+        raise DraftPokerError(
+            "imagine needs a seat's view of an unfinished hand: "
+            "hand.view(seat, perfect_memory=True)."
+        )
+    if hand := next(imagined_hands(None, view, _PATIENCE, rng), None):
+        return hand
+    raise DraftPokerError(
+        "No hand was found that gives this view: too many of the cards that it saw "
+        "have changed hands unseen, as they do in a long run of gives."
+    )
+
+
+def imagined_hands(
+    sampler: HiddenCardSampler | None, view: View, patience: int, rng: Random
+) -> Iterator[Hand]:
+    """Hands that fit the view, until the tries that failed have cost `patience` moves."""
+    while True:
+        for hand, moves in _search(sampler, view, rng):
+            if hand:
+                yield hand
+            elif (patience := patience - moves) <= 0:
+                return
+
+
+def _search(
+    sampler: HiddenCardSampler | None, view: View, rng: Random
+) -> Iterator[tuple[Hand | None, int]]:
+    """Each try, and its cost. After a conflict, a guess that moved the card is turned round."""
+    leanings: defaultdict[tuple[Guess, Place], float] = defaultdict(lambda: _WHIM * rng.random())
+    order: defaultdict[Card, float] = defaultdict(rng.random)
+    dealing = len(view.stacks) * (view.phase_index + 1)  # A phase takes work with no move in it.
+    for tries in range(1, _TRIES_A_SEARCH + 1):
+        faces = Faces(view.rules.full_deck, order)
+        replay = HistoryReplay(view, faces, leanings, sampler, rng)
+        try:
+            replay.run()
+        except ConflictError as conflict:
+            place = conflict.place
+            order[faces[place]] = rng.random()
+            if replay.guesses[place]:
+                guess, was_chosen = rng.choice(replay.guesses[place])
+                leanings[guess, place] = (-5 if was_chosen else 5) * tries
+            yield None, dealing + len(replay.actions)
+        else:
+            hand = _dealt_for_real(view, replay, faces.whole_deck(rng))
+            yield hand, dealing + len(replay.actions)
+            return
+
+
+def _dealt_for_real(view: View, replay: HistoryReplay, deck: list[Card]) -> Hand | None:
+    """With two decks the engine may move the other copy of a card, so the result is checked."""
+    stacks = tuple(map(sum, zip(view.stacks, view.committed, strict=True)))
+    actions = tuple(a._replace(card=deck[a.card]) if a.card else a for a in replay.actions)
+    record = HandRecord(
+        view.rules, stacks, tuple(deck), actions, view.dealer, view.number, view.players
+    )
+    try:
+        hand = record.replay()
+    except IllegalActionError:
+        return None
+    return hand if hand.view(view.seat, perfect_memory=True) == view else None

@@ -1,0 +1,100 @@
+"""Playing imagined hands on, with nobody folding, to see who wins them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import exp, fsum
+from random import Random
+from typing import NamedTuple
+
+from draftpoker.bots.search.imagining import imagined_hands
+from draftpoker.bots.search.sampler import HiddenCardSampler
+from draftpoker.bots.value_model.features import Features, ValueModel
+from draftpoker.bots.value_model.picking import best_card
+from draftpoker.bots.value_model.weights import UNIT
+from draftpoker.bots.yielding import yield_to_ui
+from draftpoker.engine.actions import Action
+from draftpoker.engine.hand import Hand
+from draftpoker.engine.pots import Outcome
+from draftpoker.engine.view import View
+
+Shares = dict[int, float]
+"""By live seat, its share of the pot."""
+_LEAST_PATIENCE = 3000
+"""Moves that may go on failed tries to imagine a deal, however small the budget."""
+
+
+class Trials(NamedTuple):
+    deals: int
+    totals: list[Shares]
+    """For each action tried, the sum over the deals."""
+
+
+def try_out(
+    game: ValueModel,
+    view: View,
+    actions: Sequence[Action],
+    moves: int,
+    rounds: int | None,
+    rng: Random,
+) -> Trials:
+    """Each action meets the same deals, until so many moves have been imagined.
+
+    A hand is judged at the bet that follows `rounds` betting rounds. With None, at its showdown.
+    There may be no deals, where none that fits the view is found in as many moves again.
+    """
+    sampler, deals = HiddenCardSampler(game, view, rng), 0
+    totals = [dict.fromkeys(view.live, 0.0) for _ in actions]
+    hands = imagined_hands(sampler, view, max(moves, _LEAST_PATIENCE), rng)
+    while moves > 0 and (start := next(hands, None)):
+        so_far = len(start.record.actions)
+        deals, moves = deals + 1, moves - so_far
+        for action, total in zip(actions, totals, strict=True):
+            yield_to_ui()
+            hand = start.copy()
+            hand.play(action)
+            for seat, share in _play_on(game, hand, rounds or len(view.rules.phases), rng).items():
+                total[seat] += share
+            moves -= len(hand.record.actions) - so_far + len(view.live)
+    return Trials(deals, totals)
+
+
+def _play_on(game: ValueModel, hand: Hand, rounds: int, rng: Random) -> Shares:
+    was_betting = False
+    while (seat := hand.turn) is not None:
+        decision = hand.decision(seat)
+        assert decision
+        is_betting = decision.kind == "bet"
+        if was_betting and not is_betting:
+            rounds -= 1
+        if is_betting and not rounds and (shares := _estimate(game, hand)):
+            return shares
+        was_betting = is_betting
+        if is_betting:
+            hand.play(decision.actions[1 if decision.to_call else 0])
+        else:
+            hand.play(
+                best_card(Features(game, hand.view(seat, perfect_memory=True)), decision, rng)
+            )
+    assert hand.outcome
+    return _showdown(hand.outcome)
+
+
+def _estimate(game: ValueModel, hand: Hand) -> Shares | None:
+    """From every seat's own features. With no card to come, the showdown is the better judge."""
+    odds = {}
+    for seat in hand.view().live:
+        features = Features(game, hand.view(seat, perfect_memory=True))
+        if not features.stage[1]:
+            return None
+        odds[seat] = exp(features.strength(features.key) / UNIT)
+    total = fsum(odds.values())
+    return {seat: each / total for seat, each in odds.items()}
+
+
+def _showdown(outcome: Outcome) -> Shares:
+    """Of the main pot, as if it had no odd chips."""
+    winners = outcome.pots[0].shares
+    sharing, shares = Counter(winner.side for winner in winners), Shares()
+    for seat, _, side in winners:
+        shares[seat] = shares.get(seat, 0) + 1 / len(sharing) / sharing[side]
+    return shares

@@ -1,0 +1,163 @@
+"""One seat's view, turned into the terms that have learned weights."""
+
+from itertools import accumulate
+
+from draftpoker.bots.value_model import feature_keys as fk
+from draftpoker.bots.value_model.card_keys import KEYS, SUIT_BITS, SUIT_MASK, mask_of
+from draftpoker.bots.value_model.hand_features import SUITS, Progress, made_table, ranks_table
+from draftpoker.bots.value_model.weights import Term, Values
+from draftpoker.engine.actions import Action
+from draftpoker.engine.cards.card import ALL_CARDS, JOKER, Card, Cards, without_each
+from draftpoker.engine.phases.choosing import ChoosingStatus
+from draftpoker.engine.phases.flop import FlopDraft
+from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.view import View
+
+_CARDS_GAINED_BY = {"pack": 1, "flop": 1, "pile": 1, "give": -1, "discard": -1}
+_SHORT_TABLE = 3
+"""Its flops are so small that draws seldom come in."""
+
+
+class ValueModel:
+    """What follows from the rules and the size of the table, worked out once."""
+
+    def __init__(self, rules: Rules, players: int, values: Values) -> None:
+        self.rules, self.players, self.values = rules, players, values
+        self.is_short = players <= _SHORT_TABLE and rules.has_phase(FlopDraft)
+        self.keys = [KEYS[JOKER if rules.scorer.is_wild(card) else card] for card in ALL_CARDS]
+        self.ranks, self.made = ranks_table(rules.scoring), made_table(rules.scoring)
+        self._in_hand = [0, *(count.in_hand for count in rules.card_counts)]
+        gains = rules.cards_gained
+        self._to_come = [sum(gains) - gained for gained in accumulate(gains, initial=0)]
+        """By phase, the cards that a player has yet to get as it begins."""
+        self._stage_with = [self._first_stage_with(n) for n in range(max(self._in_hand) + 1)]
+
+    def _first_stage_with(self, in_hand: int) -> Progress:
+        phase_index = next(at for at, count in enumerate(self._in_hand[1:]) if count >= in_hand)
+        return self.stage(phase_index, in_hand)
+
+    def key_of(self, cards: Cards) -> int:
+        key, keys = 0, self.keys
+        for card in cards:
+            key += keys[card]
+        return key
+
+    def stage(self, phase_index: int, in_hand: int) -> Progress:
+        picked = max(0, in_hand - self._in_hand[phase_index])
+        return in_hand, self._to_come[phase_index] - picked
+
+    def term(self, whose: str, stage: Progress, key: int) -> Term:
+        sketch, suited = self.ranks[key >> SUIT_BITS].sketch, SUITS[key & SUIT_MASK].longest
+        return whose, stage, sketch, suited, self.is_short
+
+    def values_with(self, key: int, in_hand: int, cards: Cards, change: int = 1) -> list[int]:
+        """A quick strength for a hand with each of `cards` added, or taken away, to make `in_hand`.
+
+        It leaves out all that the player has seen go by.
+        """
+        stage, keys = self._stage_with[min(in_hand, len(self._stage_with) - 1)], self.keys
+        return [self.values[self.term(fk.OWN, stage, key + change * keys[card])] for card in cards]
+
+
+class Features:
+    """Where a card is to be chosen, it judges the hands that the choice would leave."""
+
+    def __init__(self, game: ValueModel, view: View) -> None:
+        self.game, self.view = game, view
+        cards, board, decision = view.cards or (), view.board, view.decision
+        if type(view.status) is ChoosingStatus and view.status.verb != "show":
+            cards = without_each(cards, view.status.chosen)
+        change = _CARDS_GAINED_BY.get(decision.kind, 0) if decision else 0
+        self.key = game.key_of(cards + board)
+        self.stage = game.stage(view.phase_index, len(cards) + len(board) + change)
+
+        self._seen = self._coming_back = 0
+        for look in view.looks:
+            self._seen |= mask_of(look.seen)
+        if decision and decision.cards:
+            offered = mask_of(decision.cards)
+            self._seen |= offered
+            if decision.kind != "pile" and len(decision.cards) > len(view.live):
+                self._coming_back = offered
+
+        self.showing = dict.fromkeys(view.live, 0)
+        """By rival, the key of its face-up cards and the board."""
+        self.showing.pop(view.seat or 0, None)
+        self._threats: list[tuple[int, int]] = []
+        if board or view.flop or any(view.upcards):
+            self._note_face_up_cards()
+
+    def _note_face_up_cards(self) -> None:
+        game, view = self.game, self.view
+        for cards in (view.board, view.flop, *view.upcards):
+            self._seen |= mask_of(cards)
+        for seat in self.showing:
+            self.showing[seat] = game.key_of(view.upcards[seat] + view.board)
+        self._threats = [game.made[key >> SUIT_BITS] for key in self.showing.values()]
+
+    def unseen(self) -> list[Card]:
+        return [card for card in self.view.rules.full_deck if not self._seen >> card & 1]
+
+    def key_after(self, action: Action) -> int:
+        if action.card is None or action.kind == "show":
+            return self.key
+        key = self.game.keys[action.card]
+        return self.key + key if action.kind == "pick" else self.key - key
+
+    def terms(self, key: int) -> list[Term]:
+        """For the hand with that key: what it is, and what is left in the deck to help it."""
+        stage, seen = self.stage, self._seen
+        sketch, most, next_most, paired, single, in_sets, singles = self.game.ranks[
+            key >> SUIT_BITS
+        ]
+        suited, suit = SUITS[key & SUIT_MASK]
+        terms: list[Term] = [
+            (fk.OWN, stage, sketch, suited, self.game.is_short),
+            (fk.COUNT, fk.RIVALS, stage, most, next_most, suited == 5, len(self.showing)),
+        ]
+        if stage[1]:
+            sets_gone = (seen & paired).bit_count() - in_sets
+            terms += (
+                (fk.COUNT, fk.SET_CARDS_GONE, stage, most, next_most > 1, sets_gone),
+                (
+                    fk.COUNT,
+                    fk.SINGLE_CARDS_GONE,
+                    stage,
+                    most,
+                    (seen & single).bit_count() - singles,
+                ),
+                (
+                    fk.COUNT,
+                    fk.SUIT_CARDS_GONE,
+                    stage,
+                    suited,
+                    ((seen & suit).bit_count() - suited) // 2,
+                ),
+            )
+            if back := self._coming_back:
+                helpful = 2 * (back & paired).bit_count() + (back & single).bit_count()
+                terms.append((fk.COUNT, fk.MAY_COME_BACK, stage, most, helpful))
+        if self._threats:
+            terms += self._standing(key, is_flush=suited == 5)
+        return terms
+
+    def _standing(self, key: int, *, is_flush: bool) -> list[Term]:
+        """Against the cards showing, as they are and with one more."""
+        made, best, in_reach = self.game.made[key >> SUIT_BITS].now, 0, 0
+        for now, within_reach in self._threats:
+            best = now if now > best else best
+            in_reach += within_reach >= made
+        margin = (made >> 4) - (best >> 4), max(-2, min(made - best, 2))
+        return [
+            (fk.LEAD, self.stage, margin, is_flush),
+            (fk.COUNT, fk.RIVALS_IN_REACH, self.stage, is_flush, in_reach),
+        ]
+
+    def strength(self, key: int) -> int:
+        return sum(map(self.game.values.__getitem__, self.terms(key)))
+
+    def rival_term(self, key: int) -> Term:
+        return self.game.term(fk.RIVAL, self.stage, key)
+
+    def rival_strength(self, key: int) -> int:
+        return self.game.values[self.rival_term(key)]

@@ -1,0 +1,187 @@
+"""What the learner is told about some cards. These are plain facts; their worth is learned."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from draftpoker.bots.value_model import feature_keys as fk
+from draftpoker.bots.value_model.card_keys import SUIT_MASKS, cards_with, mask_of_ranks, rank_counts
+from draftpoker.bots.value_model.feature_keys import Feature
+from draftpoker.engine.cards.card import ACE, JOKER
+from draftpoker.engine.cards.ranking import (
+    MOST_CARDS,
+    STRAIGHTS,
+    LazyTable,
+    evaluate,
+    evaluate_lowball,
+)
+from draftpoker.engine.cards.scoring import ScoringRule
+
+Progress = tuple[int, int]
+"""How many cards a player has, with the board, and how many are still to come."""
+
+_CATEGORY_AND_TOP_RANK = 16
+"""The bits to drop from a value to leave only those."""
+_STRAIGHT_MASKS = [mask_of_ranks(ranks) for _, ranks in STRAIGHTS]
+_IN_A_ROW = LazyTable(lambda held: max((held & each).bit_count() for each in _STRAIGHT_MASKS) // 4)
+_SHAPES = ((2, 1), (2, 2), (3, 1), (3, 2), (4, 1), (5, 1))
+"""The two largest sets, from a pair up to five of a kind."""
+
+
+class High(NamedTuple):
+    groups: tuple[int, int, int]
+    """The three largest sets of one rank. Wild cards join the first."""
+    first: int
+    second: int
+    """The ranks of the two largest sets."""
+    in_a_row: int
+    """The most cards toward one straight."""
+    wild: int
+
+
+class Low(NamedTuple):
+    ranks: int
+    """How many different ranks count toward a low, up to five."""
+    top: int
+    next_to_top: int
+    total: int
+
+
+@dataclass(frozen=True, eq=False)
+class Sketch:
+    """How some cards stand on each side that is played for. Equal ones are one object."""
+
+    cards: int
+    high: High | None
+    low: Low | None
+
+
+class Ranks(NamedTuple):
+    """All that matters of some cards' ranks."""
+
+    sketch: Sketch
+    most: int
+    next_most: int
+    """The sizes of the two largest sets."""
+    paired: int
+    single: int
+    """Masks of the ranks held more than once, and once."""
+    in_sets: int
+    singles: int
+    """How many cards are held of each."""
+
+
+class Suits(NamedTuple):
+    longest: int
+    """With the wild cards, and up to five."""
+    mask: int
+
+
+@cache
+def ranks_table(rule: ScoringRule) -> LazyTable[Ranks]:
+    """By a key less its suits."""
+    sketch = cache(Sketch)
+
+    def describe(key: int) -> Ranks:
+        counts = rank_counts(key)
+        cards, wild = sum(counts.values()), counts.pop(JOKER.rank, 0)
+        single = [rank for rank, count in counts.items() if count == 1]
+        held, held_once = mask_of_ranks(counts), mask_of_ranks(single)
+        high = _high(counts, wild, _IN_A_ROW[held])
+        low = None if rule == "high" else _low(counts, wild, 8 if rule == "hi-lo" else ACE)
+        most, next_most, _ = high.groups
+        return Ranks(
+            sketch(cards, None if rule == "low" else high, low),
+            most,
+            next_most,
+            held - held_once,
+            held_once,
+            cards - wild - len(single),
+            len(single),
+        )
+
+    return LazyTable(describe)
+
+
+class Made(NamedTuple):
+    """The category and top rank, flushes aside. Greater is better."""
+
+    now: int
+    within_reach: int
+    """With the best card more."""
+
+
+@cache
+def made_table(rule: ScoringRule) -> LazyTable[Made]:
+    """By a key less its suits."""
+    rank = evaluate_lowball if rule == "low" else evaluate
+
+    def describe(key: int) -> Made:
+        cards = cards_with(key)[:MOST_CARDS]
+        values = rank(cards), rank([*cards, JOKER][:MOST_CARDS])
+        return Made(*(value >> _CATEGORY_AND_TOP_RANK for value in values))
+
+    return LazyTable(describe)
+
+
+def _high(counts: dict[int, int], wild: int, in_a_row: int) -> High:
+    sets = sorted(zip(counts.values(), counts, strict=True), reverse=True) + [(0, ACE)] * 3
+    (most, first), (fewer, second), (fewest, _) = sets[:3]
+    return High((most + wild, fewer, fewest), first, second, min(in_a_row + wild, 5), wild)
+
+
+def _low(counts: dict[int, int], wild: int, highest: int) -> Low:
+    held = {1 if rank == ACE else rank for rank in counts}
+    held |= set([rank for rank in range(1, ACE) if rank not in held][:wild])
+    lowest = sorted(rank for rank in held if rank <= highest)[:5]
+    *_, next_to_top, top = [0, 0, *lowest]
+    return Low(len(lowest), top, next_to_top, sum(lowest))
+
+
+def _suits(key: int) -> Suits:
+    counts = [key >> 4 * suit & 15 for suit in range(4)]
+    return Suits(min(max(counts), 5), SUIT_MASKS[counts.index(max(counts))])
+
+
+SUITS = LazyTable(_suits)
+"""By the suit bits of a key."""
+
+
+def hand_features(
+    stage: Progress, sketch: Sketch, suited: int, is_short: bool
+) -> Iterator[Feature]:
+    """Coarse and fine side by side, so that a rare hand is valued like its common neighbours."""
+    high, low = sketch.high, sketch.low
+    at, to_come = (*stage, sketch.cards), stage[1]
+    yield fk.PROGRESS, at
+    if is_short:
+        yield fk.SHORT_TABLE, at, suited
+        yield fk.SHORT_TABLE, at, high and (high.groups[:2], high.in_a_row), low and low.ranks
+    if high:
+        pairs, is_straight = high.groups[:2], high.in_a_row == 5
+        for shape in _SHAPES:
+            if pairs >= shape:  # What is learned late in a hand holds for the same sets early.
+                yield fk.SETS_AT_LEAST, shape
+        for size in range(2, pairs[0] + 1):
+            yield fk.LARGEST_SET_AT_LEAST, at, size
+        yield fk.SETS, at, high.groups
+        yield fk.SETS_AND_SUIT, at, pairs, suited if suited + to_come >= 5 else 0, is_straight
+        if suited + to_come >= 5:
+            yield fk.SUITED, at, suited
+        if high.in_a_row + to_come >= 5:
+            yield fk.STRAIGHT, at, high.in_a_row, suited == 5
+        if high.wild:
+            yield fk.WILD, at, high.wild
+        for rank in range(4, high.first + 1, 1 if pairs[0] > 2 else 2):
+            yield fk.TOP_RANK_AT_LEAST, pairs[0], to_come > 2, rank
+        if to_come < 2:
+            yield fk.TOP_RANK, at, pairs, high.first, suited == 5
+            yield fk.SECOND_RANK, at, pairs, high.second // 4
+    if low:
+        yield fk.LOW_RANKS, at, low.ranks
+        yield fk.LOW_TOP, at, low.ranks, low.top
+        yield fk.LOW_TOP_TWO, at, low.ranks, low.top, low.next_to_top
+        yield fk.LOW_TOTAL, at, low.ranks, low.total // 3
+    if high and low:
+        yield fk.BOTH_WAYS, at, low.ranks, pairs, suited > 3, is_straight

@@ -1,0 +1,63 @@
+"""Choosing a card by learned strength. Self-play and the bots choose the same way."""
+
+from math import exp, fsum, log
+from random import Random
+
+from draftpoker.bots.players.untrained import Untrained
+from draftpoker.bots.value_model.features import Features
+from draftpoker.bots.value_model.weights import UNIT
+from draftpoker.engine.actions import Action, Decision
+from draftpoker.engine.phases.flop import FlopStatus
+
+_PILE_SAMPLE = 12
+
+
+def card_scores(features: Features, decision: Decision, rng: Random) -> list[int]:
+    """One for each of the decision's actions."""
+    if decision.kind == "show":  # It changes no hand, so keep the best of it hidden.
+        least_telling = Untrained().act(features.view, rng)
+        strength = features.strength(features.key)
+        return [strength + (action == least_telling) for action in decision.actions]
+    scores = [
+        features.strength(features.key_after(action)) if action.card else _passing(features, rng)
+        for action in decision.actions
+    ]
+    if decision.kind == "flop" and len(scores) > 1:
+        _add_blocking(scores, features, decision)
+    return scores
+
+
+def best_card(features: Features, decision: Decision, rng: Random) -> Action:
+    scores = card_scores(features, decision, rng)
+    return decision.actions[scores.index(max(scores))]
+
+
+def _passing(features: Features, rng: Random) -> int:
+    """The best of as many unseen cards as the later piles hold, on average."""
+    view, keys = features.view, features.game.keys
+    unseen, to_see = (
+        features.unseen() or view.rules.full_deck,
+        sum(view.piles[view.pile + 1 :]) or 1,
+    )
+    sample = rng.choices(unseen, k=_PILE_SAMPLE)
+    strengths = sorted([features.strength(features.key + keys[card]) for card in sample])
+    # So many of the possible draws have each card of the sample as their best.
+    total = sum([each * ((at + 1) ** to_see - at**to_see) for at, each in enumerate(strengths)])
+    return int(total // _PILE_SAMPLE**to_see)
+
+
+def _add_blocking(scores: list[int], features: Features, decision: Decision) -> None:
+    """A card is also worth what the strongest rival still to pick loses by missing it."""
+    view, keys = features.view, features.game.keys
+    assert isinstance(view.status, FlopStatus)
+    later = [seat for seat in view.status.still_to_pick if seat != view.seat]
+    if not later:
+        return
+    strengths = {seat: features.rival_strength(key) for seat, key in features.showing.items()}
+    rival = max(later, key=strengths.__getitem__)
+    showing = features.showing[rival]
+    theirs = [features.rival_strength(showing + keys[a.card or 0]) for a in decision.actions]
+    *_, second, best = sorted(theirs)
+    others = fsum(exp(strength / UNIT) for seat, strength in strengths.items() if seat != rival)
+    gain = log((others + exp(best / UNIT)) / (others + exp(second / UNIT)))
+    scores[theirs.index(best)] += round(UNIT * gain)

@@ -1,0 +1,17 @@
+"""Thinking and drawing share one interpreter, so long thoughts pause while a key is answered."""
+
+from time import monotonic, sleep
+
+_SECONDS = 0.06
+_busy_until = 0.0
+
+
+def ask_for_quiet() -> None:
+    global _busy_until
+    _busy_until = monotonic() + _SECONDS
+
+
+def yield_to_ui() -> None:
+    """For any long loop. It waits once, so that a held key slows a thought and never stops it."""
+    if (left := _busy_until - monotonic()) > 0:
+        sleep(left)

@@ -1,0 +1,1 @@
+"""Playing a view's history again with other hidden cards."""

@@ -1,0 +1,1 @@
+"""A night in progress, whatever screen shows it: the session, its seats and its pace."""

@@ -1,0 +1,50 @@
+"""Who sits at a new table, and what bots are called."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from itertools import count
+
+from draftpoker.bots.registry import PLAYING_STYLES, bot_label
+from draftpoker.engine.errors import RulesError
+from draftpoker.engine.names import NAME_WIDTH
+from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.table import USUAL_STACK, Table
+from draftpoker.store.files.usercode import names_code
+
+LONE_PLAYER = "Player"
+BOT_NAMES = ("Otter", "Fox", "Wren", "Lynx", "Mole", "Hare", "Crow", "Newt", "Ibis", "Yak")
+
+
+def unused_name(stem: str, taken: Iterable[str], first: int = 1) -> str:
+    folded = {name.casefold() for name in taken}
+    return next(name for n in count(first) if (name := f"{stem} {n}").casefold() not in folded)
+
+
+def bot_name(spec: str, taken: Iterable[str]) -> str:
+    """The baselines and users' own bots are named for what they are."""
+    taken = {name.casefold() for name in taken}
+    free = [name for name in BOT_NAMES if name.casefold() not in taken]
+    if free and not names_code(spec) and bot_label(spec) in PLAYING_STYLES:
+        return free[0]
+    letters = "".join(c for c in bot_label(spec) if c.isascii() and c.isalnum())
+    return unused_name(letters[: NAME_WIDTH - 3].capitalize() or "Bot", taken)
+
+
+def new_table(
+    rules: Rules, people: Sequence[str], bots: Sequence[str], stack: int, seed: int | None = None
+) -> Table:
+    names = list(people)
+    for spec in bots:
+        names.append(bot_name(spec, names))
+    return Table.seat(rules, names, stack, [*[None] * len(people), *bots], seed=seed)
+
+
+def usual_table(
+    rules: Rules | None = None, stack: int = USUAL_STACK, seed: int | None = None
+) -> Table:
+    """Four people with made-up names, or as many as the rules can seat."""
+    rules = rules or Rules()
+    for seats in (4, 3):
+        with suppress(RulesError):
+            return new_table(rules, [f"Player {n + 1}" for n in range(seats)], (), stack, seed)
+    return new_table(rules, ["Player 1", "Player 2"], (), stack, seed)

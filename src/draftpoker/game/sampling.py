@@ -1,0 +1,49 @@
+"""What to expect of some rules at some table, from a few hands that bots play out."""
+
+from functools import lru_cache
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from draftpoker.bots.players.casual import Casual
+from draftpoker.bots.players.untrained import Untrained
+from draftpoker.bots.value_model.cache import already_learned
+from draftpoker.engine.cards.scoring import MadeHand
+from draftpoker.engine.hand import Hand
+from draftpoker.engine.rules.options import MOST_CHIPS
+from draftpoker.engine.rules.rules import Rules
+from draftpoker.game.pace import Pace
+
+HANDS = 60
+_BETS_A_STACK = 50
+
+
+class Sample(NamedTuple):
+    minutes: float
+    """For one hand."""
+    usual_winner: MadeHand | None
+    """The middle one of the hands that won a showdown."""
+
+
+def sample_of(settled: Rules, people: tuple[bool, ...]) -> Sample:
+    """`people` says, by seat, who is not a bot. It takes a moment, so it belongs on a thread."""
+    return _sample(settled, people, already_learned(settled) is not None)
+
+
+@lru_cache(maxsize=64)
+def _sample(rules: Rules, people: tuple[bool, ...], is_learned: bool) -> Sample:
+    bot, rng = Casual() if is_learned else Untrained(), Random(0)
+    stack = min(_BETS_A_STACK * max(rules.bet, rules.ante, *rules.blinds), MOST_CHIPS)
+    minutes, winners = [], []
+    for _ in range(HANDS):
+        hand, pace = Hand(rules, [stack] * len(people), rules.shuffled_deck(rng)), Pace()
+        while (seat := hand.turn) is not None:
+            view = hand.view(seat, perfect_memory=True)
+            if people[seat]:
+                pace.note(view)
+            hand.play(bot.act(view, rng))
+        assert hand.outcome
+        minutes.append(pace.minutes)
+        winners += [made for _, made in hand.outcome.ranked(rules.scorer.sides[0])[:1]]
+    winners.sort(key=lambda made: made.value)
+    return Sample(fmean(minutes), winners[len(winners) // 2] if winners else None)

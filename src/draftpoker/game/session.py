@@ -1,0 +1,288 @@
+"""A game in progress: the table, its hand, its bots, and the saving of every change.
+
+This is the only thing outside the engine that touches a live `Hand`. Screens get views from it.
+"""
+
+import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from random import Random, SystemRandom
+from time import monotonic
+from typing import NamedTuple
+
+from draftpoker.bots.base import Bot, BotError
+from draftpoker.engine.actions import Action
+from draftpoker.engine.errors import DraftPokerError
+from draftpoker.engine.hand import Hand, HandRecord
+from draftpoker.engine.table import Player, Table
+from draftpoker.engine.view import View
+from draftpoker.game.bot_seats import BotSeats
+from draftpoker.store.database.connection import Database, StorageError
+from draftpoker.store.database.playtests import Opinion, Timing
+from draftpoker.store.database.saved_games import SavedGame
+
+
+class UndoError(DraftPokerError):
+    """There is nothing that can fairly be taken back."""
+
+
+class _Checkpoint(NamedTuple):
+    """The moment before a person's latest action."""
+
+    table: Table
+    steps: int
+    cards_dealt: int
+
+
+class Session:
+    _hand: Hand
+    _checkpoint: _Checkpoint | None
+    _looks_seen: dict[int, int]
+    """By seat, how many private looks the hand had given it when its player last looked."""
+    _newcomers: set[int]
+    """Seats whose players sat down in mid-hand, and have not yet looked at their cards."""
+    _has_shown_the_end: bool
+    _timing: Timing
+    _last_move: float
+    only_person: int | None
+    """The seat that needs no curtain. It is fixed for the hand, whoever leaves in it."""
+
+    def __init__(
+        self,
+        saved: SavedGame,
+        table: Table,
+        hand: Hand,
+        own_bots: Mapping[str, Bot] | None = None,
+    ) -> None:
+        self.saved, self.table = saved, table
+        self.warning = ""
+        """Why the latest change could not be saved, if it could not."""
+        self.is_new = False
+        """Whether this table has only just met, and is neither resuming nor playing again."""
+        seed = secrets.randbits(64) if table.seed is None else table.seed
+        self.bots = BotSeats(own_bots or {}, seed)
+        self._begin(hand)
+
+    @classmethod
+    def start(
+        cls,
+        database: Database,
+        table: Table,
+        own_bots: Mapping[str, Bot] | None = None,
+        position: HandRecord | None = None,
+    ) -> "Session":
+        """A new game, from its first deal or from `position`."""
+        table, hand = (table, position.replay()) if position else table.deal(_shuffler(table))
+        session = cls(SavedGame(database), table, hand, own_bots)
+        session.is_new = True
+        if position:
+            view = hand.view()
+            session._newcomers = {s for s in view.live if view.held[s] > len(view.shown[s])}
+        session._settle_and_save()
+        return session
+
+    @classmethod
+    def resume(cls, database: Database, key: str) -> "Session":
+        saved = SavedGame(database, key)
+        saved.claim()
+        try:
+            table, hand = saved.latest()
+            is_new_hand = hand is None
+            timing = saved.timing_of(hand.record.number) if hand else None
+            if hand is None:
+                table, hand = table.deal(_shuffler(table))
+        except DraftPokerError:
+            saved.release()
+            raise
+        session = cls(saved, table, hand)
+        if timing and len(timing.seconds) == len(hand.record.actions):
+            session._timing = timing
+        if is_new_hand or (hand.finished and table.hands_played < hand.record.number):
+            session._settle_and_save()
+        return session
+
+    def close(self) -> None:
+        self.keep_last_move()
+        self.retry_saving()
+        self.saved.release()
+
+    def retry_saving(self) -> None:
+        if self.warning or not self.saved.is_up_to_date():
+            self._save()
+
+    @property
+    def turn(self) -> int | None:
+        return self._hand.turn
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        return self._hand.to_act
+
+    @property
+    def over(self) -> bool:
+        return self._hand.finished and self.table.over
+
+    @property
+    def has_bots_still_learning(self) -> bool:
+        rules = self._hand.record.rules
+        return any(self.bots.is_still_learning(name, rules) for name in self._bot_names.values())
+
+    def view(self, seat: int | None = None) -> View:
+        return self._hand.view(seat)
+
+    def player_at(self, seat: int) -> Player:
+        return self.table.player_at(seat)
+
+    def is_person(self, seat: int) -> bool:
+        """Whether the seat's moves wait for someone at the keyboard."""
+        player = self.player_at(seat)
+        return player.bot is None and player.status == "playing"
+
+    def finished_record(self) -> HandRecord:
+        assert self._hand.finished
+        return self._hand.record
+
+    def look(self, seat: int) -> View:
+        """A seat's view, for showing to its player. Seeing a new card ends the chance to undo."""
+        view = self._hand.view(seat)
+        is_offered_cards = view.decision is not None and view.decision.kind in ("pack", "pile")
+        is_rare_peek = view.rules.peek == "betting" and seat != self.only_person
+        if is_offered_cards or is_rare_peek or self.has_unseen_card(seat):
+            self._checkpoint = None
+        self._looks_seen[seat] = self._looks_of(seat)
+        self._newcomers.discard(seat)
+        return view
+
+    def has_unseen_card(self, seat: int) -> bool:
+        if seat in self._newcomers:
+            return True
+        is_behind = self._looks_seen.get(seat, 0) < self._looks_of(seat)
+        return is_behind and bool(self._hand.view(seat).fresh)
+
+    def new_cards(self, seat: int) -> int:
+        return len(self._hand.view(seat).fresh)
+
+    def _looks_of(self, seat: int) -> int:
+        return len(self._hand.view(seat, perfect_memory=True).looks)
+
+    def play(self, action: Action) -> None:
+        before = _Checkpoint(self.table, len(self._hand.record.actions), self._hand.cards_dealt)
+        self._hand.play(action)
+        if self.is_person(action.seat):
+            self._checkpoint = before
+        seconds, self._last_move = round(monotonic() - self._last_move, 1), monotonic()
+        self._timing = self._timing._replace(seconds=(*self._timing.seconds, seconds))
+        self._settle_and_save()
+
+    @property
+    def can_undo(self) -> bool:
+        outcome, checkpoint = self._hand.outcome, self._checkpoint
+        if checkpoint is None or (outcome and outcome.showdown):
+            return False
+        return checkpoint.cards_dealt == self._hand.cards_dealt
+
+    @property
+    def undoable(self) -> Action:
+        """The move that `undo` would take back, less any card."""
+        if self._checkpoint is None or not self.can_undo:
+            raise UndoError("Nothing to undo: a move stands once a card is shown or dealt.")
+        return self._hand.record.actions[self._checkpoint.steps]._replace(card=None)
+
+    def undo(self) -> None:
+        """Take back a person's latest move, and whatever bots have done since."""
+        seat, checkpoint = self.undoable.seat, self._checkpoint
+        assert checkpoint
+        self.table, self._hand = checkpoint.table, self._hand.record.replay(checkpoint.steps)
+        self._timing = self._timing._replace(seconds=self._timing.seconds[: checkpoint.steps])
+        self._looks_seen[seat] = self._looks_of(seat)
+        self._checkpoint = None
+        self._save()
+
+    def keep_last_move(self) -> None:
+        """End the chance to undo. A hand that was won by that move is then finished for good."""
+        was_provisional = self._hand.finished and self.can_undo
+        self._checkpoint = None
+        if was_provisional:
+            self._save()
+
+    def next_hand(self) -> None:
+        assert self._hand.finished
+        self.keep_last_move()
+        self._show_bots_the_ending()
+        self.table, hand = self.table.deal(_shuffler(self.table))
+        self._begin(hand)
+        self._settle_and_save()
+
+    def change(self, table: Table) -> None:
+        """Seat, rename or stake people differently."""
+        self.table, self._checkpoint = table, None
+        self._save()
+
+    def end(self) -> None:
+        self._has_shown_the_end = True
+        self.change(replace(self.table, stopped=True))
+
+    def note_the_end_shown(self) -> None:
+        """Record that the table has seen the night's last result. Until then, it can be resumed."""
+        if self.over:
+            self._has_shown_the_end, self._checkpoint = True, None
+            self._save()
+
+    def rate(self, opinion: Opinion) -> None:
+        self.saved.add_opinion(opinion)
+        self._save()
+
+    def bot_thought(self, seat: int) -> Callable[[], Action]:
+        return self.bots.thought(self.player_at(seat).bot, self._hand, seat)
+
+    def replace_failed_bot(self, seat: int, error: BotError) -> str:
+        return self.bots.replace(self.player_at(seat).bot or "", self._hand, error)
+
+    @property
+    def _bot_names(self) -> dict[int, str]:
+        """By seat."""
+        seats = range(len(self._hand.stacks))
+        return {seat: name for seat in seats if (name := self.player_at(seat).bot)}
+
+    def _show_bots_the_ending(self) -> None:
+        for seat, name in self._bot_names.items():
+            if problem := self.bots.show_ending(name, self._hand, seat):
+                self.saved.news.append(problem)
+        self.bots.save_failures()
+
+    def _begin(self, hand: Hand) -> None:
+        self._hand, self._checkpoint, self._looks_seen = hand, None, {}
+        self._newcomers, self._has_shown_the_end = set(), False
+        people = [seat for seat in range(len(hand.stacks)) if self.player_at(seat).bot is None]
+        untimed = (None,) * len(hand.record.actions)
+        self._timing = Timing(tuple(seat in people for seat in range(len(hand.stacks))), untimed)
+        self._last_move = monotonic()
+        is_alone = self.table.dealt_to_one_person and len(people) == 1
+        self.only_person = people[0] if is_alone else None
+
+    def _settle_and_save(self) -> None:
+        if self._hand.finished:
+            self.table = self.table.settle(self._hand)
+        self._save()
+
+    def _save(self) -> None:
+        before_payout = None
+        if self._checkpoint and self._hand.finished and self.can_undo:
+            before_payout = self._checkpoint.table
+        elif self._hand.finished:
+            self.bots.save_failures()
+        try:
+            self.saved.save(
+                self.table,
+                self._hand,
+                self._timing,
+                before_payout=before_payout,
+                is_over=self.over and self._has_shown_the_end,
+            )
+            self.warning = ""
+        except StorageError as error:
+            self.warning = str(error)
+
+
+def _shuffler(table: Table) -> Random:
+    return SystemRandom() if table.seed is None else Random(f"{table.seed} {table.hands_played}")

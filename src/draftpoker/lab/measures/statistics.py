@@ -1,0 +1,179 @@
+"""Estimates and their intervals. A deal, with all of its replays, is one sample.
+
+Every measure is a ratio of two sums, and its error is found by the delta method. Variants play the
+same deals, so the error of a difference allows for how their results move together.
+
+Bots that learn bring a second kind of luck. Deals are shared out among separately learned copies,
+and where those disagree by more than the deals explain, their spread sets the error.
+"""
+
+from collections.abc import Collection, Sequence
+from copy import copy
+from math import inf, sqrt
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from draftpoker.bots.value_model.weights_file import MEMBERS
+from draftpoker.lab.measures.catalogue import Unit
+from draftpoker.lab.measures.student_t import t_quantile
+
+Numbers = NDArray[np.float64]
+ALPHA = 0.05
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+    """The ends of the 95% interval; infinite when there was only one deal."""
+
+
+class Error(NamedTuple):
+    variance: float
+    freedom: float
+
+    def margin(self, chance: float) -> float:
+        return t_quantile(chance, int(self.freedom)) * sqrt(self.variance) if self.variance else 0
+
+
+class Difference(NamedTuple):
+    estimate: Estimate
+    errors: tuple[Error, ...]
+    """By deals, and by copies where learning differs. To stand out it must clear them all."""
+
+
+class Tally:
+    """Running sums, of a size that does not grow with the number of deals."""
+
+    def __init__(self, samples: Numbers, copies: Sequence[int] | None = None) -> None:
+        """`samples` is by deal, measure, variant, and then sum or chances. `copies` is by deal."""
+        deals, measures, variants, _ = samples.shape
+        flat = samples.reshape(deals, measures, 2 * variants)
+        self._sums: Numbers = flat.sum(axis=0)
+        self._products: Numbers = np.einsum("dma,dmb->mab", flat, flat)
+        self._samples: NDArray[np.int64] = (samples[..., 1] > 0).sum(axis=0)
+        self._sums_by_copy: Numbers = np.zeros((MEMBERS, *self._sums.shape))
+        np.add.at(self._sums_by_copy, np.array(copies or [0] * deals), flat)
+
+    def __add__(self, other: "Tally") -> "Tally":
+        total = copy(self)
+        total._sums = self._sums + other._sums
+        total._products = self._products + other._products
+        total._samples = self._samples + other._samples
+        total._sums_by_copy = self._sums_by_copy + other._sums_by_copy
+        return total
+
+    def estimate(
+        self, measure: int, variant: int, unit: Unit, *, is_learned: bool = False
+    ) -> Estimate | None:
+        samples = int(self._samples[measure, variant])
+        if not samples:
+            return None
+        value, slopes = self._ratio(measure, variant, unit)
+        error = self._by_deals(measure, slopes, samples)
+        if is_learned:
+            error = _allowing_for(self._by_copies(measure, variant, slopes), error)
+        return _wilson(value, error, samples) if unit == "share" else _around(value, error)
+
+    def difference(
+        self, measure: int, variant: int, unit: Unit, base: int = 0, learned: Collection[int] = ()
+    ) -> Difference | None:
+        """`variant` less `base`. `learned` has those of the two whose learning is their own."""
+        samples = int(self._samples[measure, [base, variant]].min())
+        if not samples:
+            return None
+        before, base_slopes = self._ratio(measure, base, unit)
+        value, slopes = self._ratio(measure, variant, unit)
+        change = value - before if abs(value - before) > 1e-12 * abs(before) else 0.0
+        by_deals = self._by_deals(measure, slopes - base_slopes, samples)
+        if not learned:
+            return Difference(_around(change, by_deals), (by_deals,))
+        first, second = (
+            self._by_copies(measure, side, its_slopes)
+            if side in learned
+            else self._by_deals(measure, its_slopes, int(self._samples[measure, side]))
+            for side, its_slopes in ((base, base_slopes), (variant, slopes))
+        )
+        # Two sets of as many copies are pooled, as in Student's test.
+        freedoms = first.freedom, second.freedom
+        freedom = sum(freedoms) if len(learned) == 2 else min(freedoms)
+        by_copies = Error(first.variance + second.variance, freedom)
+        estimate = _around(change, _allowing_for(by_copies, by_deals))
+        return Difference(estimate, (by_deals, by_copies))
+
+    def _ratio(self, measure: int, variant: int, unit: Unit) -> tuple[float, Numbers]:
+        """The value, and how it moves with each of the sums."""
+        pair = slice(2 * variant, 2 * variant + 2)
+        total, chances = self._sums[measure, pair]
+        ratio, slopes = float(total / chances), np.zeros(self._sums.shape[1])
+        slopes[pair] = 1 / chances, -ratio / chances
+        if unit == "per-100":
+            return 100 * ratio, 100 * slopes
+        if unit == "root-mean" and ratio:
+            return sqrt(ratio), slopes / (2 * sqrt(ratio))
+        return ratio, slopes
+
+    def _by_deals(self, measure: int, slopes: Numbers, samples: int) -> Error:
+        if samples < 2:
+            return Error(inf, 0)
+        variance = float(slopes @ self._products[measure] @ slopes)
+        rounding = 1e-12 * (abs(slopes) @ abs(self._products[measure]) @ abs(slopes))
+        return Error(variance * samples / (samples - 1) if variance > rounding else 0, samples - 1)
+
+    def _by_copies(self, measure: int, variant: int, slopes: Numbers) -> Error:
+        sums = self._sums_by_copy[:, measure]
+        copies = int((sums[:, 2 * variant + 1] > 0).sum())
+        if copies < 2:
+            return Error(inf, 0)
+        variance, rounding = (
+            ((sums @ slopes) ** 2).sum(),
+            1e-24 * (abs(sums) @ abs(slopes)).sum() ** 2,
+        )
+        return Error(
+            float(variance) * copies / (copies - 1) if variance > rounding else 0, copies - 1
+        )
+
+
+def _allowing_for(by_copies: Error, by_deals: Error) -> Error:
+    """Only the excess rests on so few copies, so the freedom falls as the excess grows."""
+    if by_copies.variance <= by_deals.variance:
+        return by_deals
+    if by_copies.variance == inf:
+        return by_copies
+    share = 1 - by_deals.variance / by_copies.variance
+    return Error(by_copies.variance, min(by_deals.freedom, by_copies.freedom / share))
+
+
+def _around(value: float, error: Error) -> Estimate:
+    margin = error.margin(1 - ALPHA / 2)
+    return Estimate(value, value - margin, value + margin)
+
+
+def _wilson(share: float, error: Error, samples: int) -> Estimate:
+    """It stays within 0 and 1, and is still honest about something that was never seen."""
+    if error.variance == inf:
+        return Estimate(share, 0, 1)
+    if not error.variance and 0 < share < 1:  # Every deal gave this same share.
+        return Estimate(share, share, share)
+    trials = share * (1 - share) / error.variance if 0 < share < 1 else samples
+    pull = t_quantile(1 - ALPHA / 2, int(error.freedom)) ** 2 / trials
+    centre, margin = share + pull / 2, sqrt(pull * max(0, share * (1 - share)) + pull**2 / 4)
+    low, high = (centre - margin) / (1 + pull), (centre + margin) / (1 + pull)
+    return Estimate(share, min(share, max(0, low)), max(share, min(1, high)))
+
+
+def standing_out(differences: Sequence[Difference]) -> list[bool]:
+    """Holm's method: at most a 5% chance that noise alone marks any of them."""
+    marked = [False] * len(differences)
+    changed = len([each for each in differences if each.estimate.value])
+    while unmarked := changed - sum(marked):
+        chance = 1 - ALPHA / 2 / unmarked
+        marked = [
+            all(abs(estimate.value) > error.margin(chance) for error in errors)
+            for estimate, errors in differences
+        ]
+        if changed - sum(marked) == unmarked:
+            break
+    return marked

@@ -1,0 +1,1 @@
+"""Planning a simulation, and playing it on any number of workers."""

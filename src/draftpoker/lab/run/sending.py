@@ -1,0 +1,111 @@
+"""Sending batches to workers, which may share neither memory nor a disk with the caller."""
+
+import pickle
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, wait
+from contextlib import nullcontext
+
+from draftpoker.bots.value_model.cache import NotSent, PackedWeights, using_only
+from draftpoker.engine.rules.rules import Rules
+from draftpoker.lab.reports.rows import Rows
+from draftpoker.lab.run.batches import Batch, play_batch
+from draftpoker.lab.run.plan import Plan, PlanError
+from draftpoker.lab.run.workers import own_workers
+from draftpoker.store.files.usercode import UserCodeError
+
+_BATCHES_IN_FLIGHT = 128
+
+Done = tuple[Batch, Rows]
+
+
+class UnsendableError(PlanError):
+    """A bot or a measure cannot go to another process."""
+
+
+class WeightsNeededError(Exception):
+    """A bot on a worker needs learned weights for these rules, and was not sent them."""
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        self.rules = rules
+
+
+def unpicklable(plan: Plan) -> str | None:
+    """The first bot or measure that cannot be pickled, such as a lambda."""
+    bots = zip(plan.bot_names, plan.bots, strict=True)
+    for kind, things in (("bot", bots), ("measure", plan.measures.items())):
+        for name, thing in things:
+            try:
+                pickle.dumps(thing)
+            except Exception:
+                return f"{kind} {name}"
+    return None
+
+
+def play_on_workers(
+    plan: Plan, cuts: Iterable[range], weights: PackedWeights, jobs: int, executor: Executor | None
+) -> Generator[Done, None, None]:
+    """Each cut's batch, in order: from `executor`, or else from `jobs` processes of our own."""
+    task: tuple[Callable[..., Done | Rules], Plan | bytes] = _play, plan
+    if executor is None or isinstance(executor, ProcessPoolExecutor):
+        task = _unpickle_and_play, _pickled(plan)
+    waiting: deque[Future[Done | Rules]] = deque()
+    with own_workers(jobs) if executor is None else nullcontext(executor) as workers:
+        try:
+            for cut in cuts:
+                waiting.append(workers.submit(*task, cut, weights))
+                if len(waiting) == _BATCHES_IN_FLIGHT:
+                    yield _result_of(waiting.popleft())
+            while waiting:
+                yield _result_of(waiting.popleft())
+        except WeightsNeededError:
+            if executor is not None:  # The run goes on, and Dask may log an error at a cancel.
+                wait(waiting)
+            raise
+        finally:
+            if executor is not None:  # Our own workers are killed instead.
+                for future in waiting:
+                    future.cancel()
+
+
+def _result_of(future: Future[Done | Rules]) -> Done:
+    result = future.result()
+    if isinstance(result, Rules):
+        raise WeightsNeededError(result)
+    return result
+
+
+def _pickled(plan: Plan) -> bytes:
+    if culprit := unpicklable(plan):
+        raise UnsendableError(
+            f"The {culprit} cannot be pickled, so it cannot go to other processes. "
+            "Run with jobs=1, or define it at the top level of a file."
+        )
+    return pickle.dumps(plan)
+
+
+def _unpickle_and_play(pickled: bytes, deals: range, weights: PackedWeights) -> Done | Rules:
+    """A process pool breaks for good if it is left to unpickle a class that it cannot find."""
+    try:
+        plan = pickle.loads(pickled)
+    except Exception as error:
+        raise UnsendableError(
+            f"Other processes cannot load one of your bots or measures: {error}. "
+            "Run with jobs=1 and no executor, or import it from the top level of a file."
+        ) from error
+    return _play(plan, deals, weights)
+
+
+def _play(plan: Plan, deals: range, weights: PackedWeights) -> Done | Rules:
+    """The batch, or the rules whose weights it lacks. Dask would log an exception as a failure."""
+    try:
+        with using_only(weights):
+            return play_batch(plan, deals)
+    except NotSent as missing:
+        return missing.rules
+    except UserCodeError as error:  # The caller has loaded it already.
+        raise PlanError(
+            f"On a worker, {error} A bot's file must be at that path for every worker. "
+            "Or give the bot as an object."
+        ) from error

@@ -1,0 +1,1 @@
+"""The database: saved games, standings, ratings and settings."""

@@ -1,0 +1,140 @@
+"""What a saved game's rows hold, as JSON. Reading one that is damaged raises `DamagedRowError`."""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import fields, replace
+from typing import Any, NamedTuple, get_args
+
+from draftpoker.engine.errors import DraftPokerError
+from draftpoker.engine.hand import Hand
+from draftpoker.engine.names import clean_names
+from draftpoker.engine.pots import Outcome
+from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.rules.stakes import Stakes
+from draftpoker.engine.table import EndCondition, Player, PlayerStatus, Table
+from draftpoker.store.database.connection import UNREADABLE_BYTE, StorageError
+from draftpoker.store.files.hand_file import hand_from_mapping
+
+
+class DamagedRowError(StorageError):
+    """One row cannot be read. The rest of the database can."""
+
+
+class HandSummary(NamedTuple):
+    """What was public at the end of a hand. Players are given by id."""
+
+    number: int
+    pot: int
+    winners: list[int]
+    best_value: int
+    """Of the best high hand shown; 0 without a showdown."""
+    best_player: int
+    nets: list[int]
+    """By id, chips won in the whole game so far."""
+    seating: Sequence[int] = ()
+    values: Sequence[int] = ()
+    """By seat, who was dealt in and `shown_values`. The first release kept neither."""
+
+
+def shown_values(outcome: Outcome) -> list[int]:
+    """By seat, the value of the high hand that it showed down, or 0."""
+    highs = (hand.on("high") if hand else None for hand in outcome.hands)
+    return [high.value if high else 0 for high in highs]
+
+
+def summarise(table: Table, hand: Hand) -> HandSummary | None:
+    view = hand.view()
+    if view.outcome is None:
+        return None
+    values = [(made.value, table.seating[seat]) for seat, made in view.outcome.ranked("high")]
+    best_value, best_player = max(values, default=(0, 0))
+    winners = {share.seat for pot in view.outcome.pots for share in pot.shares}
+    return HandSummary(
+        number=view.number,
+        pot=sum(view.outcome.won),
+        winners=[table.seating[seat] for seat in sorted(winners)],
+        best_value=best_value,
+        best_player=best_player,
+        nets=[table.player(player_id).net for player_id in range(len(table.players))],
+        seating=table.seating,
+        values=shown_values(view.outcome),
+    )
+
+
+def table_to_json(table: Table) -> str:
+    players = [_fields_of(player) for player in table.players]
+    return json.dumps(_fields_of(table) | {"rules": table.rules.to_mapping(), "players": players})
+
+
+def table_from_json(text: str, what: str) -> Table:
+    with _reading(text, what) as values:
+        values["rules"] = Rules.from_mapping(values["rules"])
+        values["players"] = tuple(Player(**player) for player in values["players"])
+        values["seating"] = tuple(values["seating"])
+        if "ante_doubles_every" in values:
+            _upgrade_table(values)
+        elif opening := values["opening_stakes"]:
+            values["opening_stakes"] = Stakes.of(Stakes(*opening).applied_to(values["rules"]))
+        table = Table(**values)
+        ids = list(range(len(table.players)))
+        clean_names(player.name for player in table.players)
+        _require(sorted(player.id for player in table.players) == ids)
+        _require(set(table.seating) <= set(ids) and table.dealer in table.seating)
+        _require(table.ending in get_args(EndCondition))
+        _require_whole(table.buy_in, table.hand_limit, table.hands_played)
+        _require_whole(table.stakes_double_every, table.doublings_counted)
+        for player in table.players:
+            _require_whole(player.stack, player.bought)
+            _require(player.status in get_args(PlayerStatus) and isinstance(player.bot, str | None))
+        return table
+
+
+def _upgrade_table(values: dict[str, Any]) -> None:
+    """Convert a table from before database 3, when only the ante doubled. Its stakes stay put."""
+    rules, stakes = values["rules"], Stakes.of(values["rules"])
+    every = values["stakes_double_every"] = values.pop("ante_doubles_every")
+    values["had_blinds"] = bool(rules.blinds)
+    if every and (doublings := values["hands_played"] // every):
+        counted = values.get("doublings_counted", 0)
+        ante = stakes._replace(blinds=()).doubled(doublings - counted).ante
+        values["rules"], values["doublings_counted"] = replace(rules, ante=ante), doublings
+        first_ante = max(stakes.ante >> counted, min(stakes.ante, 1))
+        values["opening_stakes"] = stakes._replace(ante=first_ante)
+
+
+def hand_from_json(text: str, what: str) -> Hand:
+    with _reading(text, what) as values:
+        return hand_from_mapping(values)
+
+
+def summary_from_json(text: str, what: str) -> HandSummary:
+    with _reading(text, what) as values:
+        summary = HandSummary(*values)
+        _require_whole(summary.number, summary.pot, summary.best_value, *summary.nets)
+        _require_whole(*summary.seating, *summary.values)
+        _require(len(summary.seating) == len(summary.values))
+        _require({*summary.winners, summary.best_player} <= set(range(len(summary.nets))))
+        return summary
+
+
+@contextmanager
+def _reading(text: str, what: str) -> Iterator[Any]:
+    try:
+        _require(UNREADABLE_BYTE not in text)
+        yield json.loads(text)
+    except (DraftPokerError, ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        raise DamagedRowError(f"{what} is damaged, and cannot be read.") from None
+
+
+def _require(is_sound: bool) -> None:
+    if not is_sound:
+        raise ValueError
+
+
+def _require_whole(*numbers: object) -> None:
+    _require(all(type(number) is int for number in numbers))
+
+
+def _fields_of(item: Table | Player) -> dict[str, Any]:
+    return {field.name: getattr(item, field.name) for field in fields(item)}

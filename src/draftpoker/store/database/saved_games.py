@@ -1,0 +1,292 @@
+"""One saved game: a table, and every hand dealt at it."""
+
+import json
+import secrets
+import sqlite3
+import time
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from draftpoker.engine.hand import Hand, HandRecord
+from draftpoker.engine.table import Table
+from draftpoker.store.database.connection import Database, StorageError
+from draftpoker.store.database.game_rows import (
+    DamagedRowError,
+    HandSummary,
+    hand_from_json,
+    summarise,
+    summary_from_json,
+    table_from_json,
+    table_to_json,
+)
+from draftpoker.store.database.playtests import (
+    Opinion,
+    OpinionRow,
+    Timing,
+    opinion_to_row,
+    opinions_from_rows,
+    timing_from_json,
+)
+from draftpoker.store.files.hand_file import record_to_mapping
+from draftpoker.store.paths import make_private_folder
+
+_HANDS_READ_AT_ONCE = 100
+"""On resuming. Any before them are read later, so that a long game opens as fast as a short one."""
+_ALL = -1
+
+
+class GameInUseError(StorageError):
+    """Another copy of the program has the game open."""
+
+
+class _HandRow(NamedTuple):
+    """A hand as it is stored, in JSON. Only a finished one has a summary."""
+
+    summary: str | None
+    record: str
+    timing: str | None
+
+
+class SavedGame:
+    """A game's rows in the database, with a copy of them in memory.
+
+    From that copy, a save writes whatever the file lacks: what could not be written earlier, or
+    the whole game if the file has been moved or replaced.
+    """
+
+    def __init__(self, database: Database, key: str | None = None) -> None:
+        self._database = database
+        self._key = key or secrets.token_hex(8)
+        self._started = time.time()
+        self._updated: float | None = None
+        """The game's time stamp, as this copy last read or wrote it."""
+        self._hands: dict[int, _HandRow] = {}
+        self._has_every_hand = key is None
+        self._unwritten: set[int] = set()
+        self._opinions: list[OpinionRow] = []
+        self._provisional: HandSummary | None = None
+        self._has_new_key = False
+        self._lock: Any = None
+        self.news: list[str] = []
+        """What the players should be told. Whoever tells them takes it out."""
+
+    def claim(self) -> None:
+        """Keep other copies of the program out of this game, until `release` or this one dies."""
+        from filelock import FileLock, Timeout  # Slow to import, and the home screen needs none.
+
+        if self._lock is None:
+            folder = self._database.path.with_name("locks")
+            # A soft lock is a file, which would outlive a crash and shut the game for good.
+            path = folder / f"{self._key}.lock"
+            lock = FileLock(path, timeout=0, mode=0o600, fallback_to_soft=False)
+            try:
+                make_private_folder(folder)
+                self._lock = lock.acquire().lock
+            except Timeout:
+                raise GameInUseError(
+                    "That game is open in another window. Quit it there."
+                ) from None
+            except (OSError, NotImplementedError):
+                pass  # No lock can be had here, so `save` notices if another copy has been by.
+
+    def release(self) -> None:
+        if self._lock is not None:
+            self._lock.release()
+            self._lock = None
+
+    def save(
+        self,
+        table: Table,
+        hand: Hand,
+        timing: Timing | None = None,
+        *,
+        before_payout: Table | None = None,
+        is_over: bool = False,
+    ) -> None:
+        """One transaction, whose cost does not depend on how long the game has run.
+
+        With `before_payout`, the hand's last move may yet be taken back, so it is saved as
+        unfinished: nothing else may list it or export its deck.
+        """
+        record, summary = hand.record, summarise(table, hand)
+        if before_payout:
+            self._provisional, summary, table = summary, None, before_payout
+        else:
+            self._provisional = None
+        self._hands[record.number] = _HandRow(
+            json.dumps(summary) if summary else None,
+            json.dumps(record_to_mapping(record)),
+            json.dumps(timing) if timing else None,
+        )
+        self._unwritten.add(record.number)
+        self._write(table, is_over=is_over and summary is not None)
+
+    def is_up_to_date(self) -> bool:
+        """Whether the file still holds the latest save. A sync tool may have replaced it."""
+        with suppress(StorageError), self._database.transaction() as connection:
+            self._read_hands(connection)
+            return self._stored_stamp(connection) == self._updated
+        return False
+
+    def delete(self) -> None:
+        self.claim()
+        try:
+            with self._database.transaction(writing=True) as connection:
+                connection.execute("DELETE FROM hands WHERE game = ?", (self._key,))
+                connection.execute("DELETE FROM opinions WHERE game = ?", (self._key,))
+                connection.execute("DELETE FROM games WHERE key = ?", (self._key,))
+        finally:
+            self.release()
+
+    def latest(self) -> tuple[Table, Hand | None]:
+        """The table and its last hand, to go on from. The hand is None if it is damaged."""
+        with self._database.transaction() as connection:
+            query = "SELECT id, started, state FROM games WHERE key = ?"
+            game = connection.execute(query, (self._key,)).fetchone()
+            self._updated = self._stored_stamp(connection)
+            self._read_hands(connection, _HANDS_READ_AT_ONCE)
+            self._opinions = self._stored_opinions(connection)
+        if game is None:
+            raise DamagedRowError("That game is damaged, and cannot be read.")
+        game_id, self._started, state = game
+        table, number = table_from_json(state, f"Game {game_id}"), max(self._hands, default=1)
+        record = self._hands[number].record if self._hands else ""
+        try:
+            return table, hand_from_json(record, f"Hand {number} of game {game_id}")
+        except DamagedRowError as error:
+            self.news.append(f"{error} A new hand is dealt, with the chips as last settled.")
+            return table, None
+
+    def summaries(self) -> list[HandSummary]:
+        """Those of the finished hands, in order, less any that is damaged."""
+        found = []
+        for number, row in self._finished_rows().items():
+            with suppress(DamagedRowError):
+                found.append(summary_from_json(row.summary or "", f"Hand {number}"))
+        return [*found, self._provisional] if self._provisional else found
+
+    def finished_hand(self, number: int) -> HandRecord:
+        """One hand's record. A hand that is still being played is never given out."""
+        row = self._row(number)
+        hand = hand_from_json(row.record if row and row.summary else "", f"Hand {number}")
+        if not hand.finished:
+            raise DamagedRowError(f"Hand {number} is damaged: it has lost its ending.")
+        return hand.record
+
+    def finished_hands(self) -> tuple[list[HandRecord], list[str]]:
+        """Those that can be read, and a problem for each that is damaged."""
+        records, problems = [], []
+        for number in self._finished_rows():
+            try:
+                records.append(self.finished_hand(number))
+            except DamagedRowError as error:
+                problems.append(str(error))
+        return records, problems
+
+    def timing_of(self, number: int) -> Timing | None:
+        row = self._row(number)
+        return timing_from_json(row.timing) if row else None
+
+    def add_opinion(self, opinion: Opinion) -> None:
+        """Keep a rating, to go with the next save."""
+        self._opinions.append(opinion_to_row(opinion))
+
+    def opinions(self) -> list[Opinion]:
+        with self._database.transaction() as connection:
+            return opinions_from_rows(self._stored_opinions(connection))
+
+    def _row(self, number: int) -> _HandRow | None:
+        return self._hands.get(number) or self._every_hand().get(number)
+
+    def _finished_rows(self) -> dict[int, _HandRow]:
+        return {number: row for number, row in sorted(self._every_hand().items()) if row.summary}
+
+    def _every_hand(self) -> dict[int, _HandRow]:
+        if not self._has_every_hand:
+            with self._database.transaction() as connection:
+                self._read_hands(connection)
+        return self._hands
+
+    def _read_hands(self, connection: sqlite3.Connection, most: int = _ALL) -> None:
+        """Copy into memory the latest so many hands, unless they are there already."""
+        if not self._has_every_hand:
+            stored = self._stored_hands(connection, most)
+            self._hands = stored | self._hands
+            self._has_every_hand = len(stored) != most
+
+    def _stored_hands(
+        self, connection: sqlite3.Connection, most: int = _ALL
+    ) -> dict[int, _HandRow]:
+        query = (
+            "SELECT CAST(number AS INTEGER), summary, record, timing FROM hands "
+            "WHERE game = ? ORDER BY number DESC LIMIT ?"
+        )
+        rows = connection.execute(query, (self._key, most))
+        return {number: _HandRow(*texts) for number, *texts in rows}
+
+    def _stored_opinions(self, connection: sqlite3.Connection) -> list[OpinionRow]:
+        query = "SELECT rules, rating, note FROM opinions WHERE game = ? ORDER BY rowid"
+        return connection.execute(query, (self._key,)).fetchall()
+
+    def _stored_stamp(self, connection: sqlite3.Connection) -> float | None:
+        query = "SELECT CAST(updated AS REAL) FROM games WHERE key = ?"
+        row = connection.execute(query, (self._key,)).fetchone()
+        return row[0] if row else None
+
+    def _write(self, table: Table, *, is_over: bool) -> None:
+        now = time.time()
+        with self._database.transaction(writing=True) as connection:
+            is_open_elsewhere = self._is_open_elsewhere()
+            if is_open_elsewhere or self._stored_stamp(connection) != self._updated:
+                self._prepare_to_write_everything(connection, is_open_elsewhere)
+            game = (now, is_over, table_to_json(table), self._key)
+            update = "UPDATE games SET updated = ?, over = ?, state = ? WHERE key = ?"
+            if not connection.execute(update, game).rowcount:
+                insert = "INSERT INTO games (started, updated, over, state, key) VALUES (?,?,?,?,?)"
+                connection.execute(insert, (self._started, *game))
+            hands = [(self._key, number, *self._hands[number]) for number in self._unwritten]
+            connection.executemany("INSERT OR REPLACE INTO hands VALUES (?,?,?,?,?)", hands)
+            opinions = self._opinions[len(self._stored_opinions(connection)) :]
+            connection.executemany(
+                "INSERT INTO opinions VALUES (?,?,?,?)", [(self._key, *row) for row in opinions]
+            )
+            query = "SELECT id FROM games WHERE key = ?"
+            [game_id] = connection.execute(query, (self._key,)).fetchone()
+        if self._has_new_key:
+            self.news.append(f"Another window has this game too. This one is now game {game_id}.")
+        self._updated, self._unwritten, self._has_new_key = now, set(), False
+
+    def _is_open_elsewhere(self) -> bool:
+        """That can happen if no lock could be made when the game was resumed."""
+        try:
+            self.claim()
+        except GameInUseError:
+            return True
+        return False
+
+    def _prepare_to_write_everything(
+        self, connection: sqlite3.Connection, is_open_elsewhere: bool
+    ) -> None:
+        """The file is not as this copy left it. If it has play of its own, both games are kept."""
+        stored, oldest = self._stored_hands(connection), min(self._hands)
+        self._hands |= {number: row for number, row in stored.items() if number < oldest}
+        self._has_every_hand, self._unwritten = True, set(self._hands)
+        has_other_hands = any(
+            number not in self._hands or (row.summary and row.record != self._hands[number].record)
+            for number, row in stored.items()
+        )
+        is_later = (self._stored_stamp(connection) or 0) > (self._updated or 0)
+        if is_open_elsewhere or has_other_hands or is_later:
+            self.release()
+            self._key, self._has_new_key = secrets.token_hex(8), True
+            self.claim()
+
+
+class Unsaved(SavedGame):
+    """A game that is no part of anyone's record, such as a lesson."""
+
+    def is_up_to_date(self) -> bool:
+        return True
+
+    def _write(self, table: Table, *, is_over: bool) -> None:
+        pass

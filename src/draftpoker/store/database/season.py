@@ -1,0 +1,123 @@
+"""Every saved game added up, by name. People and bots are kept apart."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import compress
+from typing import NamedTuple
+
+from draftpoker.engine.table import Player, Table
+from draftpoker.store.database.connection import Database, StorageError
+from draftpoker.store.database.game_list import DamagedGame, GameEntry, list_games
+from draftpoker.store.database.game_rows import DamagedRowError, HandSummary, shown_values
+from draftpoker.store.database.merged_names import counted_as, merged_names
+from draftpoker.store.database.saved_games import SavedGame
+
+
+@dataclass
+class Career:
+    """One person's or one bot's results over all nights."""
+
+    name: str
+    """As it was last written. Capitals make no difference."""
+    is_bot: bool
+    games: set[int] = field(default_factory=set)
+    games_won: set[int] = field(default_factory=set)
+    """By id, since two merged names may have played on one night."""
+    hands: int = 0
+    hands_won: int = 0
+    net: int = 0
+    best_value: int = 0
+    """The value of the best high hand that they showed down; 0 for none."""
+
+    def add_night(self, game: GameEntry, player: Player, hands: list[HandSummary]) -> None:
+        played = [hand for hand in hands if player.id in hand.seating]
+        if not played:
+            return
+        self.games.add(game.id)
+        if game.over and game.table.place_of(player) == 1:
+            self.games_won.add(game.id)
+        self.hands += len(played)
+        self.hands_won += len([hand for hand in played if player.id in hand.winners])
+        self.net += player.net
+        shown = [hand.values[hand.seating.index(player.id)] for hand in played]
+        self.best_value = max(self.best_value, *shown)
+
+
+class Season(NamedTuple):
+    careers: list[Career]
+    """Most chips won first."""
+    problems: list[str]
+
+    @property
+    def people(self) -> list[Career]:
+        return [career for career in self.careers if not career.is_bot]
+
+
+def season_of(database: Database) -> Season:
+    careers: dict[tuple[str, bool], Career] = {}
+    problems, merged = [], merged_names(database)
+    for game in list_games(database):
+        if isinstance(game, DamagedGame):
+            problems.append(f"Game {game.id} is damaged, and is left out.")
+            continue
+        saved = SavedGame(database, game.key)
+        hands = list(_with_seats(saved, game.table))
+        people = _people_in(game.table, hands, saved)
+        for player in game.table.players:
+            is_bot = player.id not in people
+            name = player.name if is_bot else counted_as(player.name, merged)
+            career = careers.setdefault((name.casefold(), is_bot), Career(name, is_bot))
+            career.add_night(game, player, hands)
+    played = [career for career in careers.values() if career.hands]
+    return Season(sorted(played, key=lambda career: (-career.net, career.name)), problems)
+
+
+def has_record_apart(database: Database, name: str, other: str) -> bool:
+    """Whether a person of that name has results, and they are not counted under `other`."""
+    with suppress(StorageError):  # Then there are no standings to keep together.
+        merged = merged_names(database)
+        own, others = (counted_as(each, merged).casefold() for each in (name, other))
+        return own != others and any(
+            career.name.casefold() == own for career in season_of(database).people
+        )
+    return False
+
+
+def _people_in(table: Table, hands: list[HandSummary], saved: SavedGame) -> set[int]:
+    """The ids of the people. Someone who handed their seat to a bot is still a person."""
+    people = {player.id for player in table.players if player.bot is None}
+    for hand in hands:
+        if timing := saved.timing_of(hand.number):
+            people.update(compress(hand.seating, timing.people))
+    return people
+
+
+def _with_seats(saved: SavedGame, table: Table) -> Iterator[HandSummary]:
+    """The first release's summaries do not say who was dealt in, so those hands are read."""
+    ids = {player.name: player.id for player in table.players}
+    before: list[int] = []
+    for summary in saved.summaries():
+        if summary.seating:
+            yield summary
+        else:
+            with suppress(DamagedRowError):
+                yield _filled_in(summary, saved, ids, before)
+        before = summary.nets
+
+
+def _filled_in(
+    summary: HandSummary, saved: SavedGame, ids: dict[str, int], nets_before: list[int]
+) -> HandSummary:
+    view = saved.finished_hand(summary.number).replay().view()
+    assert view.outcome
+    before = dict(enumerate(nets_before))
+    # Someone who has been renamed since is known by what they won or lost.
+    by_result = {
+        net - before.get(player_id, 0): player_id
+        for player_id, net in enumerate(summary.nets)
+        if player_id not in map(ids.get, view.players)
+    }
+    seats = zip(view.players, view.outcome.net, strict=True)
+    seating = [ids.get(name, by_result.get(net, -1)) for name, net in seats]
+    return summary._replace(seating=seating, values=shown_values(view.outcome))

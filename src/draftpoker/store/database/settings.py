@@ -1,0 +1,71 @@
+"""Preferences that outlive a game. Losing them is no disaster, so failures are silent."""
+
+import json
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from draftpoker.engine.errors import DraftPokerError
+from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.table import Table
+from draftpoker.store.database.connection import Database, StorageError
+
+_STORED_FIELDS = {
+    "ending": "ending",
+    "hand_limit": "hand_limit",
+    "ante_doubles_every": "stakes_double_every",
+}
+"""Fields of a `Table`, by the keys that they are stored under."""
+
+
+class Display(NamedTuple):
+    four_colour: bool = False
+    ascii_suits: bool = False
+    animation: bool = True
+    fast_bots: bool = False
+    ascii_only: bool = False
+    introductions: bool = True
+
+
+def load_display(database: Database) -> Display:
+    stored = _read(database, "display")
+    return Display(**{key: bool(stored[key]) for key in Display._fields if key in stored})
+
+
+def save_display(database: Database, display: Display) -> None:
+    _write(database, "display", display._asdict())
+
+
+def load_last_table(database: Database) -> Table | None:
+    """The last new game, as it was set up."""
+    stored = _read(database, "last_table")
+    with suppress(DraftPokerError, ValueError, TypeError, KeyError):
+        rules = Rules.from_mapping(stored["rules"])
+        others = {field: stored[key] for key, field in _STORED_FIELDS.items()}
+        return Table.seat(rules, stored["names"], stored["buy_in"], stored["bots"], **others)
+    return None
+
+
+def save_last_table(database: Database, table: Table) -> None:
+    values = {
+        "rules": table.rules.to_mapping(),
+        "names": [player.name for player in table.players],
+        "bots": [player.bot for player in table.players],
+        "buy_in": table.buy_in,
+    }
+    others = {key: getattr(table, field) for key, field in _STORED_FIELDS.items()}
+    _write(database, "last_table", values | others)
+
+
+def _read(database: Database, key: str) -> dict[str, Any]:
+    if database.exists:
+        with suppress(StorageError, ValueError, TypeError), database.transaction() as connection:
+            query = "SELECT value FROM settings WHERE key = ?"
+            return dict(json.loads(connection.execute(query, (key,)).fetchone()[0]))
+    return {}
+
+
+def _write(database: Database, key: str, value: dict[str, Any]) -> None:
+    with suppress(StorageError), database.transaction(writing=True) as connection:
+        connection.execute(
+            "INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, json.dumps(value))
+        )

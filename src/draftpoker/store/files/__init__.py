@@ -1,0 +1,1 @@
+"""Files that people read and write: rules, hands, exports and their own code."""

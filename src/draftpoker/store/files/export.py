@@ -1,0 +1,70 @@
+"""A saved game as hand files and a CSV of results. It replaces no other file."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from draftpoker.engine.hand import HandRecord
+from draftpoker.store.database.connection import Database
+from draftpoker.store.database.game_list import DamagedGame, GameEntry
+from draftpoker.store.database.saved_games import SavedGame
+from draftpoker.store.files.hand_file import is_free_for, save_hand
+from draftpoker.store.files.spreadsheet import format_csv
+from draftpoker.store.files.toml_file import FileError, errors_naming
+
+_HEADER = (
+    *("game", "hand", "seat", "player"),
+    *("stack_before", "net", "stack_after", "folded", "shown"),
+)
+
+
+class Exported(NamedTuple):
+    hands: int
+    stem: str
+    """What the files' names start with."""
+    problems: list[str]
+    """One for each hand that is damaged."""
+
+
+def export_game(database: Database, entry: GameEntry | DamagedGame, folder: Path) -> Exported:
+    records, problems = SavedGame(database, entry.key).finished_hands()
+    rows = [[entry.id, record.number, *row] for record in records for row in _results(record)]
+    # Without the mark, Excel garbles names with accents.
+    results = format_csv([_HEADER, *rows]).encode("utf-8-sig")
+    with errors_naming(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        stem = _free_stem(folder, entry, records, results)
+    for record in records:
+        save_hand(_hand_path(folder, stem, record), record)
+    with errors_naming(path := folder / f"{stem}-results.csv"):
+        path.write_bytes(results)
+    return Exported(len(records), stem, problems)
+
+
+def _free_stem(
+    folder: Path, entry: GameEntry | DamagedGame, records: list[HandRecord], results: bytes
+) -> str:
+    """Ids start again in a new database, so another game's files may have this one's."""
+    unique = "".join(filter(str.isalnum, entry.key[:8]))
+    for stem in (f"game-{entry.id}", f"game-{entry.id}-{unique}"):
+        sheet = folder / f"{stem}-results.csv"
+        # An earlier export of the same game is the start of this one, and loses nothing.
+        earlier = sheet.read_bytes().replace(b"\r\n", b"\n") if sheet.exists() else b""
+        hands_fit = (is_free_for(_hand_path(folder, stem, record), record) for record in records)
+        if results.startswith(earlier) and all(hands_fit):
+            return stem
+    raise FileError(f"the files {stem}-… hold something else. Choose another folder with --to.")
+
+
+def _hand_path(folder: Path, stem: str, record: HandRecord) -> Path:
+    return folder / f"{stem}-hand-{record.number:04}.toml"
+
+
+def _results(record: HandRecord) -> Iterator[list[object]]:
+    view = record.replay().view()
+    assert view.outcome
+    for seat, name in enumerate(view.players):
+        hand = view.outcome.hands[seat]
+        chips = (record.stacks[seat], view.outcome.net[seat], view.stacks[seat])
+        folded = str(seat not in view.live).lower()
+        yield [seat + 1, name, *chips, folded, hand.main.name if hand else ""]

@@ -1,0 +1,176 @@
+"""Hand files: one hand as TOML, written by the program or typed by a person."""
+
+import os
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from itertools import chain, count
+from pathlib import Path
+from typing import Any
+
+from draftpoker.engine.cards.card import Cards, format_cards, parse_cards
+from draftpoker.engine.errors import DraftPokerError, IllegalActionError, NotationError, quoted
+from draftpoker.engine.hand import Hand, HandRecord
+from draftpoker.engine.names import clean_names
+from draftpoker.engine.notation import seat_named
+from draftpoker.engine.rules.rules import OPTIONS
+from draftpoker.engine.spelling import did_you_mean, number_hint, squash, whole_number
+from draftpoker.store.files.rules_file import rules_from_mapping
+from draftpoker.store.files.toml_file import FORMAT, FileError, errors_naming, read_toml
+from draftpoker.store.paths import typed_path
+
+MOST_HAND_NUMBER = 10**12
+
+_EXAMPLES = {
+    "number": "number = 1",
+    "players": 'players = ["Ann", "Bo"]',
+    "stacks": "stacks = [50, 50]",
+    "dealer": "dealer = 1",
+    "deck": 'deck = "As Kd 7h"',
+    "actions": 'actions = ["p1 check"]',
+    "rules": '[rules], with game = "yoker" under it',
+}
+
+
+def load_hand(path: str | os.PathLike[str]) -> Hand:
+    """The hand in a hand file, played as far as the file goes."""
+    file = typed_path(path)
+    with errors_naming(file):
+        return hand_from_mapping(read_toml(file))
+
+
+def is_free_for(path: Path, record: HandRecord) -> bool:
+    """Whether there is no such file, or one that holds this very hand."""
+    with suppress(DraftPokerError):
+        return not os.path.lexists(path) or load_hand(path).record == record
+    return False
+
+
+def save_hand(path: Path, record: HandRecord, comment: str = "") -> Path:
+    """Gives where it went: under a numbered name, if `path` holds something else."""
+    names = chain([path], (path.with_stem(f"{path.stem}-{number}") for number in count(2)))
+    free = next(name for name in names if is_free_for(name, record))
+    with errors_naming(free), suppress(FileExistsError), free.open("x", encoding="utf-8") as file:
+        file.write(format_hand(record, comment))
+    return free
+
+
+def format_hand(record: HandRecord, comment: str = "") -> str:
+    import tomlkit  # Slow to import, and only writing needs it.
+
+    values = record_to_mapping(record)
+    values["actions"] = tomlkit.item(values["actions"]).multiline(True)
+    printable = ("".join(filter(str.isprintable, line)) for line in comment.splitlines())
+    return "".join(f"# {line}\n" for line in printable) + tomlkit.dumps({"format": FORMAT} | values)
+
+
+def record_to_mapping(record: HandRecord) -> dict[str, Any]:
+    """A record in a hand file's keys. Every rule is there, so that it outlives new defaults."""
+    return {
+        "number": record.number,
+        **({"players": list(record.players)} if record.players else {}),
+        "stacks": list(record.stacks),
+        "dealer": record.dealer + 1,
+        "deck": format_cards(record.deck),
+        "actions": [str(action) for action in record.actions],
+        "rules": record.rules.for_players(len(record.stacks)).to_mapping(),
+    }
+
+
+def hand_from_mapping(typed: Mapping[str, Any]) -> Hand:
+    values = _clean_keys(typed)
+    if not isinstance(values["rules"], dict):
+        raise _wrong("rules", values["rules"])
+    players = _texts("players", values["players"]) if "players" in values else None
+    hand = Hand(
+        rules_from_mapping(values["rules"]),
+        [_number("stacks", stack) for stack in _list("stacks", values["stacks"])],
+        _deck(values["deck"]),
+        dealer=_dealer(values.get("dealer", 1), clean_names(players or ())),
+        number=_hand_number(values.get("number", 1)),
+        players=players,
+    )
+    for number, text in enumerate(_texts("actions", values.get("actions", [])), start=1):
+        try:
+            hand.play(text)
+        except NotationError as error:
+            raise FileError(f"actions, number {number}: {error}") from None
+        except IllegalActionError as error:
+            message = f"action {number} ({quoted(text)}) is not allowed: {error}"
+            raise IllegalActionError(message, number) from None
+    return hand
+
+
+def _dealer(value: object, players: Sequence[str]) -> int:
+    if isinstance(value, str) and whole_number(value) is None:
+        seat, rest = seat_named(value, players)
+        if seat is not None and not rest:
+            return seat
+        raise FileError(
+            f"dealer cannot be {quoted(value)}.{did_you_mean(value, players)} "
+            "Use a seat's number, or a name from players."
+        )
+    return _number("dealer", value) - 1
+
+
+def _clean_keys(typed: Mapping[str, Any]) -> dict[str, Any]:
+    if typed and all(squash(key) in map(squash, OPTIONS) for key in typed):
+        raise FileError("this is a rules file, not a hand. Play it with: play FILE")
+    values: dict[str, Any] = {}
+    for typed_key, value in typed.items():
+        key = squash(typed_key)
+        if key in map(squash, OPTIONS):
+            raise FileError(f"{quoted(typed_key)} is a rule. In a hand file it goes under [rules].")
+        if key not in _EXAMPLES:
+            hint = did_you_mean(key, _EXAMPLES) or f" The keys are {', '.join(_EXAMPLES)}."
+            raise FileError(f"{quoted(typed_key)} is not a key of a hand file.{hint}")
+        if key in values:
+            raise FileError(f"{key} is given twice. Take one out.")
+        values[key] = value
+    rules = values.get("rules")
+    for key in rules if isinstance(rules, dict) else ():
+        if squash(key) in (*_EXAMPLES, "format"):
+            raise FileError(f"{quoted(key)} is not a rule. Move it above the [rules] line.")
+    for key in ("stacks", "deck", "rules"):
+        if key not in values:
+            raise FileError(f"{key} is missing. Add {_EXAMPLES[key]}.")
+    return values
+
+
+def _wrong(key: str, value: object) -> FileError:
+    return FileError(
+        f"{key} cannot hold {quoted(value)}.{number_hint(value)} Write it like {_EXAMPLES[key]}."
+    )
+
+
+def _number(key: str, value: object) -> int:
+    number = whole_number(value)
+    if number is None:
+        raise _wrong(key, value)
+    return number
+
+
+def _hand_number(value: object) -> int:
+    number = _number("number", value)
+    if not 1 <= number <= MOST_HAND_NUMBER:
+        raise FileError(f"number cannot be {quoted(value)}. Use 1 to {MOST_HAND_NUMBER:,}.")
+    return number
+
+
+def _list(key: str, value: object) -> list[Any]:
+    if not isinstance(value, list):
+        raise _wrong(key, value)
+    return value
+
+
+def _texts(key: str, value: object) -> list[str]:
+    for item in _list(key, value):
+        if not isinstance(item, str):
+            raise _wrong(key, item)
+    return _list(key, value)
+
+
+def _deck(value: object) -> Cards:
+    try:
+        return parse_cards(value if isinstance(value, str) else " ".join(_texts("deck", value)))
+    except NotationError as error:
+        raise FileError(f"deck: {error}") from None

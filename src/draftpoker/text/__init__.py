@@ -1,0 +1,1 @@
+"""Every sentence about a game, free of terminal markup."""

@@ -1,0 +1,142 @@
+"""A hand's public story."""
+
+from typing import assert_never
+
+from draftpoker.engine import events
+from draftpoker.engine.actions import Action
+from draftpoker.engine.phases.betting import BettingStatus
+from draftpoker.engine.phases.flop import FlopStatus
+from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.view import View
+from draftpoker.text.lines import Line, counted, named, spaced
+
+
+def describe_move(move: events.Move) -> Line:
+    """What a player did, without their name."""
+    match move:
+        case events.Checked():
+            return ["checks"]
+        case events.Called(chips=chips):
+            return [f"calls {chips:,}"]
+        case events.Folded():
+            return ["folds"]
+        case events.BetMade(total=total):
+            return [f"bets {total:,}"]
+        case events.Raised(total=total):
+            return [f"raises to {total:,}"]
+        case events.FlopPicked(card=card):
+            return ["takes ", card]
+        case events.PilePassed(pile=pile):
+            return [f"passes pile {pile + 1}"]
+        case events.PilePicked(pile=pile):
+            return [f"takes pile {pile + 1}"]
+        case events.StockPicked():
+            return ["takes the stock"]
+        case _:
+            assert_never(move)
+
+
+def describe_event(event: events.Event, view: View) -> Line:
+    if isinstance(event, events.Move):
+        line: Line = [named(view, event.seat), " ", *describe_move(event)]
+        return [*line, ", all-in"] if event.all_in else line
+    match event:
+        case events.Anted(chips):
+            return [f"Everyone antes {chips:,}"]
+        case events.CardsDealt(seat, face_down, upcards):
+            down = f"{face_down} down" if face_down else ""
+            joint = " and " if face_down and upcards else ""
+            return [named(view, seat), f" is dealt {down}{joint}", *spaced(upcards)]
+        case events.PacksDealt(size):
+            return [f"Everyone gets a pack of {size}"]
+        case events.PassingEnded(cards_held):
+            return [f"Everyone holds {counted(cards_held, 'card')}"]
+        case events.FlopDealt(flop):
+            return ["The flop is ", *spaced(flop)]
+        case events.BoardDealt(cards):
+            return ["The board gets ", *spaced(cards)]
+        case events.CardsGiven(count, to_the_left):
+            way = "left" if to_the_left else "right"
+            return [f"Everyone gives {counted(count, 'card')} to the {way}"]
+        case events.CardsDiscarded(count):
+            return [f"Everyone discards {counted(count, 'card')}"]
+        case events.CardsShown(seat, cards):
+            return [named(view, seat), " turns up ", *spaced(cards)]
+        case events.BlindPosted(seat, chips, all_in):
+            return [named(view, seat), f" posts a blind of {chips:,}{', all-in' * all_in}"]
+        case events.RoundOpened(seat, number):
+            return [named(view, seat), f" opens betting round {number}"]
+        case events.Refunded(seat, chips):
+            return [named(view, seat), f" takes back {chips:,} that nobody matched"]
+        case events.Won(seat, chips):
+            return [named(view, seat), f" wins {chips:,}"]
+        case _:
+            assert_never(event)
+
+
+def story(view: View) -> list[Line]:
+    return [describe_event(event, view) for event in view.log]
+
+
+def instruction(action: Action, to_call: int = 0) -> Line:
+    """A move as an instruction, such as "raise to 8"."""
+    if action.card:
+        return ["take " if action.kind == "pick" else f"{action.kind} ", action.card]
+    wagers = {"call": f"call {to_call:,}", "bet": f"bet {action.amount:,}"}
+    return [(wagers | {"raise": f"raise to {action.amount:,}"}).get(action.kind, action.kind)]
+
+
+def why_first(view: View) -> Line:
+    """Why this round opens, or this flop is drafted, in the order that it is."""
+    status = view.status
+    if isinstance(status, FlopStatus):
+        back = ", and back" if len(view.draft_order) > len(view.live) else ""
+        return [f"Picks go from the {view.rules.draft_order.split('-')[0]} hand showing{back}."]
+    if isinstance(status, BettingStatus) and isinstance(view.log[-1], events.RoundOpened):
+        return [named(view, status.opener), " opens", *_why_opens(status, view), "."]
+    return []
+
+
+def _why_opens(status: BettingStatus, view: View) -> Line:
+    if status.opener != status.entitled:
+        reason = " shows best but is all-in" if status.right == "showing" else " cannot bet"
+        return [", as ", named(view, status.entitled), reason]
+    match status.right:
+        case "dealer":
+            return [", as dealer"]
+        case "button":
+            return [", with the button"]
+        case "left":
+            return [f", left of the {'dealer' if view.button == view.dealer else 'button'}"]
+        case "blinds":
+            return [", after the big blind"]
+        case "showing":
+            best = view.rules.scorer.name_showing(status.best_showing).split(",")[0]
+            return [f" with the best showing: {best}", ", by suit" if status.by_suit else ""]
+        case _:
+            assert_never(status.right)
+
+
+def stakes(rules: Rules) -> str:
+    if rules.betting == "fixed-limit":
+        limit = f"limit {rules.bet:,}/{rules.big_bet or 2 * rules.bet:,}"
+    else:
+        limit = rules.betting.replace("-", " ")
+    parts = [limit, f"blinds {rules.blinds[0]:,}/{rules.blinds[1]:,}"] if rules.blinds else [limit]
+    if rules.ante or not rules.blinds:
+        parts.append(f"ante {rules.ante:,}")
+    return " · ".join(parts)
+
+
+def game_title(rules: Rules) -> str:
+    twists = {
+        "Winston": rules.draft == "winston",
+        rules.scoring: rules.scoring != "high",
+        f"{rules.wild}s wild": rules.wild != "none",
+        counted(rules.jokers, "joker"): rules.jokers,
+        "2 decks": rules.decks == 2,
+        "blind": rules.peek == "showdown",
+        "memory": rules.peek == "betting",
+        "strongest first": rules.draft_order == "strongest-first",
+    }
+    return ", ".join([rules.title, *(twist for twist, applies in twists.items() if applies)])

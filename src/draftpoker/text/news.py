@@ -1,0 +1,57 @@
+"""Notices for the whole table: what has changed, and what a choice of game will mean."""
+
+from draftpoker.engine.actions import Action
+from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.rules.specs import YOKER
+from draftpoker.engine.rules.stakes import Stakes, small_bet_warning
+from draftpoker.engine.table import Table
+from draftpoker.engine.view import View
+from draftpoker.text.lines import counted, listed
+from draftpoker.text.narration import stakes
+
+
+def undone(action: Action, view: View) -> str:
+    amount = {"bet": f" of {action.amount:,}", "raise": f" to {action.amount:,}"}
+    return f"{view.players[action.seat]}'s {action.kind}{amount.get(action.kind, '')}"
+
+
+def out_of_chips(view: View, table: Table) -> str:
+    names = [view.players[seat] for seat in view.live if not table.player_at(seat).stack]
+    return f"Out of chips: {listed(names)}." if names else ""
+
+
+def changes_at_deal(before: View, now: View, table: Table) -> tuple[str, list[tuple[str, str]]]:
+    """A line for small changes, and titled notes for those that people must act on."""
+    notes = []
+    people = len([player for player in table.dealt_in if player.bot is None])
+    if table.reseats_next and people > 1:  # It stays true until this hand is settled.
+        names = now.players
+        moves = [f"{name}: sit to the left of {names[at - 1]}" for at, name in enumerate(names)]
+        notes.append(("Change seats", "\n".join([f"{names[0]}: stay where you are", *moves[1:]])))
+    line = ""
+    if table.reseats_next:
+        line = "The seats have been shuffled."
+    elif now.rules.draft == "winston" and before.rules.draft != "winston":
+        line = f"With {len(now.players)} players, the draft changes to Winston's piles."
+    elif before.rules.draft == "winston" and now.rules.draft == "pass":
+        line = "Back to passing packs."
+    elif Stakes.of(now.rules) != Stakes.of(before.rules):
+        line = f"The stakes are now {stakes(now.rules)}."
+    elif now.passes_left != before.passes_left and any(now.packs):
+        line = f"Packs go {'left' if now.passes_left else 'right'} this hand."
+    return line, notes
+
+
+_A_CROWD = 5
+
+
+def what_it_means(settled: Rules, people: int, minutes: float | None) -> str:
+    """A line for setup on what to expect. `minutes` a hand is None until it is worked out."""
+    sentences = [f"About {counted(max(1, round(minutes)), 'minute')} a hand."] if minutes else []
+    if warning := small_bet_warning(settled):
+        sentences.insert(0, warning)
+    elif settled.draft == "winston":
+        sentences.insert(0, "Two or three players get the Winston draft, from piles, not packs.")
+    elif settled.family == YOKER and people >= _A_CROWD and settled.betting_rounds > 2:
+        sentences.insert(0, "Quick Yoker suits five or more: see Change game.")
+    return " ".join(sentences)

@@ -1,0 +1,102 @@
+"""The line that says who should do what."""
+
+from typing import assert_never
+
+from draftpoker.bots.betting.pot_odds import pot_odds
+from draftpoker.engine.actions import Decision
+from draftpoker.engine.cards.card import Cards
+from draftpoker.engine.events import RoundOpened
+from draftpoker.engine.phases.betting import BettingStatus
+from draftpoker.engine.phases.choosing import ChoosingStatus
+from draftpoker.engine.phases.flop import FlopStatus
+from draftpoker.engine.phases.passing import PassDraft, PassingStatus
+from draftpoker.engine.phases.winston import WinstonStatus
+from draftpoker.engine.view import View
+from draftpoker.text.lines import Line, counted, named, spaced
+from draftpoker.text.narration import why_first
+
+LAPTOP_IN_THE_MIDDLE = "Laptop in the middle: say it aloud, and anyone can key it in."
+OPENED_BEFORE = "Your cards were opened before this, and no move was made. Was that you?"
+
+
+def to_choose(view: View, decision: Decision) -> Line:
+    seat, status = decision.actions[0].seat, view.status
+    name = named(view, seat)
+    assert status is not None
+    match status:
+        case BettingStatus():
+            if decision.to_call:
+                return [name, f": {_price_of_a_call(view, decision)}."]
+            if isinstance(view.log[-1], RoundOpened):
+                return why_first(view)
+            return [name, ": check or raise." if view.wagers[seat] else ": check or bet."]
+        case FlopStatus():
+            return [name, ": take a card. ", *why_first(view)]
+        case WinstonStatus(next_pile):
+            beyond = "the stock" if next_pile is None else f"pile {next_pile + 1}"
+            return [f"Take a card from pile {view.pile + 1}, or pass to {beyond}."]
+        case PassingStatus(goal, keep=keep):
+            pick = f"Pick {view.held[seat] + 1} of {max(goal, view.rules.card_counts[-1].held)}"
+            to_keep = (goal - view.held[seat] - 1) % keep + 1
+            count = (
+                f"{to_keep}, one at a time" if to_keep > 1 else "one more" if keep > 1 else "one"
+            )
+            rest = "the other goes" if len(decision.cards) == to_keep + 1 else "the rest go"
+            shown = " to show" if isinstance(view.phase, PassDraft) and view.phase.up else ""
+            taker = named(view, status.passes_to[seat])
+            return [f"{pick}: keep {count}{shown}, and {rest} to ", taker]
+        case ChoosingStatus(verb, cards, chosen, receivers):
+            which = f"Card {len(chosen) + 1} of {cards}: choose one" if cards > 1 else "Choose one"
+            if verb == "give":
+                return [f"{which} to give to ", named(view, receivers[seat])]
+            return [f"{which} to {'discard, unseen' if verb == 'discard' else 'turn face up'}"]
+        case _:
+            assert_never(status)
+
+
+def _price_of_a_call(view: View, decision: Decision) -> str:
+    odds, price = pot_odds(view), f"{decision.to_call:,} to call"
+    if comes_back := decision.to_call - odds.risk:
+        return f"{price} (you get {comes_back:,} back), into a pot of {odds.pot:,}"
+    if odds.pot < view.pot:
+        return f"{price}, for {odds.pot:,} of the {view.pot:,} in the pot"
+    return f"{price}, into a pot of {view.pot:,}"
+
+
+def to_hand_over(view: View, seat: int, new_cards: int, *, has_it: bool) -> Line:
+    lead = "The laptop stays with " if has_it else "Pass the laptop to "
+    return [lead, named(view, seat), f", {_errand(view, seat, new_cards)}."]
+
+
+def to_wait(view: View, seat: int, *, is_bot: bool) -> Line:
+    return [named(view, seat), " is thinking… " if is_bot else " is away. ", *why_first(view)]
+
+
+def to_look(view: View, fresh: Cards) -> Line:
+    """For open cards that have no move to make."""
+    if fresh and view.looks and view.looks[-1].source == "stock":
+        return ["You passed all three piles, so the top card of the stock is yours."]
+    if fresh and view.looks and view.looks[-1].source == "gift":
+        giver = named(view, view.looks[-1].origin)
+        return [giver, " gave you ", *spaced(view.looks[-1].seen), ". Hide your cards when ready."]
+    if len(fresh) > 1:
+        return ["You have new cards. Hide them when you have seen them."]
+    if fresh:
+        return ["You have a new card. Hide your cards when you have seen it."]
+    return ["It is not your turn. Hide your cards when you have seen them."]
+
+
+def _errand(view: View, seat: int, new_cards: int) -> str:
+    status = view.status
+    match status:
+        case ChoosingStatus(verb, cards):
+            return f"who has {counted(cards, 'card')} to {verb}"
+        case PassingStatus(goal, keep=keep):
+            picks = min(keep * len(view.packs[seat]), goal - view.held[seat])
+            return f"who has {counted(picks, 'pick')} to make"
+        case WinstonStatus():
+            return f"who looks at pile {view.pile + 1}"
+        case BettingStatus() | FlopStatus() | None:
+            return f"who has {'new cards' if new_cards > 1 else 'a new card'} to see"
+        case _:
+            assert_never(status)

@@ -1,0 +1,114 @@
+"""The story of a night. It tells only of cards that were shown down."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from itertools import pairwise
+from typing import NamedTuple
+
+from draftpoker.engine.cards.card import Card, Cards, without
+from draftpoker.engine.events import FlopPicked
+from draftpoker.engine.hand import Hand, HandRecord
+from draftpoker.engine.table import Table
+from draftpoker.store.database.connection import StorageError
+from draftpoker.store.database.game_rows import HandSummary
+from draftpoker.text.hands import with_article
+from draftpoker.text.lines import counted, face, listed, signed
+
+_POTS_SEARCHED = 20
+
+
+class Highlight(NamedTuple):
+    title: str
+    text: str
+    cards: Cards = ()
+    marked: Card | None = None
+
+
+def headline(table: Table) -> tuple[str, str]:
+    """Who won, and by how much."""
+    leaders = [player for player in table.players if table.place_of(player) == 1]
+    result = f"{signed(leaders[0].net)} after {counted(table.hands_played, 'hand')}"
+    if len(leaders) == 1:
+        return f"{leaders[0].name} wins", result
+    return "A tie", f"{listed([player.name for player in leaders])}: {result}"
+
+
+def highlights(
+    table: Table, hands: Sequence[HandSummary], record_of: Callable[[int], HandRecord]
+) -> list[Highlight]:
+    def replayed(summaries: Sequence[HandSummary]) -> Iterator[Hand]:
+        for summary in summaries:
+            with suppress(StorageError):
+                yield record_of(summary.number).replay()
+
+    best = sorted((h for h in hands if h.best_value), key=lambda hand: -hand.best_value)[:1]
+    biggest = sorted(hands, key=lambda hand: -hand.pot)[:_POTS_SEARCHED]
+    found = (
+        next(map(_best_hand, replayed(best)), None),
+        next(filter(None, map(_winning_card, replayed(biggest))), None),
+        _comeback(table, hands),
+    )
+    return [each for each in found if each]
+
+
+def _best_hand(hand: Hand) -> Highlight:
+    view = hand.view()
+    assert view.outcome
+    seat, made = view.outcome.ranked("high")[0]
+    text = f"{view.players[seat]}'s {made.name}."
+    return Highlight(f"Best hand, in hand {view.number}", text, made.cards)
+
+
+def _comeback(table: Table, hands: Sequence[HandSummary]) -> Highlight | None:
+    climbs = [
+        (player.net - hand.nets[player.id], -hand.number, player.id)
+        for player in table.players
+        for hand in hands
+        if player.id < len(hand.nets) and hand.nets[player.id] < min(0, player.net)
+    ]
+    if not climbs:
+        return None
+    climb, minus_number, player_id = max(climbs)
+    player = table.player(player_id)
+    text = f"{player.name} was {climb - player.net:,} down after hand {-minus_number}"
+    return Highlight("Biggest comeback", f"{text}, and finished on {signed(player.net)}.")
+
+
+def _winning_card(hand: Hand) -> Highlight | None:
+    """The last card to come from a rival, of those without which the winner would have lost."""
+    view, scorer = hand.view(), hand.view().rules.scorer
+    assert view.outcome
+    ranked = view.outcome.ranked(scorer.sides[0])
+    if len(ranked) < 2 or ranked[0][1].value == ranked[1][1].value:
+        return None
+    (winner, made), (_, runner_up) = ranked[:2]
+    for card in reversed(view.shown[winner]):
+        was_needed = scorer.value(without(made.held, card)) < runner_up.value
+        if was_needed and card in made.cards and (source := _source(hand, winner, card)):
+            giver, verb = source
+            text = (
+                f"{view.players[giver]} {verb} {view.players[winner]} the {face(card)} for "
+                f"{with_article(made.name)}, and a pot of {view.outcome.won[winner]:,}."
+            )
+            return Highlight(f"The winning card, in hand {view.number}", text, made.cards, card)
+    return None
+
+
+def _source(hand: Hand, winner: int, card: Card) -> tuple[int, str] | None:
+    """The rival who last had the chance to keep the card, and what they did with it."""
+    public = hand.view()
+    for earlier, later in pairwise(public.log):
+        if later == FlopPicked(winner, card) and isinstance(earlier, FlopPicked):
+            return (earlier.seat, "left") if earlier.seat != winner else None
+    looks = [
+        (look.when, seat, look)
+        for seat in range(len(public.players))
+        for look in hand.view(seat).looks
+        if seat != winner and card in look.left
+    ]
+    for _, seat, look in sorted(looks, key=lambda each: -each[0]):
+        if look.passed_to == winner:
+            return seat, "passed"
+        if look.source == "pile" and look.kept is None:
+            return seat, "left"
+    return None

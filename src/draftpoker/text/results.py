@@ -1,0 +1,89 @@
+"""Who won which pot, and why."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from draftpoker.engine.cards.scoring import MadeHand
+from draftpoker.engine.pots import Outcome, Pot, Share
+from draftpoker.engine.view import View
+from draftpoker.text.lines import Line, face, named, sentence, spaced
+
+
+class Verdict(NamedTuple):
+    """One pot, or one half of it."""
+
+    shares: tuple[Share, ...]
+    line: Line
+    """Who won how much, and why."""
+    hand: MadeHand | None = None
+
+    @property
+    def amount(self) -> int:
+        return sum(share.amount for share in self.shares)
+
+
+def pot_name(place: int, pots: int) -> str:
+    if pots == 1:
+        return "pot"
+    if place == 0:
+        return "main pot"
+    return "side pot" if pots == 2 else f"side pot {place}"
+
+
+def verdicts(view: View) -> list[Verdict]:
+    outcome = view.outcome
+    assert outcome
+    if not outcome.showdown:
+        shares = tuple(share for pot in outcome.pots for share in pot.shares)
+        return [Verdict(shares, [*_who_wins(view, shares), ": everyone else folded"])]
+    found = []
+    for place, pot in enumerate(outcome.pots):
+        for side in view.rules.scorer.sides:
+            if shares := tuple(share for share in pot.shares if share.side == side):
+                labels = [pot_name(place, len(outcome.pots))] if len(outcome.pots) > 1 else []
+                if view.rules.scorer.splits_pots:
+                    labels.append(side)
+                found.append(_verdict(view, outcome, pot, shares, ", ".join(labels)))
+    return found
+
+
+def _verdict(
+    view: View, outcome: Outcome, pot: Pot, shares: tuple[Share, ...], label: str
+) -> Verdict:
+    winners = [share.seat for share in shares]
+    ranked = dict(outcome.ranked(shares[0].side))
+    made = ranked[winners[0]]
+    beaten = [
+        hand for seat, hand in ranked.items() if seat in pot.contestants and seat not in winners
+    ]
+    why: Line = [made.name, *wild_note(made)]
+    if len(winners) > 1:
+        why.append(" each")
+    elif beaten:
+        why.append(made.why_it_beats(beaten[0]).removeprefix(made.name))
+    if view.rules.scorer.splits_pots and all(share.side == "high" for share in pot.shares):
+        why.append("; no low")
+    lead = f"{sentence(label)}: " if label else ""
+    return Verdict(shares, [lead, *_who_wins(view, shares), ": ", *why], made)
+
+
+def _who_wins(view: View, shares: Sequence[Share]) -> Line:
+    *others, last = [named(view, seat) for seat in dict.fromkeys(share.seat for share in shares)]
+    total = sum(share.amount for share in shares)
+    if not others:
+        return [last, f" wins {total:,}"]
+    names: Line = [part for name in others for part in (name, ", ")]
+    return [*names[:-1], " and ", last, f" split {total:,}"]
+
+
+def wild_note(made: MadeHand) -> Line:
+    return [f" (★ as {' '.join(map(face, made.wild_roles))})"] if made.wild_roles else []
+
+
+def full_results(view: View) -> list[Line]:
+    assert view.outcome
+    lines: list[Line] = [["The board is ", *spaced(view.board)]] if view.board else []
+    for seat, hand in view.outcome.shown.items():
+        lines.append([named(view, seat), " shows ", *spaced(sorted(hand.cards, reverse=True))])
+        lines += [["    ", made.name, *wild_note(made)] for made in hand.made]
+    return lines + [verdict.line for verdict in verdicts(view)]

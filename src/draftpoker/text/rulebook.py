@@ -1,0 +1,212 @@
+"""The rules in force, in words. They are read off the schedule, so a new game explains itself."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import assert_never
+
+from draftpoker.engine.cards.card import parse_cards
+from draftpoker.engine.cards.ranking import category_of, evaluate
+from draftpoker.engine.errors import RulesError
+from draftpoker.engine.phases.betting import Bet
+from draftpoker.engine.phases.choosing import Discard, Give, Show
+from draftpoker.engine.phases.deal import Board, Deal
+from draftpoker.engine.phases.flop import FlopDraft
+from draftpoker.engine.phases.passing import DealPacks, PassDraft
+from draftpoker.engine.phases.winston import WinstonDraft
+from draftpoker.engine.rules.options import Direction
+from draftpoker.engine.rules.rules import Rules
+from draftpoker.text.lines import Line, counted, listed, sentence, spaced
+
+_EXAMPLES = (
+    "9s 9h 9d 9c Jk",
+    "Th 9h 8h 7h 6h",
+    "Qs Qh Qd Qc 4s",
+    "8s 8h 8d Kc Ks",
+    "Ad Jd 8d 5d 3d",
+    "9c 8d 7s 6h 5c",
+    "7s 7h 7c Kd 2s",
+    "Js Jd 4h 4c As",
+    "Ts Th Ac 8d 3s",
+    "Ah Qc 9s 6d 2c",
+)
+_LOWS = {
+    "The best low": "5c 4d 3h 2s Ac",
+    "Seven low": "7h 6h 4h 3h 2h",
+    "King low": "Kd Qs Jc Th 9d",
+    "Pair": "As Ad 4c 3h 2d",
+    "Two pair": "2s 2d Ac Ah 3d",
+    "Three of a kind": "As Ad Ac 3h 2d",
+}
+
+
+def explainable(rules: Rules, players: int) -> Rules | None:
+    """The rules as so many would play them, or as two would if they cannot seat so many."""
+    for seats in (players, 2):
+        with suppress(RulesError):
+            return rules.for_players(seats)
+    return None
+
+
+def rulebook(rules: Rules) -> list[tuple[str, list[str]]]:
+    """Headings and their paragraphs, for rules that have been settled for a table."""
+    return [
+        ("The draft", list(dict.fromkeys(_drafting(rules)))),
+        ("Betting", list(_betting(rules))),
+        ("The showdown", list(_showdown(rules))),
+    ]
+
+
+def ranking(rules: Rules) -> list[Line]:
+    lines: list[Line] = []
+    if rules.scoring == "low":
+        return [[f"{label:18}", *spaced(parse_cards(cards))] for label, cards in _LOWS.items()]
+    has_fives = rules.jokers or rules.decks == 2 or rules.wild != "none"
+    for example in _EXAMPLES[0 if has_fives else 1 :]:
+        cards = parse_cards(example.replace("Jk", _fifth_nine(rules)))
+        lines.append([f"{sentence(category_of(evaluate(cards)).label):18}", *spaced(cards)])
+    if rules.scorer.splits_pots:
+        for label, example in (("Best low", "5c 4d 3h 2s Ac"), ("Worst low", "8d 7s 6s 5h 4c")):
+            lines.append([f"{label:18}", *spaced(parse_cards(example))])
+    return lines
+
+
+def _fifth_nine(rules: Rules) -> str:
+    return "Jk" if rules.jokers else "9s" if rules.wild == "none" else f"{rules.wild}s"
+
+
+def way_of(rules: Rules, direction: Direction | None) -> str:
+    alternating = "left in odd-numbered hands and right in even ones"
+    return direction or rules.pass_direction.replace("alternate", alternating)
+
+
+def _drafting(rules: Rules) -> Iterator[str]:
+    passes = [phase for phase in rules.phases if isinstance(phase, PassDraft)]
+    for phase in rules.phases:
+        match phase:
+            case DealPacks(size):
+                yield f"Everyone gets a face-down pack of {size} cards."
+            case PassDraft(_, keep, up, direction):
+                picks = sum(p.picks for p in passes if replace(p, picks=phase.picks) == phase)
+                yield (
+                    f"Keep {counted(keep, 'card').replace('1', 'one')} of the pack, pass the rest "
+                    f"{way_of(rules, direction)}, and pick up the next. "
+                    f"That gives you {counted(picks, 'card')}{', face up' if up else ''}. "
+                    "If you fold, the pack waiting for you leaves play."
+                )
+            case Board(count):
+                yield f"The board gets {counted(count, 'card')}, face up, for everyone to use."
+            case Give(count, direction):
+                way = way_of(rules, direction)
+                yield f"Everyone passes {count} of their face-down cards {way}, all at once."
+            case Discard(count):
+                yield f"Everyone discards {count} of their face-down cards, unseen."
+            case Show(count):
+                yield f"Everyone turns up {count} of their face-down cards, all at once."
+            case FlopDraft(laps) if laps > 1:
+                yield (
+                    f"A face-up flop has {laps} cards for each player and {rules.spare_cards} "
+                    f"spare. Take one a lap, the {rules.draft_order.partition('-')[0]} hand "
+                    "showing first. Every second lap runs backward."
+                )
+            case WinstonDraft():
+                yield (
+                    "Winston draft: there are three face-down piles. Look at pile 1, and take one "
+                    "of its cards or pass to the next pile, with no going back. A passed pile "
+                    "grows, up to three cards. Pass all three, and you get the top of the stock. "
+                    "The cards left in a pile that you take from are buried under the stock."
+                )
+            case Deal(down, up):
+                cards = [
+                    f"{count} face {way}" for count, way in ((down, "down"), (up, "up")) if count
+                ]
+                yield f"Everyone is dealt {listed(cards)}."
+            case FlopDraft():
+                yield (
+                    f"A face-up flop has a card for each player and {rules.spare_cards} spare. "
+                    f"Everyone takes one, face up, the {rules.draft_order.partition('-')[0]} hand "
+                    "showing first. What is left stays for the next flop."
+                )
+            case Bet():
+                pass
+            case _:
+                assert_never(phase)
+    yield f"The draft goes on until everyone holds {rules.card_counts[-1].held} cards."
+    if rules.peek != "any-time":
+        when = "only while betting" if rules.peek == "betting" else "only at the showdown"
+        yield f"You may look at your own picks {when}, so remember them."
+    if rules.decks == 2:
+        yield "Two decks are shuffled together."
+
+
+def _betting(rules: Rules) -> Iterator[str]:
+    rounds = [
+        (phase.opener, count.held)
+        for phase, count in zip(rules.phases, rules.card_counts, strict=True)
+        if isinstance(phase, Bet)
+    ]
+    yield f"Everyone antes {rules.ante:,}." if rules.ante else "There is no ante."
+    if not rounds:
+        yield "There are no betting rounds."
+        return
+    stops = [str(held) for _, held in rounds]
+    if len(set(stops)) == len(stops):
+        yield f"You bet when you hold {listed(stops)} cards."
+    else:
+        yield f"There are {len(stops)} betting rounds. The top of the table shows when they come."
+    openers = defaultdict(list)
+    for number, (opener, _) in enumerate(rounds, start=1):
+        openers["blinds" if rules.blinds and number == 1 else opener].append(str(number))
+    when = {who: f" round {listed(at)}" if len(openers) > 1 else "" for who, at in openers.items()}
+    if rules.blinds:
+        yield (
+            f"The two players left of the dealer post blinds of {rules.blinds[0]:,} and "
+            f"{rules.blinds[1]:,}, and the next opens{when['blinds']}. With two players, the "
+            "dealer posts the small one."
+        )
+    for opener, who in (("dealer", "The dealer (D)"), ("left", "The player left of the dealer")):
+        if opener in openers:
+            opens = f"{who} opens{when[opener]}."
+            if rules.button_moves == "each-round":
+                opens += " The right to open then moves one player to the right after every round."
+            yield opens
+    if "showing" in openers and rules.scoring == "low":
+        yield f"The lowest hand showing is the best, and opens{when['showing']}."
+    elif "showing" in openers:
+        yield (
+            f"The best hand showing opens{when['showing']}. "
+            "Only pairs, sets and high cards count, then ♠ ♥ ♦ ♣."
+        )
+    yield "Check or bet if you owe nothing; otherwise fold, call or raise. " + _limit(rules, stops)
+    yield "Short of chips, you can go all-in: you keep drafting, and can win what you matched."
+
+
+def _limit(rules: Rules, stops: list[str]) -> str:
+    if rules.betting != "fixed-limit":
+        most = "the pot" if rules.betting == "pot-limit" else "all your chips"
+        return f"Bet from {rules.bet:,} up to {most}. A raise is at least as big as the last one."
+    late = len(stops) // 2
+    later = f", or {rules.big_bet:,} in the last {counted(late, 'round')}" if late else ""
+    return f"A bet or raise is {rules.bet:,}{later}, and a round has at most {rules.cap}."
+
+
+def _showdown(rules: Rules) -> Iterator[str]:
+    best = "lowest" if rules.scoring == "low" else "best"
+    among = ", from your own and the board" if rules.has_phase(Board) else ""
+    yield f"The {best} five cards win{among}. If everyone else folds, you win and show nothing."
+    if rules.scoring == "low":
+        yield "Aces are low. Pairs count against you, and straights and flushes do not."
+    if rules.wild != "none":
+        yield f"Every {rules.wild} is wild, and stands for any card."
+    if rules.scorer.splits_pots:
+        yield (
+            "Hi-lo: half of each pot goes to the best low, if there is one: five different ranks "
+            "of eight or under, ace low. You may use different cards each way."
+        )
+    if rules.jokers:
+        yield f"The deck has {counted(rules.jokers, 'joker')}. A joker stands for any card."
+    if rules.decks == 2 and rules.scoring != "low":
+        yield "Five cards of a suit are a flush, even with a rank twice."
+    if rules.reseat_every:
+        yield f"Seats are shuffled after every {counted(rules.reseat_every, 'hand')}."

@@ -1,0 +1,71 @@
+"""Buttons. Each shows its key, and can be clicked."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from textual.geometry import Region
+
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.canvas import Align, Canvas, aligned
+from draftpoker.tui.terminal.drawing.spans import Span, width_of
+
+Mood = Literal["plain", "urged", "selected", "idle", "wrong"]
+_COLOURS: dict[Mood, tuple[str, str, str]] = {  # The ground, the key and the label.
+    "plain": (palette.RAISED, palette.GOLD, palette.TEXT),
+    "urged": (palette.GOLD, palette.RAIL, palette.BLACK),
+    "selected": (palette.CARD, palette.RAIL, palette.BLACK),
+    "idle": (palette.PANEL, palette.MUTED, palette.MUTED),
+    "wrong": (palette.ALARM, palette.CARD, palette.CARD),
+}
+_MARKS: dict[Mood, str] = {"selected": "▶", "wrong": "×"}
+"""In place of the key, so that colour is not the only sign."""
+
+
+class Control(NamedTuple):
+    key: str
+    label: str
+    action: str
+    mood: Mood = "plain"
+
+    @property
+    def spans(self) -> list[Span]:
+        _, key_colour, label_colour = _COLOURS[self.mood]
+        lead = _MARKS.get(self.mood, self.key)
+        if lead and self.label:
+            lead += " "
+        is_bold = self.mood not in ("plain", "idle")
+        return [Span(lead, key_colour, bold=True), Span(self.label, label_colour, bold=is_bold)]
+
+
+def draw_slab(canvas: Canvas, area: Region, ground: str, *spans: Span) -> None:
+    """A block of colour with words in the middle. A tall one has half a row of margin."""
+    if area.height < 3 or canvas.appearance.ascii_only:
+        canvas.fill(area, ground)
+    else:
+        canvas.fill(area.shrink((1, 0, 1, 0)), ground)
+        canvas.write(area.x, area.y, "▄" * area.width, colour=ground)
+        canvas.write(area.x, area.bottom - 1, "▀" * area.width, colour=ground)
+    canvas.write(area.x, area.y + area.height // 2, *spans, width=area.width, align="centre")
+
+
+def buttons_width(controls: Sequence[Control], padding: int = 1) -> int:
+    return sum(width_of(control.spans) + 2 * padding + 1 for control in controls) - 1
+
+
+def draw_buttons(
+    canvas: Canvas, area: Region, controls: Sequence[Control], align: Align = "right"
+) -> int:
+    """Give up padding, and then letters, if there is too little room. Gives the first column."""
+    most_padding = 3 if area.height > 1 else 1
+    fitting = (p for p in range(most_padding, 0, -1) if buttons_width(controls, p) <= area.width)
+    padding = next(fitting, 0)
+    widths = [width_of(control.spans) + 2 * padding for control in controls]
+    while widths and sum(widths) + len(widths) - 1 > area.width:
+        widths[widths.index(max(widths))] -= 1
+    x = start = aligned(area, sum(widths) + len(widths) - 1, align)
+    for control, width in zip(controls, widths, strict=True):
+        button = Region(x, area.y, width, area.height)
+        draw_slab(canvas, button, _COLOURS[control.mood][0], *control.spans)
+        canvas.clickable(button, control.action)
+        x += width + 1
+    return start

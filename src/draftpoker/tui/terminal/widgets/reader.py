@@ -1,0 +1,104 @@
+"""Text to scroll through, on one page or a few: the help, and a hand's log."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import ClassVar
+
+from rich.text import Text
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import VerticalScroll
+from textual.widgets import Static, TabbedContent, TabPane, Tabs
+
+from draftpoker.engine.errors import RulesError
+from draftpoker.engine.rules.rules import Rules
+from draftpoker.game.sampling import sample_of
+from draftpoker.text.outline import what_usually_wins
+from draftpoker.text.rulebook import ranking, rulebook
+from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.spans import Part, Span, coloured
+from draftpoker.tui.terminal.widgets.keys import BACK, key
+from draftpoker.tui.terminal.widgets.lines import as_text, heading
+from draftpoker.tui.terminal.widgets.screen import GameScreen
+
+Page = Sequence[Sequence[Part]]
+
+
+class Reader(GameScreen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("down", "scroll(1)", "scroll", shown_as="↑↓"),
+        key("up", "scroll(-1)"),
+        key("pagedown,space", "scroll(15)"),
+        key("pageup", "scroll(-15)"),
+        key("right,tab", "turn(1)", "page", shown_as="←→"),
+        key("left,shift+tab", "turn(-1)"),
+        BACK,
+        key("q,enter", "back"),
+    ]
+
+    def __init__(self, pages: Mapping[str, Page], *, from_end: bool = False) -> None:
+        super().__init__()
+        self._pages, self._from_end = pages, from_end
+
+    def content(self) -> ComposeResult:
+        with TabbedContent(classes="reader"):
+            for title, page in self._pages.items():
+                with TabPane(Text(title).markup), VerticalScroll():
+                    yield Static(as_text(page, self.app.appearance))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "turn" or len(self._pages) > 1
+
+    def on_mount(self) -> None:
+        if self._from_end:
+            self.query_one(VerticalScroll).anchor()
+
+    def action_scroll(self, rows: int) -> None:
+        if page := self.query_one(TabbedContent).active_pane:
+            page.query_one(VerticalScroll).scroll_relative(y=rows, animate=False)
+
+    def action_turn(self, step: int) -> None:
+        tabs = self.query_one(Tabs)
+        if step > 0:
+            tabs.action_next_tab()
+        else:
+            tabs.action_previous_tab()
+
+
+class Help(Reader):
+    def __init__(self, games: Sequence[Rules], players: int, keys: Mapping[str, str]) -> None:
+        pages: dict[str, Page] = {rules.title: _rules_page(rules) for rules in games}
+        examples = [coloured(line, ()) for line in ranking(games[0])]
+        best_first: Page = [heading("Best first"), [], *examples]
+        super().__init__(pages | {"Hand ranking": best_first, "Keys": _keys_page(keys)})
+        self._games, self._players = games, players
+
+    def on_mount(self) -> None:
+        self._say_what_wins()
+
+    @work
+    async def _say_what_wins(self) -> None:
+        texts = list(self.query("TabPane Static").results(Static))  # Help may close meanwhile.
+        for rules, text in zip(self._games, texts, strict=False):
+            with suppress(RulesError):  # Setup may be asking for more seats than the game has.
+                people = (True,) * self._players
+                sample = await self.app.thinker.think(partial(sample_of, rules, people))
+                page = _rules_page(rules, what_usually_wins(sample.usual_winner, self._players))
+                text.update(as_text(page, self.app.appearance))
+
+
+def _rules_page(rules: Rules, usual_winner: str = "") -> Page:
+    lines: list[list[Part]] = [[Span(usual_winner, bold=True)], []]
+    for title, paragraphs in rulebook(rules):
+        lines.append(heading(title))
+        lines += [[paragraph] for paragraph in (*paragraphs, "")]
+    return lines[:-1]
+
+
+def _keys_page(keys: Mapping[str, str]) -> Page:
+    lines: list[list[Part]] = [
+        [Span(f"{shown:14}", palette.GOLD, bold=True), meaning] for shown, meaning in keys.items()
+    ]
+    return [*lines, [], ["The mouse works too: click any card, button or key."]]

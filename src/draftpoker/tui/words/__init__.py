@@ -1,1 +1,0 @@
-"""What the game says, as plain text with cards in it."""
