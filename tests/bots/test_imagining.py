@@ -7,8 +7,8 @@ import pytest
 from draftpoker import DraftPokerError, Hand, Rules, imagine, load_bot, load_rules
 from draftpoker.bots.betting.chances import on_the_cards
 from draftpoker.bots.players.coach import Coach
-from draftpoker.bots.search.history_replay import HistoryReplay
 from draftpoker.engine.resampling.faces import ConflictError
+from draftpoker.engine.resampling.history_replay import HistoryReplay
 from tests.random_play import random_action, random_hand
 from tests.tui.painting import played_out
 

@@ -148,7 +148,7 @@ async def test_the_coach_prices_every_card_and_selects_the_best(game):
 
 async def test_the_coachs_bet_is_selected_at_its_own_amount():
     rules = Rules(game="own", schedule=["deal 5 down", "bet", "bet"], betting="no-limit", ante=10)
-    load_bot("casual").outlook(Hand(rules, [99, 99], "").view(0))
+    load_bot("casual").features(Hand(rules, [99, 99], "").view(0))
     deal = position(rules, [99, 99], "As Ah Ad Ac Ks 2c 3d 4h 5s 7c", [None, "caller"])
     async with running(**deal) as g:
         await g.press("h")
@@ -196,7 +196,7 @@ def test_under_any_rules_the_coach_has_a_legal_move_and_calls_only_with_the_odds
     hand = random_hand(rng)
     while not hand.finished:
         view = hand.view(hand.turn, perfect_memory=True)
-        load_bot("casual").outlook(view)
+        load_bot("casual").features(view)
         text, action, _ = coaching(view)
         assert view.decision.allows(action) and len(text) <= 78, text
         if action.kind in ("call", "fold"):

@@ -1,9 +1,11 @@
 """What players do, and the choices open to them."""
 
 import re
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
-from draftpoker.engine.cards.card import ALL_CARDS, Card, Cards, parse_card
+from draftpoker.engine.cards.card import ALL_CARDS, Card, Cards, parse_card, without_each
 from draftpoker.engine.errors import NotationError, quoted
 from draftpoker.engine.rules.options import MOST_PLAYERS
 from draftpoker.engine.spelling import whole_number
@@ -53,6 +55,42 @@ _VERBS: dict[str, ActionKind] = {
 } | {"passes": "pass"}
 
 
+class Effect(NamedTuple):
+    """What a move does to the cards and chips of the seat that makes it."""
+
+    gained: Cards = ()
+    lost: Cards = ()
+    shown: Cards = ()
+    """Cards that the seat held face down, and turns face up."""
+    drawn: int = 0
+    """How many cards it gains that it has not yet seen."""
+    paid: int = 0
+
+    @property
+    def size_change(self) -> int:
+        """The cards gained less those lost, leaving out any that are drawn."""
+        return len(self.gained) - len(self.lost)
+
+    def cards_after(self, cards: Cards) -> Cards:
+        """What is left of a hand, with what it gains."""
+        return without_each(cards, self.lost) + self.gained
+
+
+NO_EFFECT = Effect()
+_CARD_EFFECTS: dict[ActionKind, Callable[[Cards], Effect]] = {
+    "pick": lambda cards: Effect(gained=cards),
+    "give": lambda cards: Effect(lost=cards),
+    "discard": lambda cards: Effect(lost=cards),
+    "show": lambda cards: Effect(shown=cards),
+}
+
+
+@lru_cache(maxsize=4096)  # A bot asks about every card on offer.
+def card_effect(kind: ActionKind, *cards: Card) -> Effect:
+    """The effect of making that kind of move with each of `cards`."""
+    return _CARD_EFFECTS[kind](cards)
+
+
 class Decision(NamedTuple):
     """The choice in front of one seat."""
 
@@ -66,6 +104,36 @@ class Decision(NamedTuple):
     least: int = 0
     most: int = 0
     """The range of a bet or raise, as totals for the round; both 0 if there can be none."""
+    wagered: int = 0
+    """What the seat has already bet in this round."""
+
+    @property
+    def seat(self) -> int:
+        return self.actions[0].seat
+
+    @property
+    def is_bet(self) -> bool:
+        """Whether this is a turn of a betting round, and not a choice of cards."""
+        return self.kind == "bet"
+
+    @property
+    def check_or_call(self) -> Action:
+        """The move that stays in a betting round for the least."""
+        return self.actions[1 if self.to_call else 0]
+
+    @property
+    def changes_hand(self) -> bool:
+        """Whether the seat's hand depends on the choice, as it does not when showing a card."""
+        effect = self.effect(self.actions[0])
+        return bool(effect.gained or effect.lost)
+
+    def effect(self, action: Action) -> Effect:
+        """What one of these moves would do."""
+        if action.card is not None:
+            return card_effect(action.kind, action.card)
+        if action.kind == "call":
+            return Effect(paid=self.to_call)
+        return Effect(paid=action.amount - self.wagered) if action.amount else NO_EFFECT
 
     @property
     def is_private(self) -> bool:
@@ -75,7 +143,7 @@ class Decision(NamedTuple):
     def wager(self, amount: int) -> Action:
         """The bet or raise to `amount`."""
         is_raise = self.to_call or self.actions[-1].kind == "raise"  # The big blind owes nothing.
-        return Action(self.actions[0].seat, "raise" if is_raise else "bet", amount)
+        return Action(self.seat, "raise" if is_raise else "bet", amount)
 
     def allows(self, action: object) -> bool:
         if type(action) is not Action or type(action.seat) is not int:

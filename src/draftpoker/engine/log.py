@@ -74,3 +74,15 @@ class Look(NamedTuple):
     def left(self) -> Cards:
         """The cards seen and not kept."""
         return self.seen if self.kept is None else without(self.seen, self.kept)
+
+    @property
+    def gained(self) -> Cards:
+        """The cards that joined the seat's hand."""
+        if self.source == "gift":
+            return self.seen
+        return () if self.kept is None else (self.kept,)
+
+    @property
+    def lost(self) -> Cards:
+        """The cards that left the seat's hand."""
+        return self.seen if self.source in ("give", "discard") else ()

@@ -52,7 +52,7 @@ def read_move(text: str, view: View) -> Action:
 
 
 def _betting_decision(seat: int, view: View) -> Decision:
-    if view.turn != seat or view.decision is None or view.decision.kind != "bet":
+    if view.turn != seat or view.decision is None or not view.decision.is_bet:
         raise IllegalActionError(f"It is not the turn of p{seat + 1} to bet.")
     return view.decision
 

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from draftpoker.engine.actions import Decision
+from draftpoker.engine.actions import NO_EFFECT, Decision, Effect, card_effect
 from draftpoker.engine.cards.card import Card, Cards
 from draftpoker.engine.log import Log, Look
 from draftpoker.engine.phases.catalogue import Phase, PhaseStatus
+from draftpoker.engine.phases.choosing import ChoosingStatus
 from draftpoker.engine.pots import Outcome, Pot, build_pots
 from draftpoker.engine.rules.rules import Rules
 
@@ -69,6 +70,14 @@ class View(NamedTuple):
     def phase(self) -> Phase | None:
         """The phase under way, or None when the hand is over."""
         return None if self.outcome else self.rules.phases[self.phase_index]
+
+    @property
+    def pending(self) -> Effect:
+        """What the viewer's choices so far will do, once everyone has chosen."""
+        status = self.status
+        if isinstance(status, ChoosingStatus):
+            return card_effect(status.verb, *status.chosen)
+        return NO_EFFECT
 
     @property
     def pot(self) -> int:

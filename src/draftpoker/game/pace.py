@@ -22,7 +22,7 @@ class Pace:
     def note(self, view: View) -> None:
         """The view of a seat that is about to move."""
         assert view.decision
-        if view.decision.kind == "bet":
+        if view.decision.is_bet:
             self.bets += 1
         else:
             self.picks += 1

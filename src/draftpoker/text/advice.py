@@ -34,7 +34,7 @@ def coaching(view: View) -> Coaching:
     if without_waiting(coach, view.rules) is not coach:
         return Coaching("The coach is still learning these rules. Ask again in a minute.", None, {})
     action, chance, chances = coach.explain(view)
-    if view.decision.kind == "bet":
+    if view.decision.is_bet:
         needed = chance_needed(view, coach.opponent_model(view).fraction_dealt, coach.style)
         why = _why_wager(view, action, chance, needed)
     else:
@@ -74,39 +74,42 @@ def why_card(view: View, action: Action) -> str:
 
 def _reasons_to_take(card: Card, held: Cards, view: View) -> Iterator[str]:
     """The best first. There is always one."""
-    scorer, cards = view.rules.scorer, held + view.board
+    scorer, board, after = view.rules.scorer, view.board, (*held, card)
     plays_high = scorer.rule != "low"
     if scorer.is_wild(card):
         yield "it is wild"
-    if plays_high and cards and _category((*cards, card), view) > _category(cards, view):
-        yield f"it makes {with_article(scorer.score((*cards, card)).main.name)}"
-    to_come = max(0, view.rules.card_counts[-1].in_hand - len(cards) - 1)
-    for draw in draws((*cards, card), scorer, to_come):
-        if draw not in draws(cards, scorer, to_come + 1):
+    if plays_high and (held or board) and _category(after, view) > _category(held, view):
+        yield f"it makes {with_article(scorer.score(after, board).main.name)}"
+    to_come = max(0, view.rules.card_counts[-1].in_hand - len(after) - len(board))
+    for draw in draws(after, board, scorer, to_come):
+        if draw not in draws(held, board, scorer, to_come + 1):
             yield f"it gives you {draw.held} cards to a {draw.goal}"
     if plays_high:
         yield from _blocks(card, view)
         yield from _may_come_back(card, view)
     if plays_high and to_come and (unseen := _unseen_of_its_rank(card, view)):
         yield f"it may pair up, with {unseen} more of its rank unseen"
-    yield f"no card does better, and you hold {with_article(hand_so_far((*held, card), view))}"
+    yield f"no card does better, and you hold {with_article(hand_so_far(after, view))}"
 
 
 def _category(cards: Cards, view: View) -> Category:
-    return category_of(view.rules.scorer.value(cards))
+    return category_of(view.rules.scorer.value(cards, view.board))
 
 
 def _blocks(card: Card, view: View) -> Iterator[str]:
     later = view.status.still_to_pick if isinstance(view.status, FlopStatus) else ()
     rivals = [seat for seat in later if seat != view.seat]
-    with_card = {seat: (*view.upcards[seat], *view.board, card) for seat in rivals}
-    for seat in sorted(rivals, key=lambda seat: -view.rules.scorer.value(with_card[seat])):
+    with_card = {seat: (*view.upcards[seat], card) for seat in rivals}
+    for seat in sorted(
+        rivals, key=lambda seat: -view.rules.scorer.value(with_card[seat], view.board)
+    ):
         cards, name = with_card[seat], view.players[seat]
-        if len(cards) > 1 and _category(cards, view) > _category(cards[:-1], view):
-            made = with_article(view.rules.scorer.score(cards).main.name)
+        showing = cards + view.board
+        if len(showing) > 1 and _category(cards, view) > _category(cards[:-1], view):
+            made = with_article(view.rules.scorer.score(cards, view.board).main.name)
             yield f"it blocks {name}, who would show {made}"
-        suited = len([other for other in cards if other.suit == card.suit])
-        if suited == len(cards) > 2:
+        suited = len([other for other in showing if other.suit == card.suit])
+        if suited == len(showing) > 2:
             yield f"it blocks {name}, who would show {suited} cards to a flush"
 
 

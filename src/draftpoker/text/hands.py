@@ -19,10 +19,11 @@ _SHORT = {
 def hand_so_far(cards: Cards, view: View) -> str:
     """Such as "pair of nines, four to a flush"."""
     scorer = view.rules.scorer
-    cards += view.board
-    to_come = max(0, view.rules.card_counts[-1].in_hand - len(cards))
-    names = [made.name for made in scorer.score(cards).made]
-    names += [f"{_COUNTS[held]} to a {goal}" for goal, held in draws(cards, scorer, to_come)]
+    to_come = max(0, view.rules.card_counts[-1].in_hand - len(cards) - len(view.board))
+    names = [made.name for made in scorer.score(cards, view.board).made]
+    names += [
+        f"{_COUNTS[held]} to a {goal}" for goal, held in draws(cards, view.board, scorer, to_come)
+    ]
     if len(names) == 1 and scorer.splits_pots and not to_come:
         names.append("no low")
     return ", ".join(names)

@@ -20,7 +20,7 @@ OPENED_BEFORE = "Your cards were opened before this, and no move was made. Was t
 
 
 def to_choose(view: View, decision: Decision) -> Line:
-    seat, status = decision.actions[0].seat, view.status
+    seat, status = decision.seat, view.status
     name = named(view, seat)
     assert status is not None
     match status:

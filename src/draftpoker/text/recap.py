@@ -83,7 +83,7 @@ def _winning_card(hand: Hand) -> Highlight | None:
         return None
     (winner, made), (_, runner_up) = ranked[:2]
     for card in reversed(view.shown[winner]):
-        was_needed = scorer.value(without(made.held, card)) < runner_up.value
+        was_needed = scorer.value(without(made.own, card), made.board) < runner_up.value
         if was_needed and card in made.cards and (source := _source(hand, winner, card)):
             giver, verb = source
             text = (

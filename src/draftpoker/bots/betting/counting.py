@@ -29,12 +29,12 @@ def can_be_counted(features: Features) -> bool:
 def counted(features: Features) -> list[Contest]:
     """One for each side that the hand qualifies for."""
     view, scorer = features.view, features.view.rules.scorer
-    own, (held, pool) = _values(scorer, (view.cards or ()) + view.board), whereabouts(view)
+    own, (held, pool) = _values(scorer, view.cards or (), view.board), whereabouts(view)
     contests = [Contest({}, {}) for value in own if value != _NO_LOW]
     nobody_has_a_low = float(len(contests) == 1)
     for seat, known in held.items():
         odds, unknown = hole_card_odds(features.game, view, seat), view.held[seat] - len(known)
-        hands = _range_of(scorer, known + view.board, unknown, tuple(pool), tuple(odds))
+        hands = _range_of(scorer, known, view.board, unknown, tuple(pool), tuple(odds))
         for side, (beating, tying, _) in enumerate(contests):
             beating[seat] = fsum([chance for values, chance in hands if values[side] < own[side]])
             tying[seat] = fsum([chance for values, chance in hands if values[side] == own[side]])
@@ -45,20 +45,20 @@ def counted(features: Features) -> list[Contest]:
 
 @lru_cache(maxsize=64)  # Rivals who show nothing are alike, and a seat may have several turns.
 def _range_of(
-    scorer: Scoring, known: Cards, unknown: int, pool: Cards, odds: tuple[float, ...]
+    scorer: Scoring, known: Cards, board: Cards, unknown: int, pool: Cards, odds: tuple[float, ...]
 ) -> list[tuple[tuple[int, ...], float]]:
     """What a rival's hand may be worth, and how likely each is. `odds` weighs each hole card."""
     weights: defaultdict[tuple[int, ...], float] = defaultdict(float)
     for hole in combinations(pool, unknown):
-        weights[_values(scorer, known + hole)] += prod(map(odds.__getitem__, hole))
+        weights[_values(scorer, known + hole, board)] += prod(map(odds.__getitem__, hole))
     total = fsum(weights.values())
     return [(values, weight / total) for values, weight in weights.items()]
 
 
 @lru_cache(maxsize=4096)  # Every seat counts much the same hands.
-def _values(scorer: Scoring, cards: Cards) -> tuple[int, ...]:
+def _values(scorer: Scoring, cards: Cards, board: Cards) -> tuple[int, ...]:
     """By side, what the cards are worth."""
     if not scorer.splits_pots:
-        return (scorer.value(cards),)
-    scored = scorer.score(cards)
+        return (scorer.value(cards, board),)
+    scored = scorer.score(cards, board)
     return tuple(made.value if (made := scored.on(side)) else _NO_LOW for side in scorer.sides)

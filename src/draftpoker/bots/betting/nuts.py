@@ -5,12 +5,11 @@ its best five cards, and suits matter only in a high hand's flush.
 """
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from draftpoker.bots.betting.tracking import whereabouts
 from draftpoker.engine.cards.card import ACE, Card, Cards, without, without_each
 from draftpoker.engine.cards.scoring import Scoring, Side
-from draftpoker.engine.phases.choosing import Discard, Give, Show
 from draftpoker.engine.view import View
 
 _HAND_SIZE = 5
@@ -30,7 +29,7 @@ def cannot_lose(view: View) -> bool:
     held, pool = whereabouts(view)
     search, upcards = _Search(view, set(held.values())), view.upcards[view.seat]
     face_down = without_each(cards, upcards)
-    will_give = Give in map(type, rules.phases[view.phase_index :])
+    will_give = any(p.passes_cards and p.cards_lost for p in rules.phases[view.phase_index :])
     for kept in combinations(face_down, _most_kept(view)):
         given = without_each(face_down, kept) if will_give else ()
         is_enough = len(upcards + kept + view.board) >= _FEWEST_CARDS
@@ -43,13 +42,13 @@ def _most_kept(view: View) -> int:
     """How many of its face-down cards the seat can keep through the gives and discards to come."""
     at, counts = view.phase_index, view.rules.card_counts
     most, shown = counts[at].down, 0
-    for phase, after in zip(view.rules.phases[at:], counts[at:], strict=True):
-        if type(phase) is Show:
-            shown += phase.cards
-        elif type(phase) is Discard:
-            most = min(most, shown + after.down)
-        elif type(phase) is Give:
-            most = min(most, shown + after.down - phase.cards)
+    for phase, (before, after) in zip(
+        view.rules.phases[at + 1 :], pairwise(counts[at:]), strict=True
+    ):
+        if phase.cards_lost:
+            most = min(most, shown + before.down - phase.cards_lost)
+        elif after.held == before.held:
+            shown += after.up - before.up
     return most
 
 

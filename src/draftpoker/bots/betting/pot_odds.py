@@ -19,7 +19,7 @@ class PotOdds(NamedTuple):
 def pot_odds(view: View) -> PotOdds:
     """For the seat whose decision the view holds."""
     assert view.decision
-    seat, paid = view.decision.actions[0].seat, view.committed
+    seat, paid = view.decision.seat, view.committed
     limits = list(paid)  # By seat, the most that it could have put in by the showdown.
     for live in view.live:
         limits[live] += view.stacks[live]

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from draftpoker.engine import events
 from draftpoker.engine.cards.card import Card, Cards
 from draftpoker.engine.log import Look
-from draftpoker.engine.phases.choosing import Discard, Give
 from draftpoker.engine.phases.flop import FlopDraft
 from draftpoker.engine.phases.passing import DealPacks, PassDraft
 from draftpoker.engine.phases.winston import PILES, WinstonDraft
@@ -41,9 +40,9 @@ def _lasting_gift(view: View) -> Look | None:
     gifts = [look for look in view.looks if look.source == "give"]
     if not gifts:
         return None
-    partings = [phase for phase in view.rules.phases if isinstance(phase, Give | Discard)]
-    gives = [phase for phase in partings if isinstance(phase, Give)]
-    return gifts[-1] if isinstance(partings[-1], Give) and len(gifts) == len(gives) else None
+    partings = [phase for phase in view.rules.phases if phase.cards_lost]
+    gives = [phase for phase in partings if phase.passes_cards]
+    return gifts[-1] if partings[-1].passes_cards and len(gifts) == len(gives) else None
 
 
 def _dead_cards(view: View) -> Cards:

@@ -24,9 +24,9 @@ class Caller:
     def act(self, view: View, rng: Random) -> Action:
         decision = view.decision
         assert decision
-        if decision.kind != "bet":
+        if not decision.is_bet:
             return rng.choice(decision.actions)
-        return next(action for action in decision.actions if action.kind in ("check", "call"))
+        return decision.check_or_call
 
 
 class Raiser:
@@ -35,7 +35,7 @@ class Raiser:
     def act(self, view: View, rng: Random) -> Action:
         decision = view.decision
         assert decision
-        return decision.actions[-1] if decision.kind == "bet" else rng.choice(decision.actions)
+        return decision.actions[-1] if decision.is_bet else rng.choice(decision.actions)
 
 
 class Absent:

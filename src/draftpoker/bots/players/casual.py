@@ -27,7 +27,7 @@ class Casual:
     def act(self, view: View, rng: Random) -> Action:
         assert view.decision
         features = self.features(view)
-        if view.decision.kind != "bet":
+        if not view.decision.is_bet:
             return best_card(features, view.decision, rng)
         opponents = self.opponent_model(view)
         chance = opponents.chance(on_the_cards(features), self.style.respect)

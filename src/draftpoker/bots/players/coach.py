@@ -58,7 +58,7 @@ def costliest_pick(record: HandRecord, seat: int) -> Slip | None:
     hand, coach, suspects = record.replay(0), Coach(), []
     for step, action in enumerate(record.actions):
         view = hand.view(seat, perfect_memory=True)
-        if action.seat == seat and view.decision and view.decision.kind != "bet":
+        if action.seat == seat and view.decision and not view.decision.is_bet:
             chances = chances_by_action(coach.features(view), Random(0))
             suspects.append((Slip(step, action, chances), view))
         hand.play(action)

@@ -6,7 +6,7 @@ from draftpoker.bots.betting.wagering import Style
 from draftpoker.bots.players.casual import Casual
 from draftpoker.bots.value_model.picking import card_scores
 from draftpoker.bots.value_model.weights import UNIT
-from draftpoker.engine.actions import Action
+from draftpoker.engine.actions import Action, Decision
 from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.view import View
 
@@ -23,21 +23,21 @@ class Easy(Casual):
     def act(self, view: View, rng: Random) -> Action:
         decision = view.decision
         assert decision
-        if decision.kind == "bet":
+        if decision.is_bet:
             return super().act(view, rng)
         scores = card_scores(self.features(view), decision, rng)
         values_with = [
-            score + _charm(action, view.cards or ())
+            score + _charm(action, view.cards or (), decision)
             for score, action in zip(scores, decision.actions, strict=True)
         ]
         return decision.actions[values_with.index(max(values_with))]
 
 
-def _charm(action: Action, held: Cards) -> int:
+def _charm(action: Action, held: Cards, decision: Decision) -> int:
     """It chases flushes, and cannot let a picture card go."""
     card = action.card
     if card is None:
         return 0
     suited = len([other for other in held if other.suit == card.suit])
     charm = _LOVE_OF_SUITS * suited + _LOVE_OF_PICTURES * (card.rank > 10)
-    return charm if action.kind == "pick" else -charm
+    return charm if decision.effect(action).gained else -charm

@@ -47,7 +47,7 @@ class Sharp(Casual):
     def advise(self, view: View, rng: Random) -> Advice:
         decision, features = view.decision, self.features(view)
         assert decision
-        if decision.kind == "bet":
+        if decision.is_bet:
             opponents = self.opponent_model(view)
             chance = opponents.chance(self._contests(features, decision, rng), self.style.respect)
             return Advice(
@@ -60,7 +60,7 @@ class Sharp(Casual):
     def _contests(self, features: Features, decision: Decision, rng: Random) -> list[Contest]:
         if can_be_counted(features):
             return counted(features)
-        view, staying_in = features.view, decision.actions[1 if decision.to_call else 0]
+        view, staying_in = features.view, decision.check_or_call
         [wins] = try_out(features.game, view, [staying_in], self.moves, None, rng).totals
         odds = odds_against(features, features.strength(features.key))
         learned_wins = _LEARNING_ON_A_BET / (1 + fsum(odds.values()))
@@ -75,7 +75,7 @@ class Sharp(Casual):
         learned = chances_by_action(features, rng)
         best, *others = sorted(learned, key=learned.__getitem__, reverse=True)[:_CARDS_TRIED]
         tried = [best, *(each for each in others if learned[each] > _HOPELESS * learned[best])]
-        if decision.kind == "show":  # It changes no hand.
+        if not decision.changes_hand:
             tried = [best]
         deals, totals = try_out(
             features.game, features.view, tried, self.moves, self.rounds_ahead_of_a_pick, rng

@@ -5,8 +5,7 @@ from random import Random
 from draftpoker.bots.betting.equity import equity
 from draftpoker.bots.betting.wagering import Style, choose_wager
 from draftpoker.engine.actions import Action, Decision
-from draftpoker.engine.cards.card import Cards, without, without_each
-from draftpoker.engine.phases.choosing import ChoosingStatus
+from draftpoker.engine.cards.card import Cards, without_each
 from draftpoker.engine.view import View
 
 _STYLE = Style(shyness=0.3)
@@ -17,7 +16,7 @@ class Untrained:
     def act(self, view: View, rng: Random) -> Action:
         decision = view.decision
         assert decision
-        if decision.kind == "bet":
+        if decision.is_bet:
             return choose_wager(view, _chance(view, rng), 1, _STYLE, rng)
         return _best_card(view, decision)
 
@@ -33,18 +32,17 @@ def _chance(view: View, rng: Random) -> float:
 
 
 def _best_card(view: View, decision: Decision) -> Action:
-    cards = view.cards or ()
-    if isinstance(view.status, ChoosingStatus):
-        cards = without_each(cards, view.status.chosen)
+    """The move that leaves the best hand face down."""
+    cards = without_each(view.cards or (), view.pending.lost + view.pending.shown)
 
     def value_after(action: Action) -> int:
         if action.card is None:
             return 0
-        is_pick = action.kind == "pick"
-        return _value(view, (*cards, action.card) if is_pick else without(cards, action.card))
+        effect = decision.effect(action)
+        return _value(view, without_each(effect.cards_after(cards), effect.shown))
 
     return max(decision.actions, key=value_after)
 
 
 def _value(view: View, cards: Cards) -> int:
-    return view.rules.scorer.value(cards + view.board)
+    return view.rules.scorer.value(cards, view.board)

@@ -1,21 +1,22 @@
-"""Trying guesses until a whole hand agrees with a view."""
+"""Imagining a whole hand that agrees with a view, by trying guesses until they fit."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from random import Random
 
-from draftpoker.bots.search.history_replay import Guess, HistoryReplay
+from draftpoker.bots.search.guessing import ChoiceId, RivalGuesser
 from draftpoker.bots.search.sampler import HiddenCardSampler
 from draftpoker.engine.cards.card import Card
 from draftpoker.engine.errors import DraftPokerError, IllegalActionError
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.resampling.faces import ConflictError, Faces, Place
+from draftpoker.engine.resampling.history_replay import HistoryReplay
 from draftpoker.engine.view import View
 
 _PATIENCE = 80_000
 """How many moves `imagine` may spend on tries that fail: a few seconds' worth."""
 _TRIES_A_SEARCH = 100
-_WHIM = 0.15
+_NOISE = 0.15
 """How far chance sways a rival's choice, as the log of the odds."""
 
 
@@ -49,21 +50,24 @@ def imagined_hands(
 def _search(
     sampler: HiddenCardSampler | None, view: View, rng: Random
 ) -> Iterator[tuple[Hand | None, int]]:
-    """Each try, and its cost. After a conflict, a guess that moved the card is turned round."""
-    leanings: defaultdict[tuple[Guess, Place], float] = defaultdict(lambda: _WHIM * rng.random())
+    """Each attempt, and its cost. After a conflict, a guess that moved the card is reversed."""
+    biases: defaultdict[tuple[ChoiceId, Place], float] = defaultdict(lambda: _NOISE * rng.random())
     order: defaultdict[Card, float] = defaultdict(rng.random)
     dealing = len(view.stacks) * (view.phase_index + 1)  # A phase takes work with no move in it.
     for tries in range(1, _TRIES_A_SEARCH + 1):
         faces = Faces(view.rules.full_deck, order)
-        replay = HistoryReplay(view, faces, leanings, sampler, rng)
+        if sampler:
+            sampler.start_on(faces)
+        guesser = RivalGuesser(biases, sampler)
+        replay = HistoryReplay(view, faces, guesser, rng)
         try:
             replay.run()
         except ConflictError as conflict:
             place = conflict.place
             order[faces[place]] = rng.random()
-            if replay.guesses[place]:
-                guess, was_chosen = rng.choice(replay.guesses[place])
-                leanings[guess, place] = (-5 if was_chosen else 5) * tries
+            if guesser.guesses[place]:
+                choice, was_chosen = rng.choice(guesser.guesses[place])
+                biases[choice, place] = (-5 if was_chosen else 5) * tries
             yield None, dealing + len(replay.actions)
         else:
             hand = _dealt_for_real(view, replay, faces.whole_deck(rng))
@@ -72,7 +76,7 @@ def _search(
 
 
 def _dealt_for_real(view: View, replay: HistoryReplay, deck: list[Card]) -> Hand | None:
-    """With two decks the engine may move the other copy of a card, so the result is checked."""
+    """The replay as a real hand, if that gives the view: with two decks, it may not."""
     stacks = tuple(map(sum, zip(view.stacks, view.committed, strict=True)))
     actions = tuple(a._replace(card=deck[a.card]) if a.card else a for a in replay.actions)
     record = HandRecord(

@@ -63,14 +63,14 @@ def _play_on(game: ValueModel, hand: Hand, rounds: int, rng: Random) -> Shares:
     while (seat := hand.turn) is not None:
         decision = hand.decision(seat)
         assert decision
-        is_betting = decision.kind == "bet"
+        is_betting = decision.is_bet
         if was_betting and not is_betting:
             rounds -= 1
         if is_betting and not rounds and (shares := _estimate(game, hand)):
             return shares
         was_betting = is_betting
         if is_betting:
-            hand.play(decision.actions[1 if decision.to_call else 0])
+            hand.play(decision.check_or_call)
         else:
             hand.play(
                 best_card(Features(game, hand.view(seat, perfect_memory=True)), decision, rng)

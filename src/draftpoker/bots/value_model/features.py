@@ -6,14 +6,12 @@ from draftpoker.bots.value_model import feature_keys as fk
 from draftpoker.bots.value_model.card_keys import KEYS, SUIT_BITS, SUIT_MASK, mask_of
 from draftpoker.bots.value_model.hand_features import SUITS, Progress, made_table, ranks_table
 from draftpoker.bots.value_model.weights import Term, Values
-from draftpoker.engine.actions import Action
-from draftpoker.engine.cards.card import ALL_CARDS, JOKER, Card, Cards, without_each
-from draftpoker.engine.phases.choosing import ChoosingStatus
+from draftpoker.engine.actions import Effect
+from draftpoker.engine.cards.card import ALL_CARDS, JOKER, Card, Cards
 from draftpoker.engine.phases.flop import FlopDraft
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.view import View
 
-_CARDS_GAINED_BY = {"pack": 1, "flop": 1, "pile": 1, "give": -1, "discard": -1}
 _SHORT_TABLE = 3
 """Its flops are so small that draws seldom come in."""
 
@@ -65,9 +63,10 @@ class Features:
     def __init__(self, game: ValueModel, view: View) -> None:
         self.game, self.view = game, view
         cards, board, decision = view.cards or (), view.board, view.decision
-        if type(view.status) is ChoosingStatus and view.status.verb != "show":
-            cards = without_each(cards, view.status.chosen)
-        change = _CARDS_GAINED_BY.get(decision.kind, 0) if decision else 0
+        change = 0
+        if decision and decision.cards:
+            cards = view.pending.cards_after(cards)
+            change = decision.effect(decision.actions[0]).size_change
         self.key = game.key_of(cards + board)
         self.stage = game.stage(view.phase_index, len(cards) + len(board) + change)
 
@@ -98,11 +97,13 @@ class Features:
     def unseen(self) -> list[Card]:
         return [card for card in self.view.rules.full_deck if not self._seen >> card & 1]
 
-    def key_after(self, action: Action) -> int:
-        if action.card is None or action.kind == "show":
-            return self.key
-        key = self.game.keys[action.card]
-        return self.key + key if action.kind == "pick" else self.key - key
+    def key_after(self, effect: Effect) -> int:
+        key, keys = self.key, self.game.keys
+        for card in effect.gained:
+            key += keys[card]
+        for card in effect.lost:
+            key -= keys[card]
+        return key
 
     def terms(self, key: int) -> list[Term]:
         """For the hand with that key: what it is, and what is left in the deck to help it."""

@@ -14,12 +14,14 @@ _PILE_SAMPLE = 12
 
 def card_scores(features: Features, decision: Decision, rng: Random) -> list[int]:
     """One for each of the decision's actions."""
-    if decision.kind == "show":  # It changes no hand, so keep the best of it hidden.
+    if not decision.changes_hand:  # So keep the best of it hidden.
         least_telling = Untrained().act(features.view, rng)
         strength = features.strength(features.key)
         return [strength + (action == least_telling) for action in decision.actions]
     scores = [
-        features.strength(features.key_after(action)) if action.card else _passing(features, rng)
+        features.strength(features.key_after(decision.effect(action)))
+        if action.card
+        else _passing(features, rng)
         for action in decision.actions
     ]
     if decision.kind == "flop" and len(scores) > 1:

@@ -111,15 +111,16 @@ def _study_a_hand(game: ValueModel, learner: _Learner, rng: Random) -> _Cost:
         decision = view.decision
         assert decision
         features, action = Features(game, view), decision.actions[0]
-        if decision.kind != "bet":
+        if not decision.is_bet:
             work += len(decision.actions)
             is_exploring = rng.random() < _EXPLORING
             action = (
                 rng.choice(decision.actions) if is_exploring else best_card(features, decision, rng)
             )
         is_news = features.stage != last_stage[seat] or any(view.upcards)
-        if is_news and action.kind not in ("pass", "show"):
-            histories[seat].append(_position(features, features.key_after(action)))
+        effect = decision.effect(action)
+        if is_news and (decision.is_bet or effect.gained or effect.lost):
+            histories[seat].append(_position(features, features.key_after(effect)))
             last_stage[seat] = features.stage
         hand.play(action)
     assert hand.outcome

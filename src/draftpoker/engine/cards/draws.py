@@ -10,13 +10,13 @@ from draftpoker.engine.cards.scoring import Scoring
 class Draw(NamedTuple):
     goal: Literal["flush", "straight", "low"]
     held: int
-    """Of the five cards that it takes."""
+    """How many are held of the five cards that it takes."""
 
 
-def draws(cards: Cards, scorer: Scoring, cards_to_come: int) -> list[Draw]:
-    """Those that would better the hand, and that the cards to come could complete."""
-    scored = scorer.score(cards)
-    cards = scorer.as_jokers(cards)
+def draws(own: Cards, board: Cards, scorer: Scoring, cards_to_come: int) -> list[Draw]:
+    """The draws that would better the hand, and that the cards to come could complete."""
+    scored = scorer.score(own, board)
+    cards = scorer.as_jokers(own + board)
     natural = [card for card in cards if not card.is_joker]
     wild, ranks = len(cards) - len(natural), {card.rank for card in natural}
     found = []

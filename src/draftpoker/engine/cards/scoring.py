@@ -40,9 +40,14 @@ class MadeHand:
     side: Side
     value: int
     """Greater is better, on either side."""
-    held: Cards
-    """With the board."""
+    own: Cards
+    board: Cards
     scorer: "Scoring"
+
+    @property
+    def held(self) -> Cards:
+        """Every card that it was chosen from."""
+        return self.own + self.board
 
     @property
     def name(self) -> str:
@@ -98,6 +103,8 @@ class ScoredHand(NamedTuple):
 
 @dataclass(frozen=True)
 class Scoring:
+    """The way that hands are compared: high, low or both, and with any wild rank."""
+
     rule: ScoringRule = "high"
     wild_rank: int | None = None
 
@@ -114,22 +121,23 @@ class Scoring:
         return card == JOKER or card.rank == self.wild_rank
 
     def as_jokers(self, cards: Cards) -> Cards:
-        """The rankings know one kind of wild card."""
+        """The cards with each wild one as a joker, the only wild card that the rankings know."""
         if self.wild_rank is None:
             return cards
         return tuple([JOKER if card.rank == self.wild_rank else card for card in cards])
 
     def score(self, cards: Cards, board: Cards = ()) -> ScoredHand:
-        held = cards + board
-        ranked = self.as_jokers(held)
-        made = [] if self.rule == "low" else [MadeHand("high", evaluate(ranked), held, self)]
+        ranked = self.as_jokers(cards + board)
+        made = (
+            [] if self.rule == "low" else [MadeHand("high", evaluate(ranked), cards, board, self)]
+        )
         if self.rule == "low" or (self.rule == "hi-lo" and evaluate_low(ranked)):
-            made.append(MadeHand("low", evaluate_lowball(ranked), held, self))
+            made.append(MadeHand("low", evaluate_lowball(ranked), cards, board, self))
         return ScoredHand(cards, tuple(made))
 
-    def value(self, cards: Cards) -> int:
-        """That of the main hand that `score` would give."""
-        return (evaluate_lowball if self.rule == "low" else evaluate)(self.as_jokers(cards))
+    def value(self, cards: Cards, board: Cards = ()) -> int:
+        """The value of the main hand that `score` would give, found more quickly."""
+        return (evaluate_lowball if self.rule == "low" else evaluate)(self.as_jokers(cards + board))
 
     def showing(self, upcards: Cards) -> tuple[int, int]:
         """The strength of face-up cards: their value, and then a suit to break a tie."""

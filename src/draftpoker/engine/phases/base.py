@@ -5,6 +5,7 @@ from copy import copy
 from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from draftpoker.engine.actions import Action, Decision
+from draftpoker.engine.resampling.history_replay import HistoryReplay
 from draftpoker.engine.rules.options import Options
 from draftpoker.engine.state import State
 
@@ -54,6 +55,10 @@ class Stage(ABC, Generic[Status_co]):
     def status(self, state: State, seat: int | None) -> Status_co:
         """What `seat`, or the public, may be told about the phase."""
 
+    def resampled_move(self, history: HistoryReplay) -> Action | None:
+        """The next move of a replayed history, or None once that has reached the view's moment."""
+        return None
+
     def copy(self) -> Self:
         return copy(self)
 
@@ -63,6 +68,13 @@ class PhaseBase(ABC):
 
     notation: ClassVar[str]
     """How it is written, for the message that lists the phases."""
+    passes_cards: ClassVar[bool] = False
+    """Whether cards go from each player to a neighbour."""
+
+    @property
+    def cards_lost(self) -> int:
+        """How many cards it takes out of each player's hand."""
+        return 0
 
     @classmethod
     @abstractmethod
@@ -84,3 +96,11 @@ class PhaseBase(ABC):
     @abstractmethod
     def begin(self, state: State) -> Stage[object] | None:
         """Do what needs no choice, and give the stage that takes the choices, if there are any."""
+
+    def resample(self, history: HistoryReplay) -> None:
+        """Play this phase of a view's history again, guessing at what the viewer did not see."""
+        stage = self.begin(history.state)
+        history.see_what_is_new()
+        while stage and stage.turn is not None and (action := stage.resampled_move(history)):
+            stage.play(history.state, action)
+            history.record(action)

@@ -3,22 +3,27 @@
 from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal, NamedTuple, Self
+from typing import Literal, NamedTuple, Self, cast
 
-from draftpoker.engine.actions import Action, Decision
+from draftpoker.engine.actions import Action, ActionKind, Decision
 from draftpoker.engine.errors import IllegalActionError, RulesError
 from draftpoker.engine.events import (
     BetMade,
+    BettingMove,
     BlindPosted,
     Called,
     Checked,
     Folded,
     Raised,
+    Refunded,
     RoundOpened,
 )
 from draftpoker.engine.phases.base import CardCounts, PhaseBase, Stage
 from draftpoker.engine.phases.limits import NO_RAISE, limit_for
+from draftpoker.engine.resampling.history_replay import HistoryReplay
 from draftpoker.engine.state import LEFT, RIGHT, State
+
+_BETTING_EVENTS = BettingMove | BlindPosted | RoundOpened | Refunded
 
 
 class BettingStatus(NamedTuple):
@@ -63,6 +68,16 @@ class Bet(PhaseBase):
             opener = next(iter(_bettors_from(state, after_blinds)), after_blinds)
             return BettingStage(state, BettingStatus(opener, after_blinds, "blinds"))
         return BettingStage(state, self._opening(state))
+
+    def resample(self, history: HistoryReplay) -> None:
+        """Betting hides nothing, so its events are copied from the log."""
+        while isinstance(event := history.next_event, _BETTING_EVENTS):
+            history.state.log.append(event)
+            if isinstance(event, Folded):
+                history.state.fold(event.seat)
+            if isinstance(event, BettingMove):
+                total = event.total if isinstance(event, BetMade | Raised) else 0
+                history.actions.append(Action(event.seat, cast(ActionKind, event.kind), total))
 
     def _opening(self, state: State) -> BettingStatus:
         if self.opener == "dealer":
@@ -138,7 +153,7 @@ class BettingStage(Stage[BettingStatus]):
         owed = self._highest - state.wagers[seat]
         least, most = self._raise_span(state, seat, owed)
         self._decision = _decision(
-            seat, min(owed, state.stacks[seat]), least, most, self._highest > 0
+            seat, min(owed, state.stacks[seat]), least, most, state.wagers[seat]
         )
 
     def _raise_span(self, state: State, seat: int, owed: int) -> tuple[int, int]:
@@ -198,8 +213,8 @@ def _wager(state: State, seat: int, chips: int) -> None:
 
 
 @lru_cache(maxsize=4096)  # The same few come up again and again.
-def _decision(seat: int, to_call: int, least: int, most: int, is_opened: bool) -> Decision:
+def _decision(seat: int, to_call: int, least: int, most: int, wagered: int) -> Decision:
     actions = [Action(seat, "fold"), Action(seat, "call")] if to_call else [Action(seat, "check")]
     if most:
-        actions.append(Action(seat, "raise" if is_opened else "bet", least))
-    return Decision("bet", tuple(actions), to_call=to_call, least=least, most=most)
+        actions.append(Action(seat, "raise" if to_call or wagered else "bet", least))
+    return Decision("bet", tuple(actions), to_call=to_call, least=least, most=most, wagered=wagered)

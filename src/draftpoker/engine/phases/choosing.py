@@ -5,21 +5,28 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Self
 
-from draftpoker.engine.actions import Action, ChoiceKind, Decision
-from draftpoker.engine.cards.card import Cards, without_each
+from draftpoker.engine.actions import Action, ChoiceKind, Decision, card_effect
+from draftpoker.engine.cards.card import JOKER, Cards, without_each
 from draftpoker.engine.errors import IllegalActionError, RulesError
 from draftpoker.engine.events import CardsDiscarded, CardsGiven
 from draftpoker.engine.log import Look
 from draftpoker.engine.phases.base import CardCounts, PhaseBase, Stage
+from draftpoker.engine.resampling.history_replay import HiddenChoice, HistoryReplay
 from draftpoker.engine.rules.options import Direction, direction_named
 from draftpoker.engine.state import LEFT, State
 
 
 @dataclass(frozen=True)
 class Choose(PhaseBase):
+    """A phase in which each player chooses so many of their own face-down cards."""
+
     cards: int
 
     verb: ClassVar[ChoiceKind]
+
+    @property
+    def cards_lost(self) -> int:
+        return self.cards * len(card_effect(self.verb, JOKER).lost)
 
     @classmethod
     def parse(cls, words: str) -> Self | None:
@@ -44,7 +51,7 @@ class Choose(PhaseBase):
 
     @abstractmethod
     def move(self, state: State, chosen: dict[int, Cards]) -> None:
-        """`chosen` is sorted, so that the order of choosing tells nobody anything."""
+        """Carry out everyone's choices. They are sorted, so their order tells nobody anything."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +62,7 @@ class Give(Choose):
 
     verb = "give"
     notation = "give N (left, right)"
+    passes_cards = True
 
     @classmethod
     def parse(cls, words: str) -> Self | None:
@@ -156,6 +164,24 @@ class ChoosingStage(Stage[ChoosingStatus]):
         chosen = () if seat is None else self._chosen.get(seat, ())
         done = [each for each in state.live if seat is None and not self.can_act(state, each)]
         return ChoosingStatus(phase.verb, phase.cards, chosen, phase.receivers(state), tuple(done))
+
+    def resampled_move(self, history: HistoryReplay) -> Action | None:
+        phase, viewer, status = self._phase, history.viewer, history.view.status
+        seat = viewer if history.is_at_last_phase else self.turn
+        if seat not in self._chosen:  # The viewer has folded.
+            return None
+        offered, will_show = self._left(history.state, seat), not phase.cards_lost
+        if seat != viewer:
+            choice = HiddenChoice(seat, phase.verb, offered, will_show, phase.passes_cards)
+            return Action(seat, phase.verb, card=history.guesser.guess(choice, history))
+        if history.is_at_last_phase and isinstance(status, ChoosingStatus):
+            chosen = status.chosen
+        else:
+            chosen = history.next_shown(seat) if will_show else history.looks_to_come[0].lost
+        still_to_choose = chosen[len(self._chosen[seat]) :]
+        if not still_to_choose:
+            return None
+        return Action(seat, phase.verb, card=history.faces.place_of(still_to_choose[0], offered))
 
     def _left(self, state: State, seat: int) -> Cards:
         return tuple(sorted(without_each(state.face_down(seat), self._chosen[seat])))

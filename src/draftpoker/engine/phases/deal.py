@@ -6,6 +6,7 @@ from typing import Self
 
 from draftpoker.engine.events import BoardDealt, CardsDealt
 from draftpoker.engine.phases.base import CardCounts, PhaseBase
+from draftpoker.engine.resampling.history_replay import HistoryReplay
 from draftpoker.engine.state import State
 
 
@@ -39,6 +40,11 @@ class Deal(PhaseBase):
             for card in upcards:
                 state.gain(seat, card, face_up=True)
             state.log.append(CardsDealt(seat, self.down, upcards))
+
+    def resample(self, history: HistoryReplay) -> None:
+        super().resample(history)
+        for seat in history.state.live:
+            history.guesser.note_deal(seat, history.state.face_down(seat))
 
 
 @dataclass(frozen=True)

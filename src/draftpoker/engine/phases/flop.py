@@ -9,6 +9,7 @@ from draftpoker.engine.cards.card import format_cards, without
 from draftpoker.engine.errors import IllegalActionError
 from draftpoker.engine.events import FlopDealt, FlopPicked
 from draftpoker.engine.phases.base import CardCounts, PhaseBase, Stage
+from draftpoker.engine.resampling.history_replay import HistoryReplay
 from draftpoker.engine.rules.options import Options
 from draftpoker.engine.state import State
 
@@ -76,3 +77,11 @@ class FlopStage(Stage[FlopStatus]):
 
     def status(self, state: State, seat: int | None) -> FlopStatus:
         return FlopStatus(self._still_to_pick)
+
+    def resampled_move(self, history: HistoryReplay) -> Action | None:
+        event = history.next_event
+        if not isinstance(event, FlopPicked):
+            return None
+        return Action(
+            event.seat, "pick", card=history.faces.place_of(event.card, history.state.flop)
+        )

@@ -10,6 +10,7 @@ from draftpoker.engine.errors import IllegalActionError, RulesError
 from draftpoker.engine.events import PacksDealt, PassingEnded
 from draftpoker.engine.log import Look
 from draftpoker.engine.phases.base import CardCounts, PhaseBase, Stage
+from draftpoker.engine.resampling.history_replay import HistoryReplay
 from draftpoker.engine.rules.options import Direction, direction_named
 from draftpoker.engine.state import Pack, State
 
@@ -51,6 +52,7 @@ class PassDraft(PhaseBase):
     direction: Direction | None = None
 
     notation = "pass N (keep N) (up) (left, right)"
+    passes_cards = True
 
     @classmethod
     def parse(cls, words: str) -> Self | None:
@@ -129,6 +131,20 @@ class PassingStage(Stage[PassingStatus]):
         return PassingStatus(
             self._goal, self._passes_to, self._receives_from, open_pack, self._phase.keep
         )
+
+    def resampled_move(self, history: HistoryReplay) -> Action | None:
+        state, viewer, decision = history.state, history.viewer, history.view.decision
+        seat = self.turn
+        assert seat is not None
+        if history.is_at_last_phase:  # Rivals pick no more than the viewer's packs need.
+            if not history.looks_to_come and self.can_act(state, viewer) == bool(decision):
+                if decision:
+                    history.see(state.packs[viewer][0].cards, decision.cards)
+                return None
+            seat = viewer
+            while not self.can_act(state, seat):
+                seat = self._receives_from[seat]
+        return history.pick(seat, state.packs[seat][0].cards, will_show=self._phase.up)
 
     def _keep(self, state: State, seat: int, card: Card) -> None:
         origin, pack = state.packs[seat][0]

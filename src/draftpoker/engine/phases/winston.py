@@ -10,6 +10,7 @@ from draftpoker.engine.errors import IllegalActionError
 from draftpoker.engine.events import PilePassed, PilePicked, StockPicked
 from draftpoker.engine.log import Look
 from draftpoker.engine.phases.base import CardCounts, PhaseBase, Stage
+from draftpoker.engine.resampling.history_replay import HistoryReplay
 from draftpoker.engine.rules.options import Options
 from draftpoker.engine.state import State
 
@@ -77,6 +78,16 @@ class WinstonStage(Stage[WinstonStatus]):
     def status(self, state: State, seat: int | None) -> WinstonStatus:
         following = state.pile + 1
         return WinstonStatus(following if following < PILES else None)
+
+    def resampled_move(self, history: HistoryReplay) -> Action | None:
+        event, pile = history.next_event, history.state.piles[history.state.pile]
+        if isinstance(event, PilePicked):
+            return history.pick(event.seat, pile)
+        if isinstance(event, PilePassed):
+            return Action(event.seat, "pass")
+        if history.view.decision:
+            history.see(pile, history.view.decision.cards)
+        return None
 
     def _pick(self, state: State, seat: int, card: Card) -> None:
         state.log.append(PilePicked(seat, state.pile))

@@ -24,15 +24,17 @@ class ConflictError(Exception):
 
 
 class Faces(dict[Place, Card]):
+    """The card at each place that the viewer has seen."""
+
     def __init__(self, deck: Sequence[Card], order: Mapping[Card, float]) -> None:
         """`order` settles which card goes where, when several are seen together."""
         self._left, self._order = Counter(deck), order
         self._places: defaultdict[Card, list[Place]] = defaultdict(list)
-        self.pencilled: dict[Place, Card] = {}
+        self.guessed: dict[Place, Card] = {}
         """Faces for places that are never seen."""
 
     def see(self, places: Cards, cards: Cards, rng: Random) -> None:
-        """Those places hold those cards, in some order."""
+        """Record that those places hold those cards, in some order."""
         to_place = list(cards)
         for place in places:
             if place in self:
@@ -51,9 +53,9 @@ class Faces(dict[Place, Card]):
         return next(place for place in places if self.get(place) == card)
 
     def whole_deck(self, rng: Random) -> list[Card]:
-        """Pencilled faces stand, and the places that are still blank get what is left."""
+        """A deck in which guessed faces stand, and the places that are still blank get what is left."""
         left, deck = self._left.copy(), dict(self)
-        for place, card in self.pencilled.items():
+        for place, card in self.guessed.items():
             if place not in deck and left[card]:
                 deck[place] = card
                 left[card] -= 1

@@ -9,7 +9,6 @@ from draftpoker.engine.errors import RulesError
 from draftpoker.engine.phases.base import CardCounts, PhaseBase
 from draftpoker.engine.phases.betting import Bet
 from draftpoker.engine.phases.catalogue import Phase, Schedule, parse_phase
-from draftpoker.engine.phases.choosing import Give
 from draftpoker.engine.phases.deal import Deal
 from draftpoker.engine.phases.flop import FlopDraft
 from draftpoker.engine.phases.passing import DealPacks, PassDraft
@@ -62,7 +61,7 @@ def cards_gained(schedule: Schedule) -> list[int]:
     """By phase, how many new cards each player gets. Gifts and the board count."""
     sizes = pairwise([0, *(count.in_hand for count in count_cards(schedule))])
     return [
-        phase.cards if isinstance(phase, Give) else max(0, after - before)
+        after - before + phase.cards_lost
         for phase, (before, after) in zip(schedule, sizes, strict=True)
     ]
 

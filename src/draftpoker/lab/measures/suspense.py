@@ -42,11 +42,7 @@ def _growth(view: View) -> list[Cards]:
     """The seat's cards, with the board, after each one that it gained."""
     # Each has its place in time, then the cards gained and those lost.
     changes: list[tuple[float, Cards, Cards]] = []
-    for look in view.looks:
-        if look.source in ("give", "discard"):
-            changes.append((look.when, (), look.seen))
-        elif look.source == "gift" or look.kept:
-            changes.append((look.when, (look.kept,) if look.kept else look.seen, ()))
+    changes += [(look.when, look.gained, look.lost) for look in view.looks]
     for at, event in enumerate(view.log):
         kind = type(event)
         if kind is Folded and event.seat == view.seat:

@@ -31,7 +31,7 @@ class Watcher:
         if self._keeps_moves:
             self.moves.append((view, action))
         decision = view.decision
-        if decision is None or decision.kind in ("bet", "show"):
+        if decision is None or not decision.changes_hand:
             return
         self.picks += 1
         self.pack_picks += decision.kind == "pack"

@@ -3,9 +3,7 @@
 from dataclasses import replace
 
 from draftpoker.engine.phases.betting import Bet
-from draftpoker.engine.phases.choosing import Give
 from draftpoker.engine.phases.flop import FlopDraft
-from draftpoker.engine.phases.passing import PassDraft
 from draftpoker.engine.rules.rules import OPTIONS, Rules
 from draftpoker.lab.run.plan import Plan, Variant
 
@@ -24,7 +22,7 @@ def rules_that_matter(settled: Rules) -> dict[str, object]:
         "cap": is_fixed,
         "spare_cards": has_flop,
         "draft_order": has_flop,
-        "pass_direction": settled.has_phase(PassDraft) or settled.has_phase(Give),
+        "pass_direction": any(phase.passes_cards for phase in settled.phases),
         "button_moves": any(phase in (Bet(), Bet("left")) for phase in settled.phases),
     }
     return {key: value for key, value in settled.to_mapping().items() if applies.get(key, True)}

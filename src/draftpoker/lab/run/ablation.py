@@ -17,7 +17,7 @@ class _Halves:
 
     def act(self, view: View, rng: Random) -> Action:
         assert view.decision
-        return (self.bettor if view.decision.kind == "bet" else self.picker).act(view, rng)
+        return (self.bettor if view.decision.is_bet else self.picker).act(view, rng)
 
 
 SPOILERS: dict[str, Callable[[Bot], Bot]] = {

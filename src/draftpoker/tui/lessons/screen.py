@@ -113,7 +113,7 @@ class LessonScreen(TableScreen):
         chooser = self.hotseat.chooser
         if chooser is None:
             return Step()
-        steps = self._lesson.bets if chooser.decision.kind == "bet" else self._lesson.picks
+        steps = self._lesson.bets if chooser.decision.is_bet else self._lesson.picks
         return steps.get(len(chooser.view.cards or ()), Step())
 
     def _objection(self, action: Action) -> str:
@@ -130,7 +130,7 @@ class LessonScreen(TableScreen):
             card = parse_card(self._step.take)
             [key] = [choice.key for choice in chooser.choices if choice.action.card == card]
             return f"Press {key} to select the {face(card)}, then Enter."
-        if chooser.decision.kind != "bet":
+        if not chooser.decision.is_bet:
             return "Press the number under a card, then Enter."
         moves = [each.kind for each in chooser.decision.actions if each.kind != "fold"]
         either = " or ".join(f"{keys.MOVE_KEYS[move]} to {move}" for move in moves)

@@ -51,7 +51,7 @@ class Rivals:
         actions = view.decision.actions
         if view.decision.to_call:
             return actions[1]
-        if view.decision.kind == "bet":
+        if view.decision.is_bet:
             return actions[-1] if len(view.cards) == self._lesson.rivals_bet_with else actions[0]
         wanted: Cards = parse_cards(self._lesson.rivals_want[view.seat - 1])
         return next((each for each in actions if each.card == wanted[len(view.cards)]), actions[0])

@@ -24,7 +24,7 @@ class Chooser(ABC):
 
     def __init__(self, view: View, decision: Decision) -> None:
         self.view, self.decision = view, decision
-        self.seat = decision.actions[0].seat
+        self.seat = decision.seat
         self.selected: int | None = None
         self.chances: Mapping[Action, float] = {}
         """Of winning after each choice, once the coach has been asked."""

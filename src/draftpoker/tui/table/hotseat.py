@@ -180,9 +180,9 @@ class HotSeat:
 
     def _new_chooser(self) -> Chooser | None:
         view = self.private or self.public
-        if view.decision is None or view.decision.actions[0].seat != self.person:
+        if view.decision is None or view.decision.seat != self.person:
             return None
         if self.person is not None and self.session.has_unseen_card(self.person):
             return None
-        kind = BetChooser if view.decision.kind == "bet" else CardChooser
+        kind = BetChooser if view.decision.is_bet else CardChooser
         return kind(view, view.decision)
