@@ -74,17 +74,17 @@ def pokerkit_stud(hands: int, move: Callable[[Any], object]) -> int:
     return actions
 
 
-@row("play-yoker", peer="OpenSpiel", unit="actions/s", at_least=0.45)
+@row("play-yoker", peer="OpenSpiel", unit="actions/s", at_least=0.94)
 def yoker() -> tuple[float, float]:
     return against_open_spiel("yoker")
 
 
-@row("play-five-card-draft", peer="OpenSpiel", unit="actions/s", at_least=0.4)
+@row("play-five-card-draft", peer="OpenSpiel", unit="actions/s", at_least=0.68)
 def five_card_draft() -> tuple[float, float]:
     return against_open_spiel("five-card-draft")
 
 
-@row("play-pokerkit", peer="PokerKit stud", unit="actions/s", at_least=11)
+@row("play-pokerkit", peer="PokerKit stud", unit="actions/s", at_least=16)
 def yoker_against_pokerkit() -> tuple[float, float]:
     rng = Random(1)
 

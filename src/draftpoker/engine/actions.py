@@ -168,6 +168,6 @@ _PICK = [[Action(seat, "pick", card=card) for card in ALL_CARDS] for seat in ran
 
 
 def picks(seat: int, cards: Cards) -> tuple[Action, ...]:
-    """One for each different card."""
+    """The moves that pick each different card."""
     by_card = _PICK[seat]
-    return tuple([by_card[card] for card in dict.fromkeys(cards)])
+    return tuple({card: by_card[card] for card in cards}.values())

@@ -125,7 +125,7 @@ class Hand:
     def decision(self, seat: int) -> Decision | None:
         """The choice in front of `seat`, if it may act."""
         stage, state = self._stage, self._state
-        if stage and seat in state.live and stage.can_act(state, seat):
+        if stage and (seat == stage.turn or self._may_also_act(stage, seat)):
             return stage.decision(state, seat)
         return None
 
@@ -134,12 +134,10 @@ class Hand:
         stage, state = self._stage, self._state
         if stage is None:
             raise IllegalActionError("The hand is over.")
-        if isinstance(action, str):
-            action = read_move(action, self.view())
-        elif not isinstance(action, Action):
-            raise IllegalActionError(f"{quoted(action)} is not an Action, or text like 'p1 check'.")
+        if not isinstance(action, Action):
+            action = self._read(action)
         seat, kind, amount, card = action
-        if type(seat) is not int or seat not in state.live or not stage.can_act(state, seat):
+        if type(seat) is not int or not (seat == stage.turn or self._may_also_act(stage, seat)):
             waiting = " or ".join(f"p{seat + 1}" for seat in self.to_act)
             raise IllegalActionError(f"It is the turn of {waiting}.")
         if type(amount) is not int or (amount and kind not in ("bet", "raise")):
@@ -162,37 +160,46 @@ class Hand:
                 f"There is no seat {quoted(seat)}: they run from 0 to {state.seats - 1}."
             )
         remembers = perfect_memory or self._may_peek()
-        upcards = tuple(state.upcards)
+        upcards, opening, outcome = tuple(state.upcards), self._opening, self._outcome
+        # By position, which is twice as quick as by name. The order is that of `View`.
         return View(
-            seat=seat,
-            rules=self._opening.rules,
-            players=self._players,
-            number=self._opening.number,
-            dealer=state.dealer,
-            button=state.button,
-            phase_index=self._phase_index,
-            status=stage.status(state, seat) if stage else None,
-            live=state.live,
-            stacks=tuple(state.stacks),
-            wagers=tuple(state.wagers),
-            committed=tuple(state.committed),
-            held=self._held_as_seen_by(seat),
-            shown=self._shown_down(self._outcome) if self._outcome else upcards,
-            upcards=upcards,
-            flop=state.flop,
-            board=state.board,
-            draft_order=state.draft_order,
-            piles=tuple(map(len, state.piles)),
-            pile=state.pile,
-            log=Log(state.log),
-            outcome=self._outcome,
-            decision=self._public_decision() if seat is None else self.decision(seat),
-            cards=state.cards[seat] if seat is not None and remembers else None,
-            fresh=() if seat is None else state.fresh[seat],
-            looks=state.looks[seat] if seat is not None and remembers else (),
-            turn=self.turn if seat is None else None,
-            packs=self._pack_sizes() if seat is None else (),
+            seat,
+            opening.rules,
+            self._players,
+            opening.number,
+            state.dealer,
+            state.button,
+            self._phase_index,
+            stage.status(state, seat) if stage else None,
+            state.live,
+            tuple(state.stacks),
+            tuple(state.wagers),
+            tuple(state.committed),
+            self._held_as_seen_by(seat),
+            self._shown_down(outcome) if outcome else upcards,
+            upcards,
+            state.flop,
+            state.draft_order,
+            tuple(map(len, state.piles)) if state.piles else (),
+            state.pile,
+            Log(state.log),
+            outcome,
+            self._public_decision() if seat is None else self.decision(seat),
+            state.cards[seat] if seat is not None and remembers else None,
+            () if seat is None else state.fresh[seat],
+            state.looks[seat] if seat is not None and remembers else (),
+            self.turn if seat is None else None,
+            self._pack_sizes() if seat is None else (),
+            state.board,
         )
+
+    def _may_also_act(self, stage: Stage[PhaseStatus], seat: int) -> bool:
+        return seat in self._state.live and stage.can_act(self._state, seat)
+
+    def _read(self, move: object) -> Action:
+        if not isinstance(move, str):
+            raise IllegalActionError(f"{quoted(move)} is not an Action, or text like 'p1 check'.")
+        return read_move(move, self.view())
 
     def _held_as_seen_by(self, seat: int | None) -> tuple[int, ...]:
         if seat is None:
@@ -210,7 +217,7 @@ class Hand:
         return decision if decision and not decision.is_private else None
 
     def _pack_sizes(self) -> tuple[tuple[int, ...], ...]:
-        return tuple(tuple(len(pack.cards) for pack in waiting) for waiting in self._state.packs)
+        return tuple(tuple(len(cards) for _, cards in waiting) for waiting in self._state.packs)
 
     def _may_peek(self) -> bool:
         peek = self._state.rules.peek

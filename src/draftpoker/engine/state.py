@@ -3,7 +3,8 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from functools import cache
+from typing import Literal
 
 from draftpoker.engine.cards.card import Card, Cards, without_each
 from draftpoker.engine.events import Anted, CardsShown, Event, Refunded
@@ -14,15 +15,15 @@ LEFT, RIGHT = 1, -1
 """What to add to a seat to reach its neighbour."""
 
 
-class Pack(NamedTuple):
-    origin: int
-    """Which pack it is, in the order dealt."""
-    cards: Cards
-    """Sorted, so that no gap shows."""
+Pack = tuple[int, Cards]
+"""Which pack it is, in the order dealt, and its cards: sorted, so that no gap shows."""
 
 
 class State:
-    """Every value is immutable, or a flat list of immutable things. `copy` counts on that."""
+    """Every card and chip of a hand.
+
+    Each value is immutable, or a flat list of immutable things. `copy` counts on that.
+    """
 
     def __init__(
         self,
@@ -112,6 +113,11 @@ class State:
         self.stacks[seat] -= chips
         self.committed[seat] += chips
 
+    def wager(self, seat: int, chips: int) -> None:
+        self.stacks[seat] -= chips
+        self.committed[seat] += chips
+        self.wagers[seat] += chips
+
     def take_antes(self) -> None:
         if ante := self.rules.ante:
             for seat in self.live:
@@ -127,24 +133,35 @@ class State:
 
     def next_live(self, seat: int, step: int) -> int:
         """The nearest live seat to the `LEFT` or `RIGHT` of `seat`."""
-        seat = (seat + step) % self.seats
-        while seat not in self.live:
-            seat = (seat + step) % self.seats
-        return seat
+        return self.neighbours(step)[seat]
 
     def neighbours(self, step: int) -> tuple[int, ...]:
-        return tuple([self.next_live(seat, step) for seat in range(self.seats)])
+        """By seat, the nearest live seat on that side."""
+        return _neighbours(self.live, self.seats, step)
 
     def step_toward(self, direction: Direction | None) -> int:
-        """With no direction, the way that packs go."""
+        """`LEFT` or `RIGHT`. With no direction, it is the way that packs go."""
         return {"left": LEFT, "right": RIGHT, None: self.pass_step}[direction]
 
     def live_from(self, first: int) -> tuple[int, ...]:
         """The live seats clockwise, starting at `first`."""
-        at = bisect_left(self.live, first)
-        return self.live[at:] + self.live[:at]
+        return _rotated(self.live, first)
 
     def weakest_showing_first(self) -> list[int]:
-        """Among equals, the one nearest the dealer's left is the weakest."""
+        """The live seats by their hands showing. Of equals, the dealer's left is the weakest."""
         showing, upcards = self.rules.scorer.showing, self.upcards
         return sorted(self.live_from(self.dealer + 1), key=lambda seat: showing(upcards[seat]))
+
+
+@cache
+def _rotated(live: tuple[int, ...], first: int) -> tuple[int, ...]:
+    at = bisect_left(live, first)
+    return live[at:] + live[:at]
+
+
+@cache
+def _neighbours(live: tuple[int, ...], seats: int, step: int) -> tuple[int, ...]:
+    def nearest(seat: int) -> int:
+        return min(live, key=lambda other: ((other - seat) * step - 1) % seats)
+
+    return tuple(map(nearest, range(seats)))

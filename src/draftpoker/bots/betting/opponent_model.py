@@ -43,8 +43,8 @@ class OpponentModel:
 
     def lead_to(self, view: View) -> bool:
         """Whether the view's log goes on from what has been read."""
-        read = self._read
-        return 0 < len(read) <= len(view.log) and view.log[len(read) - 1] is read[-1]
+        is_same_table = view.rules is self._rules and len(view.stacks) == len(self._wagers)
+        return is_same_table and self._read == list(islice(view.log, len(self._read)))
 
     def read_on(self, view: View) -> None:
         for event in islice(view.log, len(self._read), None):

@@ -8,10 +8,11 @@ the rank counts look the value up in a table that fills as new hands are met.
 
 from collections.abc import Callable, Iterable, Sequence
 from enum import IntEnum
+from functools import lru_cache
 from itertools import combinations
 from typing import TypeVar
 
-from draftpoker.engine.cards.card import ACE, ALL_CARDS, JOKER, Card, as_cards
+from draftpoker.engine.cards.card import ACE, ALL_CARDS, JOKER, Card, Cards, as_cards
 from draftpoker.engine.errors import TooManyCardsError
 
 Value = TypeVar("Value")
@@ -235,7 +236,8 @@ _RANK_AND_SUIT = [(card.rank, card.suit) for card in ALL_CARDS]
 _NO_SUIT = -1
 
 
-def evaluate_showing(cards: Sequence[Card]) -> tuple[int, int]:
+@lru_cache(maxsize=256)  # The same cards order a betting round, and then the flop after it.
+def evaluate_showing(cards: Cards) -> tuple[int, int]:
     """The value of face-up cards, then the best suit in their leading group, to break a tie."""
     key = 0
     for card in cards:

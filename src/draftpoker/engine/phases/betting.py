@@ -25,6 +25,10 @@ from draftpoker.engine.state import LEFT, RIGHT, State
 
 _BETTING_EVENTS = BettingMove | BlindPosted | RoundOpened | Refunded
 
+# The same few events come up again and again, and finding one is quicker than making it.
+_checked, _folded, _called = lru_cache(Checked), lru_cache(Folded), lru_cache(Called)
+_bet_made, _raised, _round_opened = lru_cache(BetMade), lru_cache(Raised), lru_cache(RoundOpened)
+
 
 class BettingStatus(NamedTuple):
     """Who opened the round, and why."""
@@ -61,13 +65,15 @@ class Bet(PhaseBase):
 
     def begin(self, state: State) -> "BettingStage | None":
         state.rounds_begun += 1
-        if len(_bettors_from(state, state.dealer)) < 2:
-            return None
         if state.rules.blinds and state.rounds_begun == 1:
-            after_blinds = (_post_blinds(state) + 1) % state.seats
-            opener = next(iter(_bettors_from(state, after_blinds)), after_blinds)
-            return BettingStage(state, BettingStatus(opener, after_blinds, "blinds"))
-        return BettingStage(state, self._opening(state))
+            return _open_with_blinds(state)
+        opening = self._opening(state)
+        bettors = _bettors_from(state, opening.entitled)
+        if len(bettors) < 2:
+            return None
+        if bettors[0] != opening.opener:
+            opening = opening._replace(opener=bettors[0])
+        return BettingStage(state, opening, bettors)
 
     def resample(self, history: HistoryReplay) -> None:
         """Betting hides nothing, so its events are copied from the log."""
@@ -80,32 +86,33 @@ class Bet(PhaseBase):
                 history.actions.append(Action(event.seat, cast(ActionKind, event.kind), total))
 
     def _opening(self, state: State) -> BettingStatus:
+        """Who has the right to open, and opens unless they have folded or are all-in."""
         if self.opener == "dealer":
-            opener = _bettors_from(state, state.button)[0]
-            is_dealer = state.button == state.dealer
-            return BettingStatus(opener, state.button, "dealer" if is_dealer else "button")
+            button = state.button
+            return BettingStatus(button, button, "dealer" if button == state.dealer else "button")
         if self.opener == "left":
             left = state.next_live(state.button, LEFT)
-            return BettingStatus(_bettors_from(state, left)[0], left, "left")
+            return BettingStatus(left, left, "left")
         *_, second, best = state.weakest_showing_first()
         value, suit = state.rules.scorer.showing(state.upcards[best])
         second_value, second_suit = state.rules.scorer.showing(state.upcards[second])
-        opener = _bettors_from(state, best)[0]
         by_suit = value == second_value and suit != second_suit
-        return BettingStatus(opener, best, "showing", value, by_suit)
+        return BettingStatus(best, best, "showing", value, by_suit)
 
 
 class BettingStage(Stage[BettingStatus]):
-    def __init__(self, state: State, opening: BettingStatus) -> None:
+    """A betting round under way. `play` checks each bet, against the range that `limits` sets."""
+
+    def __init__(self, state: State, opening: BettingStatus, bettors: list[int]) -> None:
         self._opening = opening
         self._limit = limit_for(state)
         self._highest = 0
         self._acted: set[int] = set()
-        self._waiting = _bettors_from(state, opening.opener)
+        self._waiting = bettors
         if opening.right == "blinds":
             self._highest = state.rules.blinds[1]
             self._limit.note_big_blind(self._highest)
-        state.log.append(RoundOpened(opening.opener, state.rounds_begun))
+        state.log.append(_round_opened(opening.opener, state.rounds_begun))
         self._next_turn(state)
 
     def decision(self, state: State, seat: int) -> Decision:
@@ -120,20 +127,22 @@ class BettingStage(Stage[BettingStatus]):
         state.fresh[seat] = ()
         self._acted.add(seat)
         if kind == "check":
-            state.log.append(Checked(seat))
+            state.log.append(_checked(seat))
         elif kind == "fold":
             state.fold(seat)
-            state.log.append(Folded(seat))
+            state.log.append(_folded(seat))
         elif kind == "call":
-            _wager(state, seat, decision.to_call)
-            state.log.append(Called(seat, decision.to_call, all_in=not state.stacks[seat]))
+            state.wager(seat, decision.to_call)
+            state.log.append(_called(seat, decision.to_call, not state.stacks[seat]))
         else:
-            _wager(state, seat, total - state.wagers[seat])
-            event = BetMade if kind == "bet" else Raised
-            state.log.append(event(seat, total, all_in=not state.stacks[seat]))
+            state.wager(seat, total - decision.wagered)
+            event = _bet_made if kind == "bet" else _raised
+            state.log.append(event(seat, total, not state.stacks[seat]))
             self._limit.note_raise(self._highest, total)
             self._highest = total
-            self._waiting = [other for other in _bettors_from(state, seat) if other != seat]
+            self._waiting = _bettors_from(state, seat + 1)
+            if state.stacks[seat]:
+                self._waiting.pop()  # The raiser comes last.
         self._next_turn(state)
 
     def status(self, state: State, seat: int | None) -> BettingStatus:
@@ -146,22 +155,22 @@ class BettingStage(Stage[BettingStatus]):
         return other
 
     def _next_turn(self, state: State) -> None:
-        if not self._waiting or len(state.live) == 1 or _is_unopposed(state, self._waiting[0]):
+        waiting = self._waiting
+        if not waiting or _is_unopposed(state, waiting[0]):
             self._close(state)
             return
-        seat = self.turn = self._waiting.pop(0)
-        owed = self._highest - state.wagers[seat]
-        least, most = self._raise_span(state, seat, owed)
-        self._decision = _decision(
-            seat, min(owed, state.stacks[seat]), least, most, state.wagers[seat]
-        )
-
-    def _raise_span(self, state: State, seat: int, owed: int) -> tuple[int, int]:
-        all_in = state.stacks[seat] + state.wagers[seat]
-        if all_in <= self._highest or not self._could_be_called(state, seat):
-            return NO_RAISE
-        least, most = self._limit.span(state, self._highest, owed, seat in self._acted)
-        return (least, most) if most <= all_in else (min(least, all_in), all_in)
+        seat = self.turn = waiting.pop(0)
+        stack, wagered = state.stacks[seat], state.wagers[seat]
+        owed = self._highest - wagered
+        if stack <= owed:
+            self._decision = _decision(seat, stack, *NO_RAISE, wagered)
+        elif not self._could_be_called(state, seat):
+            self._decision = _decision(seat, owed, *NO_RAISE, wagered)
+        else:
+            least, most = self._limit.span(state, self._highest, owed, seat in self._acted)
+            if most > (all_in := stack + wagered):
+                least, most = min(least, all_in), all_in
+            self._decision = _decision(seat, owed, least, most, wagered)
 
     def _could_be_called(self, state: State, seat: int) -> bool:
         """Whether anyone else could put in more than the highest wager."""
@@ -179,8 +188,8 @@ class BettingStage(Stage[BettingStatus]):
 
 
 def _bettors_from(state: State, first: int) -> list[int]:
-    stacks = state.stacks
-    return [seat for seat in state.live_from(first) if stacks[seat]]
+    """The live seats that have chips, clockwise from `first`."""
+    return list(filter(state.stacks.__getitem__, state.live_from(first)))
 
 
 def _is_unopposed(state: State, seat: int) -> bool:
@@ -196,20 +205,20 @@ def seats_to_big_blind(seats: int) -> int:
     return 1 if seats == 2 else 2
 
 
-def _post_blinds(state: State) -> int:
-    """Gives the big blind's seat. Nobody has folded yet."""
+def _open_with_blinds(state: State) -> BettingStage | None:
+    """Post the blinds and begin the first round, unless it is skipped. Nobody has folded yet."""
+    if len(_bettors_from(state, state.dealer)) < 2:
+        return None
     big = (state.dealer + seats_to_big_blind(state.seats)) % state.seats
     small = (big - 1) % state.seats
     for seat, blind in zip((small, big), state.rules.blinds, strict=True):
         if chips := min(blind, state.stacks[seat]):
-            _wager(state, seat, chips)
+            state.wager(seat, chips)
             state.log.append(BlindPosted(seat, chips, all_in=not state.stacks[seat]))
-    return big
-
-
-def _wager(state: State, seat: int, chips: int) -> None:
-    state.pay(seat, chips)
-    state.wagers[seat] += chips
+    after_blinds = (big + 1) % state.seats
+    bettors = _bettors_from(state, after_blinds)
+    opener = bettors[0] if bettors else after_blinds
+    return BettingStage(state, BettingStatus(opener, after_blinds, "blinds"), bettors)
 
 
 @lru_cache(maxsize=4096)  # The same few come up again and again.

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple, Self
 
 from draftpoker.engine.actions import Action, Decision, picks
@@ -40,6 +41,9 @@ class FlopDraft(PhaseBase):
         return FlopStage(state, self.laps)
 
 
+_picked = cache(FlopPicked)  # Finding an event is quicker than making it.
+
+
 class FlopStatus(NamedTuple):
     still_to_pick: tuple[int, ...]
     """In order, from the player whose turn it is."""
@@ -68,7 +72,7 @@ class FlopStage(Stage[FlopStatus]):
         state.flop = without(state.flop, card)
         state.fresh[seat] = ()
         state.gain(seat, card, face_up=True)
-        state.log.append(FlopPicked(seat, card))
+        state.log.append(_picked(seat, card))
         self._still_to_pick = self._still_to_pick[1:]
         if self._still_to_pick:
             self.turn = self._still_to_pick[0]

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple, Self
 
 from draftpoker.engine.actions import Action, Decision, picks
@@ -12,7 +13,7 @@ from draftpoker.engine.log import Look
 from draftpoker.engine.phases.base import CardCounts, PhaseBase, Stage
 from draftpoker.engine.resampling.history_replay import HistoryReplay
 from draftpoker.engine.rules.options import Direction, direction_named
-from draftpoker.engine.state import Pack, State
+from draftpoker.engine.state import State
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class DealPacks(PhaseBase):
 
     def begin(self, state: State) -> None:
         for seat in state.live:
-            state.packs[seat] = (Pack(state.packs_dealt, tuple(sorted(state.draw(self.size)))),)
+            state.packs[seat] = ((state.packs_dealt, tuple(sorted(state.draw(self.size)))),)
             state.packs_dealt += 1
         state.log.append(PacksDealt(self.size))
 
@@ -83,6 +84,9 @@ class PassDraft(PhaseBase):
         return PassingStage(state, self)
 
 
+_passing_ended = cache(PassingEnded)  # Finding an event is quicker than making it.
+
+
 class PassingStatus(NamedTuple):
     goal: int
     """How many cards everyone will hold when the phase ends."""
@@ -101,20 +105,22 @@ class PassingStage(Stage[PassingStatus]):
         self._phase = phase
         self._goal = state.held[state.live[0]] + phase.picks
         self._passes_to, self._receives_from = state.neighbours(step), state.neighbours(-step)
-        for seat in state.live:
-            self._take_whole_pack(state, seat)
+        _, first_pack = state.packs[state.live[0]][0]
+        if len(first_pack) == phase.keep:  # Every pack is the same size.
+            for seat in state.live:
+                self._take_whole_pack(state, seat)
         self._move_on(state, state.live_from(state.button)[0])
 
     def can_act(self, state: State, seat: int) -> bool:
-        return len(state.cards[seat]) < self._goal and len(state.packs[seat]) > 0
+        return state.packs[seat] != () and len(state.cards[seat]) < self._goal
 
     def decision(self, state: State, seat: int) -> Decision:
-        pack = state.packs[seat][0].cards
+        _, pack = state.packs[seat][0]
         return Decision("pack", picks(seat, pack), pack)
 
     def play(self, state: State, action: Action) -> None:
         seat, kind, _, card = action
-        pack = state.packs[seat][0].cards
+        _, pack = state.packs[seat][0]
         if kind != "pick" or card is None or card not in pack:
             raise IllegalActionError(f"p{seat + 1} must pick a card that is in their pack.")
         state.fresh[seat] = ()
@@ -127,7 +133,7 @@ class PassingStage(Stage[PassingStatus]):
     def status(self, state: State, seat: int | None) -> PassingStatus:
         open_pack = None
         if seat is not None and self.can_act(state, seat):
-            open_pack = state.packs[seat][0].origin
+            open_pack, _ = state.packs[seat][0]
         return PassingStatus(
             self._goal, self._passes_to, self._receives_from, open_pack, self._phase.keep
         )
@@ -139,23 +145,26 @@ class PassingStage(Stage[PassingStatus]):
         if history.is_at_last_phase:  # Rivals pick no more than the viewer's packs need.
             if not history.looks_to_come and self.can_act(state, viewer) == bool(decision):
                 if decision:
-                    history.see(state.packs[viewer][0].cards, decision.cards)
+                    _, pack = state.packs[viewer][0]
+                    history.see(pack, decision.cards)
                 return None
             seat = viewer
             while not self.can_act(state, seat):
                 seat = self._receives_from[seat]
-        return history.pick(seat, state.packs[seat][0].cards, will_show=self._phase.up)
+        _, pack = state.packs[seat][0]
+        return history.pick(seat, pack, will_show=self._phase.up)
 
     def _keep(self, state: State, seat: int, card: Card) -> None:
-        origin, pack = state.packs[seat][0]
-        rest, neighbour = Pack(origin, without(pack, card)), None
+        waiting = state.packs[seat]
+        origin, pack = waiting[0]
+        rest, neighbour = without(pack, card), None
         state.cards[seat] += (card,)
-        state.packs[seat] = state.packs[seat][1:]
-        if self._is_part_way(state, seat):
-            state.packs[seat] = (rest, *state.packs[seat])
-        elif rest.cards:
+        state.packs[seat] = waiting[1:]
+        if self._phase.keep > 1 and self._is_part_way(state, seat):
+            state.packs[seat] = ((origin, rest), *waiting[1:])
+        elif rest:
             neighbour = self._passes_to[seat]
-            state.packs[neighbour] += (rest,)
+            state.packs[neighbour] += ((origin, rest),)
         state.looks[seat] += (Look("pack", origin, pack, card, neighbour, len(state.log)),)
 
     def _is_part_way(self, state: State, seat: int) -> bool:
@@ -163,13 +172,15 @@ class PassingStage(Stage[PassingStatus]):
         return (self._goal - len(state.cards[seat])) % self._phase.keep != 0
 
     def _take_whole_pack(self, state: State, seat: int) -> None:
-        if self.can_act(state, seat) and not self._is_part_way(state, seat):
-            pack = state.packs[seat][0].cards
-            if len(pack) == self._phase.keep:
-                for card in pack:
-                    self._keep(state, seat, card)
-                state.fresh[seat] += pack
-                state.dealt += 1
+        """Give the seat its next pack, if that leaves it no choice."""
+        if not self.can_act(state, seat):
+            return
+        _, pack = state.packs[seat][0]
+        if len(pack) == self._phase.keep and not self._is_part_way(state, seat):
+            for card in pack:
+                self._keep(state, seat, card)
+            state.fresh[seat] += pack
+            state.dealt += 1
 
     def _move_on(self, state: State, seat: int) -> None:
         """Stay with `seat` while it can pick, then follow the packs: that takes fewest sittings."""
@@ -181,7 +192,7 @@ class PassingStage(Stage[PassingStatus]):
         self.turn = None
         for seat in state.live:
             state.held[seat] = self._goal
-        state.log.append(PassingEnded(self._goal))
+        state.log.append(_passing_ended(self._goal))
         if self._phase.up:
             for seat in state.live:
                 state.turn_up(seat, tuple(sorted(state.cards[seat][-self._phase.picks :])))

@@ -53,7 +53,7 @@ class Faces(dict[Place, Card]):
         return next(place for place in places if self.get(place) == card)
 
     def whole_deck(self, rng: Random) -> list[Card]:
-        """A deck in which guessed faces stand, and the places that are still blank get what is left."""
+        """A deck in which guessed faces stand, and blank places get the cards that are left."""
         left, deck = self._left.copy(), dict(self)
         for place, card in self.guessed.items():
             if place not in deck and left[card]:
