@@ -14,7 +14,7 @@ from rich.console import Console
 from draftpoker import Rules, load_hand, simulate
 from draftpoker.bots.base import BotError
 from draftpoker.bots.players.casual import Casual
-from draftpoker.lab.reports.csv_rows import format_table
+from draftpoker.lab.reports.csv_table import format_table
 from draftpoker.lab.reports.page import format_page
 from draftpoker.lab.reports.terminal import print_report
 from draftpoker.lab.run.plan import Plan, Variant

@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from draftpoker.engine.errors import DraftPokerError
-from draftpoker.lab.reports.csv_rows import format_table
+from draftpoker.lab.reports.csv_table import format_table
 from draftpoker.lab.reports.page import format_page
 from draftpoker.lab.reports.report import Report
 from draftpoker.lab.reports.terminal import print_report

@@ -1,90 +1,85 @@
-"""What is measured. Each measure is a ratio: a sum over hands, divided by the chances for it."""
+"""Every measure of a run, in the order reported, with those of length and the user's own."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Callable
+from math import isfinite
+from traceback import extract_tb
+from typing import SupportsFloat
 
-from draftpoker.engine.cards.ranking import Category
-from draftpoker.lab.run.plan import Plan
+from draftpoker.engine.errors import quoted
+from draftpoker.engine.hand import Hand
+from draftpoker.lab.measures import drama, fairness, skill
+from draftpoker.lab.measures.measure import (
+    NOT_OBSERVED,
+    Headline,
+    Meaning,
+    Measure,
+    Observation,
+    Section,
+)
+from draftpoker.lab.measures.played import PlayedHand
+from draftpoker.lab.run.plan import Plan, PlanError
 
-Unit = Literal["share", "per-100", "mean", "root-mean", "own"]
-
-
-class Section(NamedTuple):
-    key: str
-    title: str
-
-
-BOTS = Section("bots", "Skill: chips won per 100 hands")
-LUCK = Section("luck", "Luck")
-SEAT_CHIPS = Section("seat_chips", "Fairness: chips won per 100 hands, by seat")
-SEAT_WINS = Section("seat_wins", "Fairness: pots won, by seat")
-DRAMA = Section("drama", "Drama")
-POTS = Section("pots", "Pot sizes")
-FOLDS = Section("folds", "Folds, of the players who act in a round")
-WINNERS = Section("winning_hands", "Winning hands at the showdown")
-SKILL = Section("skill", "Skill and luck, in big bets")
-CHOICES = Section("choices", "Choices, of all picks")
-SUSPENSE = Section("suspense", "Suspense")
-FAIRNESS = Section("fairness", "Fairness: big bets won per 100 hands")
 OWN = Section("measures", "Your own measures")
 LENGTH = Section("length", "Length of a hand")
 
 
-class Measure(NamedTuple):
-    section: Section
-    key: str
-    label: str
-    unit: Unit = "share"
-
-    @property
-    def full_key(self) -> str:
-        return f"{self.section.key}.{self.key}"
-
-
-Observation = tuple[Section, str, float, int]
-"""Which measure, what to add to its sum, and how many chances there were."""
-
-POT_BANDS = ((0, 10), (10, 25), (25, 50), (50, 100), (100, None))
-LOW_KEYS = (*(f"{top}_low" for top in (5, 6, 7, 8, 9, 10, "jack", "queen", "king")), "paired_low")
-
-
 def measures_for(plan: Plan) -> list[Measure]:
     seats = range(max(variant.players for variant in plan.variants))
-    seat_labels = [f"dealer + {seat}" if seat else "dealer" for seat in seats]
     rounds = range(1, max(variant.settled.betting_rounds for variant in plan.variants) + 1)
     has_lowball = any(variant.rules.scoring == "low" for variant in plan.variants)
     names = dict.fromkeys(name for variant in plan.variants for name in plan.lineup(variant))
     return [
-        *(Measure(OWN, name, name, "own") for name in plan.measures),
-        Measure(SKILL, "picks", "picks earn, per 100 hands", "per-100"),
-        Measure(SKILL, "betting", "betting earns, per 100", "per-100"),
-        Measure(SKILL, "swing", "swing of one hand", "root-mean"),
-        Measure(CHOICES, "clear", "one card is clearly best"),
-        Measure(CHOICES, "forced", "forced"),
-        Measure(SUSPENSE, "lead_changes", "lead changes", "mean"),
-        Measure(SUSPENSE, "comebacks", "comebacks"),
-        Measure(SUSPENSE, "settled", "cards out when settled"),
-        Measure(FAIRNESS, "dealer", "the dealer", "per-100"),
-        Measure(FAIRNESS, "left_half", "seats on the dealer's left", "per-100"),
-        *(Measure(BOTS, name, name, "per-100") for name in names),
-        Measure(LUCK, "spread", "spread of a hand's result", "root-mean"),
-        *(Measure(SEAT_CHIPS, str(seat), seat_labels[seat], "per-100") for seat in seats),
-        *(Measure(SEAT_WINS, str(seat), seat_labels[seat]) for seat in seats),
-        Measure(DRAMA, "showdown", "reach a showdown"),
-        Measure(DRAMA, "all_in", "have an all-in"),
-        Measure(DRAMA, "split", "showdowns split"),
-        Measure(DRAMA, "scoop", "hi-lo showdowns scooped"),
-        Measure(DRAMA, "early_leader_wins", "best first two cards win"),
-        Measure(POTS, "mean", "mean pot", "mean"),
-        *(
-            Measure(POTS, f"from_{low}", f"{low} to {high - 1} chips" if high else f"{low} or more")
-            for low, high in POT_BANDS
-        ),
-        *(Measure(FOLDS, f"round_{number}", f"round {number}") for number in rounds),
-        *(Measure(WINNERS, each.name.lower(), each.label) for each in Category),
-        *(Measure(WINNERS, key, key.replace("_", " ")) for key in LOW_KEYS if has_lowball),
-        Measure(LENGTH, "decisions", "decisions", "mean"),
-        Measure(LENGTH, "private_looks", "private looks", "mean"),
-        Measure(LENGTH, "passes", "laptop passes", "mean"),
-        Measure(LENGTH, "minutes", "minutes, estimated", "mean"),
-        Measure(LENGTH, "timed_minutes", "minutes, as timed", "mean"),
+        *(_own_measure(name, function) for name, function in plan.measures.items()),
+        *skill.SKILL_MEASURES,
+        *drama.SUSPENSE_MEASURES,
+        *fairness.FAIRNESS_MEASURES,
+        *map(skill.chips_won_by, names),
+        skill.SPREAD,
+        *map(fairness.seat_chips, seats),
+        *map(fairness.seat_wins, seats),
+        *drama.DRAMA_MEASURES,
+        *map(drama.folds_in_round, rounds),
+        *drama.WINNING_HIGHS,
+        *(drama.WINNING_LOWS if has_lowball else ()),
+        *_LENGTH_MEASURES,
     ]
+
+
+def _length(
+    key: str, label: str, count: Callable[[PlayedHand], float | None], *, is_headline: bool = True
+) -> Measure:
+    def observe(played: PlayedHand) -> Observation:
+        return NOT_OBSERVED if (value := count(played)) is None else (value, 1)
+
+    headline = Headline("Time", label, Meaning("slower", "quicker", better="lower"))
+    return Measure(LENGTH, key, label, observe, "mean", headline if is_headline else None)
+
+
+_LENGTH_MEASURES = (
+    _length("decisions", "decisions", lambda played: played.pace.decisions, is_headline=False),
+    _length("private_looks", "private looks", lambda played: played.pace.looks, is_headline=False),
+    _length("passes", "laptop passes", lambda played: played.pace.passes),
+    _length("minutes", "minutes, estimated", lambda played: played.pace.minutes),
+    _length("timed_minutes", "minutes, as timed", lambda played: played.timed_minutes),
+)
+
+
+def _own_measure(name: str, function: Callable[[Hand], float | None]) -> Measure:
+    """A user's function as a measure. It leaves a hand out by giving None."""
+
+    def observe(played: PlayedHand) -> Observation:
+        try:
+            value = function(played.hand)
+        except Exception as error:
+            where = extract_tb(error.__traceback__)[-1]
+            raise PlanError(
+                f"The measure {quoted(name)} crashed at {where.filename}, line {where.lineno}: "
+                f"{type(error).__name__}: {error}."
+            ) from error
+        if value is None:
+            return NOT_OBSERVED
+        if not isinstance(value, SupportsFloat) or not isfinite(value):
+            raise PlanError(f"The measure {quoted(name)} gave {quoted(value)}, not a number.")
+        return float(value), 1
+
+    return Measure(OWN, name, name, observe, "own")

@@ -3,7 +3,7 @@
 Every measure is a ratio of two sums, and its error is found by the delta method. Variants play the
 same deals, so the error of a difference allows for how their results move together.
 
-Bots that learn bring a second kind of luck. Deals are shared out among separately learned copies,
+Bots that learn bring a second kind of luck. Deals are shared out among the members of an ensemble,
 and where those disagree by more than the deals explain, their spread sets the error.
 """
 
@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from draftpoker.bots.value_model.weights_file import MEMBERS
-from draftpoker.lab.measures.catalogue import Unit
+from draftpoker.lab.measures.measure import Unit
 from draftpoker.lab.measures.student_t import t_quantile
 
 Numbers = NDArray[np.float64]
@@ -41,28 +41,28 @@ class Error(NamedTuple):
 class Difference(NamedTuple):
     estimate: Estimate
     errors: tuple[Error, ...]
-    """By deals, and by copies where learning differs. To stand out it must clear them all."""
+    """By deals, and by members where learning differs. To stand out it must clear them all."""
 
 
 class Tally:
     """Running sums, of a size that does not grow with the number of deals."""
 
-    def __init__(self, samples: Numbers, copies: Sequence[int] | None = None) -> None:
-        """`samples` is by deal, measure, variant, and then sum or chances. `copies` is by deal."""
+    def __init__(self, samples: Numbers, members: Sequence[int] | None = None) -> None:
+        """`samples` is by deal, measure, variant, and then sum or chances. `members` is by deal."""
         deals, measures, variants, _ = samples.shape
         flat = samples.reshape(deals, measures, 2 * variants)
         self._sums: Numbers = flat.sum(axis=0)
         self._products: Numbers = np.einsum("dma,dmb->mab", flat, flat)
         self._samples: NDArray[np.int64] = (samples[..., 1] > 0).sum(axis=0)
-        self._sums_by_copy: Numbers = np.zeros((MEMBERS, *self._sums.shape))
-        np.add.at(self._sums_by_copy, np.array(copies or [0] * deals), flat)
+        self._sums_by_member: Numbers = np.zeros((MEMBERS, *self._sums.shape))
+        np.add.at(self._sums_by_member, np.array(members or [0] * deals), flat)
 
     def __add__(self, other: "Tally") -> "Tally":
         total = copy(self)
         total._sums = self._sums + other._sums
         total._products = self._products + other._products
         total._samples = self._samples + other._samples
-        total._sums_by_copy = self._sums_by_copy + other._sums_by_copy
+        total._sums_by_member = self._sums_by_member + other._sums_by_member
         return total
 
     def estimate(
@@ -74,7 +74,7 @@ class Tally:
         value, slopes = self._ratio(measure, variant, unit)
         error = self._by_deals(measure, slopes, samples)
         if is_learned:
-            error = _allowing_for(self._by_copies(measure, variant, slopes), error)
+            error = _allowing_for(self._by_members(measure, variant, slopes), error)
         return _wilson(value, error, samples) if unit == "share" else _around(value, error)
 
     def difference(
@@ -91,17 +91,17 @@ class Tally:
         if not learned:
             return Difference(_around(change, by_deals), (by_deals,))
         first, second = (
-            self._by_copies(measure, side, its_slopes)
+            self._by_members(measure, side, its_slopes)
             if side in learned
             else self._by_deals(measure, its_slopes, int(self._samples[measure, side]))
             for side, its_slopes in ((base, base_slopes), (variant, slopes))
         )
-        # Two sets of as many copies are pooled, as in Student's test.
+        # Two sets of as many members are pooled, as in Student's test.
         freedoms = first.freedom, second.freedom
         freedom = sum(freedoms) if len(learned) == 2 else min(freedoms)
-        by_copies = Error(first.variance + second.variance, freedom)
-        estimate = _around(change, _allowing_for(by_copies, by_deals))
-        return Difference(estimate, (by_deals, by_copies))
+        by_members = Error(first.variance + second.variance, freedom)
+        estimate = _around(change, _allowing_for(by_members, by_deals))
+        return Difference(estimate, (by_deals, by_members))
 
     def _ratio(self, measure: int, variant: int, unit: Unit) -> tuple[float, Numbers]:
         """The value, and how it moves with each of the sums."""
@@ -122,28 +122,28 @@ class Tally:
         rounding = 1e-12 * (abs(slopes) @ abs(self._products[measure]) @ abs(slopes))
         return Error(variance * samples / (samples - 1) if variance > rounding else 0, samples - 1)
 
-    def _by_copies(self, measure: int, variant: int, slopes: Numbers) -> Error:
-        sums = self._sums_by_copy[:, measure]
-        copies = int((sums[:, 2 * variant + 1] > 0).sum())
-        if copies < 2:
+    def _by_members(self, measure: int, variant: int, slopes: Numbers) -> Error:
+        sums = self._sums_by_member[:, measure]
+        members = int((sums[:, 2 * variant + 1] > 0).sum())
+        if members < 2:
             return Error(inf, 0)
         variance, rounding = (
             ((sums @ slopes) ** 2).sum(),
             1e-24 * (abs(sums) @ abs(slopes)).sum() ** 2,
         )
         return Error(
-            float(variance) * copies / (copies - 1) if variance > rounding else 0, copies - 1
+            float(variance) * members / (members - 1) if variance > rounding else 0, members - 1
         )
 
 
-def _allowing_for(by_copies: Error, by_deals: Error) -> Error:
-    """Only the excess rests on so few copies, so the freedom falls as the excess grows."""
-    if by_copies.variance <= by_deals.variance:
+def _allowing_for(by_members: Error, by_deals: Error) -> Error:
+    """Only the excess rests on so few members, so the freedom falls as the excess grows."""
+    if by_members.variance <= by_deals.variance:
         return by_deals
-    if by_copies.variance == inf:
-        return by_copies
-    share = 1 - by_deals.variance / by_copies.variance
-    return Error(by_copies.variance, min(by_deals.freedom, by_copies.freedom / share))
+    if by_members.variance == inf:
+        return by_members
+    share = 1 - by_deals.variance / by_members.variance
+    return Error(by_members.variance, min(by_deals.freedom, by_members.freedom / share))
 
 
 def _around(value: float, error: Error) -> Estimate:

@@ -11,14 +11,14 @@ from draftpoker.engine.view import View
 
 class Suspense(NamedTuple):
     lead_changes: int
-    is_comeback: bool
-    """The winner was behind half way through the cards."""
+    comebacks: bool
+    """Whether the winner was behind half way through the cards."""
     settled: float
     """The share of the cards that had come when the winner took the lead for good."""
 
 
 def suspense_of(views: Sequence[View], winner: int, cards_in_all: int) -> Suspense | None:
-    """From every seat's last view. None if the hand ended before a card came."""
+    """The suspense of a hand, from every seat's last view. None if no card came."""
     values = [[view.rules.scorer.value(cards) for cards in _growth(view)] for view in views]
     leaders = []
     for step in range(len(values[winner])):
@@ -41,8 +41,9 @@ def suspense_of(views: Sequence[View], winner: int, cards_in_all: int) -> Suspen
 def _growth(view: View) -> list[Cards]:
     """The seat's cards, with the board, after each one that it gained."""
     # Each has its place in time, then the cards gained and those lost.
-    changes: list[tuple[float, Cards, Cards]] = []
-    changes += [(look.when, look.gained, look.lost) for look in view.looks]
+    changes: list[tuple[float, Cards, Cards]] = [
+        (look.when, look.gained, look.lost) for look in view.looks
+    ]
     for at, event in enumerate(view.log):
         kind = type(event)
         if kind is Folded and event.seat == view.seat:

@@ -6,15 +6,10 @@ from math import isfinite
 from typing import Any, NamedTuple
 
 from draftpoker.engine.hand import HandRecord
-from draftpoker.lab.measures.catalogue import (
-    BOTS,
-    OWN,
-    SEAT_CHIPS,
-    SEAT_WINS,
-    Measure,
-    Section,
-    measures_for,
-)
+from draftpoker.lab.measures.catalogue import OWN, measures_for
+from draftpoker.lab.measures.fairness import SEAT_CHIPS, SEAT_WINS
+from draftpoker.lab.measures.measure import Measure, Section
+from draftpoker.lab.measures.skill import BOTS
 from draftpoker.lab.measures.statistics import Difference, Estimate, standing_out
 from draftpoker.lab.reports.describing import not_simulated, people_in, warnings
 from draftpoker.lab.run.batches import Batch

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from draftpoker.engine.cards.card import Card
-from draftpoker.lab.measures.watching import Played
+from draftpoker.lab.measures.played import PlayedHand
 from draftpoker.store.files.spreadsheet import format_csv
 from draftpoker.store.files.toml_file import FileError, errors_naming
 
@@ -22,7 +22,7 @@ class Rows:
     def __init__(self) -> None:
         self.texts: dict[str, list[str]] = {name: [] for name in _COLUMNS}
 
-    def add(self, variant: str, number: int, deal: int, played: Played) -> None:
+    def add(self, variant: str, number: int, deal: int, played: PlayedHand) -> None:
         for name, rows in (("hands.csv", _seats(played)), ("decisions.csv", _decisions(played))):
             self.texts[name].append(format_csv([variant, number, deal, *row] for row in rows))
 
@@ -32,7 +32,7 @@ class Rows:
                 file.write("".join(texts).encode(errors="replace"))
 
 
-def _seats(played: Played) -> Iterator[list[object]]:
+def _seats(played: PlayedHand) -> Iterator[list[object]]:
     outcome = played.outcome
     for seat, view in enumerate(played.views):
         shown = outcome.hands[seat]
@@ -43,7 +43,7 @@ def _seats(played: Played) -> Iterator[list[object]]:
         ]
 
 
-def _decisions(played: Played) -> Iterator[list[object]]:
+def _decisions(played: PlayedHand) -> Iterator[list[object]]:
     for step, (view, action) in enumerate(played.watcher.moves, start=1):
         assert view.decision
         yield [

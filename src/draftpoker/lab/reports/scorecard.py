@@ -5,34 +5,12 @@ from math import isfinite
 from statistics import mean
 from typing import NamedTuple
 
-from draftpoker.lab.measures.catalogue import BOTS, OWN, Unit
+from draftpoker.lab.measures.catalogue import OWN
+from draftpoker.lab.measures.measure import Headline, Unit
+from draftpoker.lab.measures.skill import BOTS
 from draftpoker.lab.reports import wording
 from draftpoker.lab.reports.report import Cell, Report, Row
 
-
-class _Meaning(NamedTuple):
-    group: str
-    label: str
-    when_higher: str = ""
-    when_lower: str = ""
-
-
-_SKILL, _SUSPENSE = ("more skill", "less skill"), ("more suspense", "less suspense")
-_MEANINGS = {
-    "skill.picks": _Meaning("Skill", "good picks earn", *_SKILL),
-    "skill.betting": _Meaning("Skill", "good betting earns", *_SKILL),
-    "skill.swing": _Meaning("Luck", "swing of one hand", "bigger swings", "smaller swings"),
-    "choices.clear": _Meaning("Picks", "clear-cut picks", "easier picks", "closer picks"),
-    "choices.forced": _Meaning("Picks", "forced picks", "less choice", "more choice"),
-    "suspense.lead_changes": _Meaning("Drama", "lead changes", *_SUSPENSE),
-    "suspense.comebacks": _Meaning("Drama", "comebacks", *_SUSPENSE),
-    "suspense.settled": _Meaning("Drama", "settled by", *_SUSPENSE),
-    "fairness.dealer": _Meaning("Seats", "the dealer wins"),
-    "fairness.left_half": _Meaning("Seats", "dealer's left wins"),
-    "length.passes": _Meaning("Time", "laptop passes", "slower", "quicker"),
-    "length.minutes": _Meaning("Time", "minutes, estimated", "slower", "quicker"),
-    "length.timed_minutes": _Meaning("Time", "minutes, as timed", "slower", "quicker"),
-}
 _HOLDS = {None: "", True: "for all bots", False: "not for all bots"}
 KEY = (
     "* is beyond the noise, ? likely. Wins are big bets per 100 hands, swing big bets, and chips "
@@ -65,9 +43,9 @@ class Change(NamedTuple):
 def lines(report: Report) -> list[Line]:
     found = []
     for group, rows in groupby(_rows(report), lambda each: each[0].group):
-        for at, (meaning, row) in enumerate(rows):
+        for at, (headline, row) in enumerate(rows):
             figures = [_figure(cell, row.measure.unit) for cell in row.cells]
-            found.append(Line("" if at else group, meaning.label, figures))
+            found.append(Line("" if at else group, headline.label, figures))
     ratings = [[each.rating for each in variant.opinions] for variant in report.plan.variants]
     if any(ratings):
         figures = [Figure(f"{mean(each):.1f}") if each else Figure() for each in ratings]
@@ -76,9 +54,9 @@ def lines(report: Report) -> list[Line]:
 
 
 def changes(report: Report) -> list[Change]:
-    """Those that stand out and then those that are likely, the largest for its size first."""
+    """The changes that stand out and then the likely ones, each by relative size."""
     found = []
-    for meaning, row in _rows(report):
+    for (_, label, meaning), row in _rows(report):
         for at, (variant, cell) in enumerate(zip(report.plan.variants, row.cells, strict=True)):
             before, after = row.cells[variant.baseline].estimate, cell.estimate
             if not (_mark(cell) and before and after):
@@ -87,25 +65,22 @@ def changes(report: Report) -> list[Change]:
             upshot = meaning.when_higher if after.value > before.value else meaning.when_lower
             said = ", ".join(filter(None, [upshot, _HOLDS[report.holds(row, at)]]))
             size = abs(after.value - before.value) / (abs(after.value) + abs(before.value))
-            change = Change(variant.name, meaning.label, was, now, _mark(cell), said)
+            change = Change(variant.name, label, was, now, _mark(cell), said)
             found.append(((cell.stands_out, size), change))
     return [change for _, change in sorted(found, key=lambda each: each[0], reverse=True)]
 
 
-def _rows(report: Report) -> list[tuple[_Meaning, Row]]:
-    by_key = {row.measure.full_key: row for row in report.rows}
-    rows = [(meaning, by_key[key]) for key, meaning in _MEANINGS.items()]
-    groups = (
-        {OWN: "Yours", BOTS: "Chips"} if len(set(report.plan.bot_names)) > 1 else {OWN: "Yours"}
-    )
+def _rows(report: Report) -> list[tuple[Headline, Row]]:
+    rows = [(row.measure.headline, row) for row in report.rows if row.measure.headline]
+    groups = {OWN: "Yours"} | ({BOTS: "Chips"} if len(set(report.plan.bot_names)) > 1 else {})
     for row in report.rows:
         if group := groups.get(row.measure.section):
-            rows.append((_Meaning(group, row.measure.label), row))
-    return [(meaning, row) for meaning, row in rows if any(cell.estimate for cell in row.cells)]
+            rows.append((Headline(group, row.measure.label), row))
+    return [(headline, row) for headline, row in rows if any(cell.estimate for cell in row.cells)]
 
 
 def _mark(cell: Cell) -> str:
-    """A likely change has an interval that leaves out zero, as one in twenty do by chance."""
+    """* for a change that stands out, and ? for one whose interval only leaves out zero."""
     is_likely = cell.change and (cell.change.low > 0 or cell.change.high < 0)
     return "*" if cell.stands_out else "?" if is_likely else ""
 

@@ -4,7 +4,7 @@ from math import isfinite
 
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.game.pace import SECONDS_A_BET, SECONDS_A_HAND, SECONDS_A_PASS, SECONDS_A_PICK
-from draftpoker.lab.measures.catalogue import Unit
+from draftpoker.lab.measures.measure import Unit
 from draftpoker.lab.measures.statistics import Estimate
 from draftpoker.lab.reports import describing
 from draftpoker.lab.reports.report import Report, Row

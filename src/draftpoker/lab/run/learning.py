@@ -19,11 +19,11 @@ def learn_first(games: Iterable[Rules], jobs: int, on_progress: Callable[[float]
     with ExitStack() as stack:
         workers = stack.enter_context(own_workers(min(jobs, MEMBERS))) if jobs > 1 else None
 
-        def mapper(learn: Callable[[int], Weights], copies: Iterable[int]) -> Iterator[Weights]:
+        def mapper(learn: Callable[[int], Weights], seeds: Iterable[int]) -> Iterator[Weights]:
             nonlocal done
             # Not `workers.map`, which cancels: Python 3.11 then prints a traceback as they die.
-            futures = [workers.submit(learn, copy) for copy in copies] if workers else []
-            for weights in map(Future.result, futures) if workers else map(learn, copies):
+            futures = [workers.submit(learn, seed) for seed in seeds] if workers else []
+            for weights in map(Future.result, futures) if workers else map(learn, seeds):
                 done += 1
                 on_progress(done / (MEMBERS * len(new)))
                 yield weights

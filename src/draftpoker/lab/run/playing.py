@@ -1,26 +1,48 @@
 """One variant's hands: played by bots, or gone over from their records."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from copy import Error as CopyError
 from copy import deepcopy
+from dataclasses import dataclass
 from random import Random
 
 from draftpoker.bots.base import Bot, BotError, ask, show_ending
+from draftpoker.bots.players.baselines import Caller
 from draftpoker.bots.players.casual import Casual
 from draftpoker.bots.registry import load_bot
 from draftpoker.bots.value_model.weights_file import MEMBERS
+from draftpoker.engine.actions import Action
 from draftpoker.engine.hand import Hand, HandRecord
-from draftpoker.lab.measures.catalogue import SKILL, Observation
-from draftpoker.lab.measures.watching import Played, Watcher
-from draftpoker.lab.run.ablation import SPOILERS
+from draftpoker.engine.view import View
+from draftpoker.lab.measures.played import PlayedHand, Watcher
+from draftpoker.lab.measures.skill import INTACT
 from draftpoker.lab.run.plan import Plan, Recorded, Variant
 from draftpoker.store.files.usercode import anchored
 
 DEALS_A_PROBE = 9
-"""One deal in so many has its picks judged, and one is played again with each half spoiled."""
+"""One deal in so many has its picks judged, and one is played again with each ablation."""
 LONGEST_DECISION = 120
-"""In seconds. Anything longer was a break."""
+"""The most seconds that a move counts for. Anything longer was a break."""
+
+
+@dataclass(frozen=True)
+class _TwoBots:
+    """A bot that leaves its picks to one bot and its bets to another."""
+
+    picker: Bot
+    bettor: Bot
+
+    def act(self, view: View, rng: Random) -> Action:
+        assert view.decision
+        return (self.bettor if view.decision.is_bet else self.picker).act(view, rng)
+
+
+ABLATIONS: dict[str, Callable[[Bot], Bot]] = {
+    "picks": lambda bot: _TwoBots(picker=Caller(), bettor=bot),
+    "betting": lambda bot: _TwoBots(picker=bot, bettor=Caller()),
+}
+"""Ways to take one skill from a bot. A caller picks at random, and always checks or calls."""
 
 
 class BotFailureError(Exception):
@@ -29,13 +51,13 @@ class BotFailureError(Exception):
         self.problem, self.position = problem, position
 
 
-def copy_for(deal: int) -> int:
-    """Which learned copy plays. Each takes two deals, since packs may go left and then right."""
+def member_for(deal: int) -> int:
+    """Which member of an ensemble plays. Each takes two deals, since packs may go left and then right."""
     return deal // 2 % MEMBERS
 
 
 class BotTable:
-    """Its bots are fresh, so that one that keeps notes plays the same on any number of workers."""
+    """A table of fresh bots, so that one that keeps notes plays alike on any number of workers."""
 
     def __init__(self, plan: Plan, variant: Variant) -> None:
         self._plan, self._variant, self._seatings = plan, variant, plan.seatings(variant)
@@ -43,14 +65,14 @@ class BotTable:
         self._learners = [bot for bot in self._bots.values() if isinstance(bot, Casual)]
         self._judge = Casual() if self._learners else None
 
-    def hands_of(self, deal: int) -> Iterator[Played]:
+    def hands_of(self, deal: int) -> Iterator[PlayedHand]:
         for bot in filter(None, (self._judge, *self._learners)):
-            bot.use_member(copy_for(deal))
+            bot.use_member(member_for(deal))
         left = self._plan.hands - deal * len(self._seatings)
         for seating in self._seatings[: max(0, left)]:
             judge = self._judge if deal % DEALS_A_PROBE == 0 else None
             watcher = Watcher(judge, keeps_moves=self._plan.keeps_rows)
-            played = Played.of(self._play(deal, seating, self._bots, watcher), seating, watcher)
+            played = PlayedHand(self._play(deal, seating, self._bots, watcher), seating, watcher)
             try:
                 for name, view in zip(seating, played.views, strict=True):
                     show_ending(name, self._bots[name], view)
@@ -58,21 +80,18 @@ class BotTable:
                 raise BotFailureError(str(error), played.hand.record) from None
             yield played
 
-    def probes_of(self, deal: int) -> Iterator[Observation]:
-        """What the first learner earns in half of the seats, against itself spoiled in the rest."""
+    def ablation_of(self, deal: int) -> PlayedHand | None:
+        """The deal played again, if its turn has come, with one skill taken from half the seats."""
         turn, seats = deal % DEALS_A_PROBE, range(self._variant.players)
         is_dealt = deal * len(self._seatings) < self._plan.hands
-        if turn >= len(SPOILERS) or not self._learners or not is_dealt:
-            return
-        half, spoil = list(SPOILERS.items())[turn]
-        whole = Random(f"{self._plan.seed} whole {deal}").sample(seats, len(seats) // 2)
-        bots = {"whole": self._learners[0], "spoiled": spoil(self._learners[0])}
-        outcome = self._play(
-            deal, ["whole" if s in whole else "spoiled" for s in seats], bots
-        ).outcome
-        assert outcome
-        big_bet = self._variant.settled.big_bet or 1
-        yield SKILL, half, sum([outcome.net[seat] for seat in whole]) / big_bet, len(whole)
+        if turn >= len(ABLATIONS) or not self._learners or not is_dealt:
+            return None
+        ablation, ablate = list(ABLATIONS.items())[turn]
+        intact = Random(f"{self._plan.seed} whole {deal}").sample(seats, len(seats) // 2)
+        seating = [INTACT if seat in intact else "ablated" for seat in seats]
+        bots = {INTACT: self._learners[0], "ablated": ablate(self._learners[0])}
+        hand = self._play(deal, seating, bots)
+        return PlayedHand(hand, seating, Watcher(None, keeps_moves=False), ablation=ablation)
 
     def _play(
         self,
@@ -109,23 +128,22 @@ class RecordedTable:
     def __init__(self, plan: Plan, variant: Variant) -> None:
         self._plan, self._recorded, self._judge = plan, variant.recorded, Casual()
 
-    def hands_of(self, deal: int) -> Iterator[Played]:
+    def hands_of(self, deal: int) -> Iterator[PlayedHand]:
         for recorded in self._recorded[deal : deal + 1]:
             hand = recorded.record.replay(0)
             watcher = Watcher(self._judge, keeps_moves=self._plan.keeps_rows)
             for action in recorded.record.actions:
                 watcher.note(hand.view(action.seat, perfect_memory=True), action)
                 hand.play(action)
-            yield Played.of(hand, hand.view().players, watcher, _seconds(recorded))
+            yield PlayedHand(hand, hand.view().players, watcher, _minutes(recorded))
 
-    def probes_of(self, deal: int) -> Iterator[Observation]:
-        """People cannot be asked to play a deal again."""
-        return iter(())
+    def ablation_of(self, deal: int) -> PlayedHand | None:
+        return None  # People cannot be asked to play a deal again.
 
 
-def _seconds(recorded: Recorded) -> float | None:
+def _minutes(recorded: Recorded) -> float | None:
     timing = recorded.timing
     if timing is None or not any(timing.people):
         return None
     timed = [min(each, LONGEST_DECISION) for each in timing.seconds if each is not None]
-    return sum(timed) if len(timed) == len(recorded.record.actions) else None
+    return sum(timed) / 60 if len(timed) == len(recorded.record.actions) else None

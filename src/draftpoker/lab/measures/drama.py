@@ -1,0 +1,116 @@
+"""Measures of how hands go: suspense, pots, folds, and what wins them."""
+
+from draftpoker.engine.cards.card import Cards
+from draftpoker.engine.cards.ranking import Category, as_high, category_of, ranks_of
+from draftpoker.engine.view import View
+from draftpoker.lab.measures.measure import (
+    NOT_OBSERVED,
+    Headline,
+    Meaning,
+    Measure,
+    Observation,
+    Section,
+    Unit,
+)
+from draftpoker.lab.measures.played import PlayedHand
+
+SUSPENSE = Section("suspense", "Suspense")
+DRAMA = Section("drama", "Drama")
+POTS = Section("pots", "Pot sizes")
+FOLDS = Section("folds", "Folds, of the players who act in a round")
+WINNERS = Section("winning_hands", "Winning hands at the showdown")
+
+_MORE_SUSPENSE = Meaning("more suspense", "less suspense", better="higher")
+_POT_BANDS = ((0, 10), (10, 25), (25, 50), (50, 100), (100, None))
+_LOW_TOPS = {**{rank: str(rank) for rank in range(5, 11)}, 11: "jack", 12: "queen", 13: "king"}
+
+
+def _suspense(key: str, label: str, headline: str, unit: Unit = "share") -> Measure:
+    def observe(played: PlayedHand) -> Observation:
+        return (getattr(played.suspense, key), 1) if played.suspense else NOT_OBSERVED
+
+    return Measure(SUSPENSE, key, label, observe, unit, Headline("Drama", headline, _MORE_SUSPENSE))
+
+
+def _has_all_in(played: PlayedHand) -> Observation:
+    """An all-in by a bet, or by an ante that takes a whole stack."""
+    ante_takes_all = min(played.hand.record.stacks) <= played.rules.ante
+    return ante_takes_all or any(event.all_in for event in played.views[0].log), 1
+
+
+def _is_split(played: PlayedHand) -> Observation:
+    winners = {share.seat for share in played.outcome.pots[0].shares}
+    return (len(winners) > 1, 1) if played.outcome.showdown else NOT_OBSERVED
+
+
+def _is_scooped(played: PlayedHand) -> Observation:
+    is_split, chances = _is_split(played)
+    return (chances - is_split, chances) if played.rules.scorer.splits_pots else NOT_OBSERVED
+
+
+def _early_leaders_share(played: PlayedHand) -> Observation:
+    starts = [played.rules.scorer.value(_first_two(view)) for view in played.views]
+    best = max(starts)
+    won = [chips for chips, start in zip(played.outcome.won, starts, strict=True) if start == best]
+    return (sum(won) / played.pot / len(won), 1) if played.pot else NOT_OBSERVED
+
+
+def _first_two(view: View) -> Cards:
+    """The first two cards that the seat gained, even if it has since parted with them."""
+    if any(look.lost for look in view.looks):
+        return tuple([look.kept for look in view.looks if look.kept])[:2]
+    return (view.cards or ())[:2]
+
+
+def _pots_between(least: int, below: int | None) -> Measure:
+    def observe(played: PlayedHand) -> Observation:
+        return least <= played.pot and (below is None or played.pot < below), 1
+
+    label = f"{least} to {below - 1} chips" if below else f"{least} or more"
+    return Measure(POTS, f"from_{least}", label, observe)
+
+
+def folds_in_round(number: int) -> Measure:
+    def observe(played: PlayedHand) -> Observation:
+        folded = played.folds_by_round.get(number, {})
+        return sum(folded.values()), len(folded)
+
+    return Measure(FOLDS, f"round_{number}", f"round {number}", observe)
+
+
+def _winning_high(category: Category) -> Measure:
+    def observe(played: PlayedHand) -> Observation:
+        if not played.showdown_values or played.rules.scoring == "low":
+            return NOT_OBSERVED
+        return category_of(played.showdown_values[0]) == category, 1
+
+    return Measure(WINNERS, category.name.lower(), category.label, observe)
+
+
+def _winning_low(name: str) -> Measure:
+    def observe(played: PlayedHand) -> Observation:
+        if not played.showdown_values or played.rules.scoring != "low":
+            return NOT_OBSERVED
+        best = as_high(played.showdown_values[0])
+        is_paired = category_of(best) != Category.HIGH_CARD
+        return name == ("paired" if is_paired else _LOW_TOPS[ranks_of(best)[0]]), 1
+
+    return Measure(WINNERS, f"{name}_low", f"{name} low", observe)
+
+
+SUSPENSE_MEASURES = (
+    _suspense("lead_changes", "lead changes", "lead changes", "mean"),
+    _suspense("comebacks", "comebacks", "comebacks"),
+    _suspense("settled", "cards out when settled", "settled by"),
+)
+DRAMA_MEASURES = (
+    Measure(DRAMA, "showdown", "reach a showdown", lambda played: (played.outcome.showdown, 1)),
+    Measure(DRAMA, "all_in", "have an all-in", _has_all_in),
+    Measure(DRAMA, "split", "showdowns split", _is_split),
+    Measure(DRAMA, "scoop", "hi-lo showdowns scooped", _is_scooped),
+    Measure(DRAMA, "early_leader_wins", "best first two cards win", _early_leaders_share),
+    Measure(POTS, "mean", "mean pot", lambda played: (played.pot, 1), "mean"),
+    *(_pots_between(*band) for band in _POT_BANDS),
+)
+WINNING_HIGHS = tuple(map(_winning_high, Category))
+WINNING_LOWS = tuple(map(_winning_low, (*_LOW_TOPS.values(), "paired")))

@@ -1,0 +1,54 @@
+"""Measures of what each seat wins. Seats are counted from the dealer."""
+
+from draftpoker.lab.measures.measure import NOT_OBSERVED, Headline, Measure, Observation, Section
+from draftpoker.lab.measures.played import PlayedHand
+
+FAIRNESS = Section("fairness", "Fairness: big bets won per 100 hands")
+SEAT_CHIPS = Section("seat_chips", "Fairness: chips won per 100 hands, by seat")
+SEAT_WINS = Section("seat_wins", "Fairness: pots won, by seat")
+
+
+def _dealer(played: PlayedHand) -> Observation:
+    return played.outcome.net[played.from_the_dealer[0]] / played.big_bet, 1
+
+
+def _left_half(played: PlayedHand) -> Observation:
+    seats = played.from_the_dealer[1 : len(played.seating) // 2 + 1]
+    return sum([played.outcome.net[seat] for seat in seats]) / played.big_bet, len(seats)
+
+
+FAIRNESS_MEASURES = (
+    Measure(
+        FAIRNESS, "dealer", "the dealer", _dealer, "per-100", Headline("Seats", "the dealer wins")
+    ),
+    Measure(
+        FAIRNESS,
+        "left_half",
+        "seats on the dealer's left",
+        _left_half,
+        "per-100",
+        Headline("Seats", "dealer's left wins"),
+    ),
+)
+
+
+def seat_chips(place: int) -> Measure:
+    def observe(played: PlayedHand) -> Observation:
+        if place >= len(played.seating):
+            return NOT_OBSERVED
+        return played.outcome.net[played.from_the_dealer[place]], 1
+
+    return Measure(SEAT_CHIPS, str(place), _label(place), observe, "per-100")
+
+
+def seat_wins(place: int) -> Measure:
+    def observe(played: PlayedHand) -> Observation:
+        if place >= len(played.seating) or not played.pot:
+            return NOT_OBSERVED
+        return played.outcome.won[played.from_the_dealer[place]] / played.pot, 1
+
+    return Measure(SEAT_WINS, str(place), _label(place), observe)
+
+
+def _label(place: int) -> str:
+    return f"dealer + {place}" if place else "dealer"
