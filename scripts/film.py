@@ -5,7 +5,7 @@ from draftpoker.engine.cards.ranking import Category
 from draftpoker.engine.events import Move, Raised, RoundOpened
 from draftpoker.engine.phases.passing import PassDraft
 from draftpoker.engine.view import View
-from draftpoker.tui.table.ending import Reveal
+from draftpoker.game.reveal import Reveal
 from scripts.acting import key_for, next_move, photograph, skip_to, staged
 from scripts.casting import first_story
 from scripts.svg import Frame

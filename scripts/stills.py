@@ -4,7 +4,7 @@ from textual.strip import Strip
 
 from draftpoker.engine.phases.flop import FlopDraft
 from draftpoker.engine.view import View
-from draftpoker.tui.table.ending import Reveal
+from draftpoker.game.reveal import Reveal
 from scripts.acting import key_for, next_move, photograph, skip_to, staged
 from scripts.casting import first_story
 from tests.tui.driving import SMALL, table_of

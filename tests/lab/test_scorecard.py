@@ -7,7 +7,7 @@ import pytest
 
 from draftpoker import Hand, Rules, compare, simulate
 from draftpoker.bots.players.baselines import Caller
-from draftpoker.lab.run import ablation as spoiled
+from draftpoker.lab.run import playing
 from draftpoker.lab.run.plan import Plan, Recorded, Variant
 from draftpoker.lab.run.runner import run as run_plan
 from draftpoker.store.database.playtests import Timing
@@ -86,7 +86,7 @@ def test_timed_minutes_cut_a_break_short_and_need_a_person():
     assert "timed_minutes" not in measured("", timing=timing((False, False)))["length"]
 
 
-def test_skill_is_what_the_whole_seats_win_from_the_spoiled_ones(monkeypatch):
+def test_skill_is_what_the_intact_seats_win_from_the_ablated_ones(monkeypatch):
     class Folder(Caller):
         def act(self, view, rng):
             return view.decision.actions[0]
@@ -98,7 +98,7 @@ def test_skill_is_what_the_whole_seats_win_from_the_spoiled_ones(monkeypatch):
     monkeypatch.setattr(
         "draftpoker.bots.players.casual.Casual.act", lambda _, *given: Bully().act(*given)
     )
-    monkeypatch.setattr(spoiled, "Caller", Folder)
+    monkeypatch.setattr(playing, "Caller", Folder)
     found = simulate(TWO_ROUNDS.changed({"ante": 8}), players=2, hands=20, seed=1, jobs=1)
     assert found.to_dict()["skill"]["betting"]["value"] == 100 * 8 / 4
 

@@ -52,7 +52,7 @@ async def test_no_habit_opens_the_next_players_cards(table, sitting, habit):
         await sitting(g)
         for key, after in HABITS[habit]:
             await g.press(key, after=after)
-            assert g.hotseat.holder == holder
+            assert g.hotseat.laptop.holder == holder
 
 
 @pytest.mark.parametrize("way", ["y", "a click", "Esc and Space"])
@@ -76,7 +76,10 @@ async def test_no_habit_opens_cards_while_a_bot_is_thinking():
             g.app.clock.now += 2
             await g.app.on_event(key_event(key))
             await g.keys_taken()
-        assert g.hotseat.waits_for_bot and (g.showing, g.hotseat.holder) == ("TableScreen", 1)
+        assert g.hotseat.waits_for_bot and (g.showing, g.hotseat.laptop.holder) == (
+            "TableScreen",
+            1,
+        )
 
 
 async def test_a_player_who_takes_a_moment_needs_only_space():
@@ -183,7 +186,7 @@ async def test_the_top_of_the_stock_is_shown_once_and_a_held_enter_does_not_hide
     async with running(table_of(players=2, peek="showdown")) as g:
         await take_the_stock(g)
         await g.press("enter", "enter", after=0.5)
-        [card] = g.hotseat.fresh
+        [card] = g.hotseat.state.fresh
         assert g.shows(card)
         await g.press("enter")
         assert not g.shows(card)

@@ -220,11 +220,11 @@ async def test_a_bot_that_hangs_is_replaced(monkeypatch):
             released.wait()
 
     released = threading.Event()
-    monkeypatch.setattr("draftpoker.tui.table.bot_turns.PATIENCE_SECONDS", 1)
+    monkeypatch.setattr("draftpoker.game.bot_turns.PATIENCE_SECONDS", 1)
     table = table_of(players=1, bots=["x.py:Stuck"])
     async with running(table, bots={"x.py:Stuck": Stuck()}) as g:
         await g.wait_for("x.py:Stuck made no move")
-        monkeypatch.setattr("draftpoker.tui.table.bot_turns.PATIENCE_SECONDS", 60)
+        monkeypatch.setattr("draftpoker.game.bot_turns.PATIENCE_SECONDS", 60)
         await g.type("enter")
         assert g.hotseat.public.held == (0, 1)
     released.set()

@@ -25,7 +25,8 @@ def scenes(record, viewer):
     for index in range(len(hotseat.chooser.choices)) if hotseat.chooser else ():
         hotseat.chooser.select(index)
         found.append(scene_of(hotseat))
-    hotseat.is_remembering = viewer is not None
+    if viewer is not None:
+        hotseat.state.is_remembering = True
     return [*found, scene_of(hotseat)]
 
 

@@ -122,6 +122,11 @@ class Decision(NamedTuple):
         return self.actions[1 if self.to_call else 0]
 
     @property
+    def offers_new_cards(self) -> bool:
+        """Whether `cards` are for the seat to take, and not its own."""
+        return bool(self.effect(self.actions[0]).gained)
+
+    @property
     def changes_hand(self) -> bool:
         """Whether the seat's hand depends on the choice, as it does not when showing a card."""
         effect = self.effect(self.actions[0])

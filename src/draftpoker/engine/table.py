@@ -127,8 +127,12 @@ class Table:
     def standings(self) -> list[Player]:
         return sorted(self.players, key=self._standing, reverse=True)
 
+    @property
+    def leaders(self) -> list[Player]:
+        return [player for player in self.players if self.place_of(player) == 1]
+
     def place_of(self, player: Player) -> int:
-        """From 1. Equals share a place."""
+        """The player's place in the standings, from 1. Equals share a place."""
         return 1 + len(
             [other for other in self.players if self._standing(other) > self._standing(player)]
         )

@@ -1,6 +1,6 @@
 """What to expect of some rules at some table, from a few hands that bots play out."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
@@ -13,6 +13,8 @@ from draftpoker.engine.hand import Hand
 from draftpoker.engine.rules.options import MOST_CHIPS
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.game.pace import Pace
+from draftpoker.game.thinker import Thinker
+from draftpoker.text.outline import what_usually_wins
 
 HANDS = 60
 _BETS_A_STACK = 50
@@ -20,13 +22,13 @@ _BETS_A_STACK = 50
 
 class Sample(NamedTuple):
     minutes: float
-    """For one hand."""
+    """How long a hand takes."""
     usual_winner: MadeHand | None
     """The middle one of the hands that won a showdown."""
 
 
 def sample_of(settled: Rules, people: tuple[bool, ...]) -> Sample:
-    """`people` says, by seat, who is not a bot. It takes a moment, so it belongs on a thread."""
+    """Play the hands, which takes a moment. `people` says, by seat, who is not a bot."""
     return _sample(settled, people, already_learned(settled) is not None)
 
 
@@ -47,3 +49,9 @@ def _sample(rules: Rules, people: tuple[bool, ...], is_learned: bool) -> Sample:
         winners += [made for _, made in hand.outcome.ranked(rules.scorer.sides[0])[:1]]
     winners.sort(key=lambda made: made.value)
     return Sample(fmean(minutes), winners[len(winners) // 2] if winners else None)
+
+
+async def usual_winner(settled: Rules, players: int, thinker: Thinker) -> str:
+    """A sentence on which hand it usually takes to win at such a table."""
+    sample = await thinker.think(partial(sample_of, settled, (True,) * players))
+    return what_usually_wins(sample.usual_winner, players)

@@ -1,6 +1,6 @@
 """A game in progress: the table, its hand, its bots, and the saving of every change.
 
-This is the only thing outside the engine that touches a live `Hand`. Screens get views from it.
+Every change to a game that people are playing is made here. Screens get views from it.
 """
 
 import secrets
@@ -17,6 +17,7 @@ from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.table import Player, Table
 from draftpoker.engine.view import View
 from draftpoker.game.bot_seats import BotSeats
+from draftpoker.game.reveal import Reveal
 from draftpoker.store.database.connection import Database, StorageError
 from draftpoker.store.database.playtests import Opinion, Timing
 from draftpoker.store.database.saved_games import SavedGame
@@ -44,6 +45,8 @@ class Session:
     _has_shown_the_end: bool
     _timing: Timing
     _last_move: float
+    reveal: Reveal | None
+    """Once the hand is over, how much of its result the table has been shown."""
     only_person: int | None
     """The seat that needs no curtain. It is fixed for the hand, whoever leaves in it."""
 
@@ -145,7 +148,8 @@ class Session:
     def look(self, seat: int) -> View:
         """A seat's view, for showing to its player. Seeing a new card ends the chance to undo."""
         view = self._hand.view(seat)
-        is_offered_cards = view.decision is not None and view.decision.kind in ("pack", "pile")
+        decision = view.decision
+        is_offered_cards = decision and decision.is_private and decision.offers_new_cards
         is_rare_peek = view.rules.peek == "betting" and seat != self.only_person
         if is_offered_cards or is_rare_peek or self.has_unseen_card(seat):
             self._checkpoint = None
@@ -172,6 +176,7 @@ class Session:
             self._checkpoint = before
         seconds, self._last_move = round(monotonic() - self._last_move, 1), monotonic()
         self._timing = self._timing._replace(seconds=(*self._timing.seconds, seconds))
+        self.reveal = Reveal(self.view()) if self._hand.finished else None
         self._settle_and_save()
 
     @property
@@ -195,7 +200,7 @@ class Session:
         self.table, self._hand = checkpoint.table, self._hand.record.replay(checkpoint.steps)
         self._timing = self._timing._replace(seconds=self._timing.seconds[: checkpoint.steps])
         self._looks_seen[seat] = self._looks_of(seat)
-        self._checkpoint = None
+        self._checkpoint = self.reveal = None
         self._save()
 
     def keep_last_move(self) -> None:
@@ -204,6 +209,18 @@ class Session:
         self._checkpoint = None
         if was_provisional:
             self._save()
+
+    @property
+    def may_show_cards(self) -> int | None:
+        """The seat of a person who has won by folds, and has not shown their cards."""
+        winner, *others = self.view().live
+        is_hidden = self.reveal is not None and not others and not self.reveal.shown_off
+        return winner if is_hidden and self.is_person(winner) else None
+
+    def show_winners_cards(self) -> None:
+        assert self.reveal and self.may_show_cards is not None
+        self.keep_last_move()
+        self.reveal.shown_off = self.view(self.may_show_cards).cards or ()
 
     def next_hand(self) -> None:
         assert self._hand.finished
@@ -240,7 +257,7 @@ class Session:
 
     @property
     def _bot_names(self) -> dict[int, str]:
-        """By seat."""
+        """By seat, the name of the bot that plays it."""
         seats = range(len(self._hand.stacks))
         return {seat: name for seat in seats if (name := self.player_at(seat).bot)}
 
@@ -253,6 +270,7 @@ class Session:
     def _begin(self, hand: Hand) -> None:
         self._hand, self._checkpoint, self._looks_seen = hand, None, {}
         self._newcomers, self._has_shown_the_end = set(), False
+        self.reveal = Reveal(hand.view()) if hand.finished else None
         people = [seat for seat in range(len(hand.stacks)) if self.player_at(seat).bot is None]
         untimed = (None,) * len(hand.record.actions)
         self._timing = Timing(tuple(seat in people for seat in range(len(hand.stacks))), untimed)

@@ -1,6 +1,7 @@
 """What a hand is called while it is still being built."""
 
-from draftpoker.engine.cards.card import Card, Cards, without_each
+from draftpoker.engine.actions import card_effect
+from draftpoker.engine.cards.card import Card, Cards
 from draftpoker.engine.cards.draws import draws
 from draftpoker.engine.cards.scoring import ScoredHand
 from draftpoker.engine.phases.choosing import ChoosingStatus
@@ -17,7 +18,7 @@ _SHORT = {
 
 
 def hand_so_far(cards: Cards, view: View) -> str:
-    """Such as "pair of nines, four to a flush"."""
+    """The name of a part-built hand, such as "pair of nines, four to a flush"."""
     scorer = view.rules.scorer
     to_come = max(0, view.rules.card_counts[-1].in_hand - len(cards) - len(view.board))
     names = [made.name for made in scorer.score(cards, view.board).made]
@@ -30,7 +31,7 @@ def hand_so_far(cards: Cards, view: View) -> str:
 
 
 def what_it_makes(held: Cards, card: Card, view: View) -> str:
-    """To the public, that is the hand showing, in which straights and flushes do not count."""
+    """What a card would make. The public is told the hand showing, without straights or flushes."""
 
     def name_of(cards: Cards) -> str:
         if view.seat is None:
@@ -45,14 +46,14 @@ def what_it_makes(held: Cards, card: Card, view: View) -> str:
 
 
 def what_it_leaves(card: Card, view: View) -> str:
-    """For a card that the viewer may give, discard or show next."""
+    """What would come of choosing this card next, from the viewer's own."""
     assert view.seat is not None and isinstance(view.status, ChoosingStatus)
-    chosen = (*view.status.chosen, card)
-    if view.status.verb == "show":
-        return _phrase("shows", _name_showing(view.upcards[view.seat] + chosen, view))
+    effect = card_effect(view.status.verb, *view.status.chosen, card)
+    if effect.shown:
+        return _phrase("shows", _name_showing(view.upcards[view.seat] + effect.shown, view))
     if view.cards is None:
         return ""
-    return _phrase("leaves", hand_so_far(without_each(view.cards, chosen), view))
+    return _phrase("leaves", hand_so_far(effect.cards_after(view.cards), view))
 
 
 def _name_showing(upcards: Cards, view: View) -> str:
@@ -69,7 +70,7 @@ def with_article(name: str) -> str:
 
 
 def short_name(hand: ScoredHand) -> str:
-    """For a seat's plate."""
+    """A hand's name, short enough for a seat's plate."""
     if len(hand.made) == 1:
         return hand.main.category.label if hand.main.category is not None else hand.main.name
     high, low = hand.made

@@ -14,6 +14,7 @@ from draftpoker.engine.phases.winston import WinstonStatus
 from draftpoker.engine.view import View
 from draftpoker.text.lines import Line, counted, named, spaced
 from draftpoker.text.narration import why_first
+from draftpoker.text.phases import phase_words
 
 LAPTOP_IN_THE_MIDDLE = "Laptop in the middle: say it aloud, and anyone can key it in."
 OPENED_BEFORE = "Your cards were opened before this, and no move was made. Was that you?"
@@ -45,11 +46,10 @@ def to_choose(view: View, decision: Decision) -> Line:
             shown = " to show" if isinstance(view.phase, PassDraft) and view.phase.up else ""
             taker = named(view, status.passes_to[seat])
             return [f"{pick}: keep {count}{shown}, and {rest} to ", taker]
-        case ChoosingStatus(verb, cards, chosen, receivers):
+        case ChoosingStatus(_, cards, chosen, receivers):
             which = f"Card {len(chosen) + 1} of {cards}: choose one" if cards > 1 else "Choose one"
-            if verb == "give":
-                return [f"{which} to give to ", named(view, receivers[seat])]
-            return [f"{which} to {'discard, unseen' if verb == 'discard' else 'turn face up'}"]
+            receiver: Line = [" to ", named(view, receivers[seat])] if receivers else []
+            return [f"{which} to {phase_words(view.rules, view.phase_index).purpose}", *receiver]
         case _:
             assert_never(status)
 
@@ -73,7 +73,7 @@ def to_wait(view: View, seat: int, *, is_bot: bool) -> Line:
 
 
 def to_look(view: View, fresh: Cards) -> Line:
-    """For open cards that have no move to make."""
+    """The prompt for open cards that have no move to make."""
     if fresh and view.looks and view.looks[-1].source == "stock":
         return ["You passed all three piles, so the top card of the stock is yours."]
     if fresh and view.looks and view.looks[-1].source == "gift":

@@ -26,7 +26,7 @@ class Highlight(NamedTuple):
 
 def headline(table: Table) -> tuple[str, str]:
     """Who won, and by how much."""
-    leaders = [player for player in table.players if table.place_of(player) == 1]
+    leaders = table.leaders
     result = f"{signed(leaders[0].net)} after {counted(table.hands_played, 'hand')}"
     if len(leaders) == 1:
         return f"{leaders[0].name} wins", result

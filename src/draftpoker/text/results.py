@@ -9,7 +9,7 @@ from draftpoker.engine.view import View
 from draftpoker.text.lines import Line, face, named, sentence, spaced
 
 
-class Verdict(NamedTuple):
+class Payout(NamedTuple):
     """One pot, or one half of it."""
 
     shares: tuple[Share, ...]
@@ -30,12 +30,12 @@ def pot_name(place: int, pots: int) -> str:
     return "side pot" if pots == 2 else f"side pot {place}"
 
 
-def verdicts(view: View) -> list[Verdict]:
+def payouts(view: View) -> list[Payout]:
     outcome = view.outcome
     assert outcome
     if not outcome.showdown:
         shares = tuple(share for pot in outcome.pots for share in pot.shares)
-        return [Verdict(shares, [*_who_wins(view, shares), ": everyone else folded"])]
+        return [Payout(shares, [*_who_wins(view, shares), ": everyone else folded"])]
     found = []
     for place, pot in enumerate(outcome.pots):
         for side in view.rules.scorer.sides:
@@ -43,13 +43,13 @@ def verdicts(view: View) -> list[Verdict]:
                 labels = [pot_name(place, len(outcome.pots))] if len(outcome.pots) > 1 else []
                 if view.rules.scorer.splits_pots:
                     labels.append(side)
-                found.append(_verdict(view, outcome, pot, shares, ", ".join(labels)))
+                found.append(_payout(view, outcome, pot, shares, ", ".join(labels)))
     return found
 
 
-def _verdict(
+def _payout(
     view: View, outcome: Outcome, pot: Pot, shares: tuple[Share, ...], label: str
-) -> Verdict:
+) -> Payout:
     winners = [share.seat for share in shares]
     ranked = dict(outcome.ranked(shares[0].side))
     made = ranked[winners[0]]
@@ -64,7 +64,7 @@ def _verdict(
     if view.rules.scorer.splits_pots and all(share.side == "high" for share in pot.shares):
         why.append("; no low")
     lead = f"{sentence(label)}: " if label else ""
-    return Verdict(shares, [lead, *_who_wins(view, shares), ": ", *why], made)
+    return Payout(shares, [lead, *_who_wins(view, shares), ": ", *why], made)
 
 
 def _who_wins(view: View, shares: Sequence[Share]) -> Line:
@@ -86,4 +86,4 @@ def full_results(view: View) -> list[Line]:
     for seat, hand in view.outcome.shown.items():
         lines.append([named(view, seat), " shows ", *spaced(sorted(hand.cards, reverse=True))])
         lines += [["    ", made.name, *wild_note(made)] for made in hand.made]
-    return lines + [verdict.line for verdict in verdicts(view)]
+    return lines + [payout.line for payout in payouts(view)]

@@ -3,21 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
-from typing import assert_never
 
 from draftpoker.engine.cards.card import parse_cards
 from draftpoker.engine.cards.ranking import category_of, evaluate
 from draftpoker.engine.errors import RulesError
 from draftpoker.engine.phases.betting import Bet
-from draftpoker.engine.phases.choosing import Discard, Give, Show
-from draftpoker.engine.phases.deal import Board, Deal
-from draftpoker.engine.phases.flop import FlopDraft
-from draftpoker.engine.phases.passing import DealPacks, PassDraft
-from draftpoker.engine.phases.winston import WinstonDraft
-from draftpoker.engine.rules.options import Direction
+from draftpoker.engine.phases.deal import Board
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.text.lines import Line, counted, listed, sentence, spaced
+from draftpoker.text.phases import phase_words
 
 _EXAMPLES = (
     "9s 9h 9d 9c Jk",
@@ -76,62 +70,8 @@ def _fifth_nine(rules: Rules) -> str:
     return "Jk" if rules.jokers else "9s" if rules.wild == "none" else f"{rules.wild}s"
 
 
-def way_of(rules: Rules, direction: Direction | None) -> str:
-    alternating = "left in odd-numbered hands and right in even ones"
-    return direction or rules.pass_direction.replace("alternate", alternating)
-
-
 def _drafting(rules: Rules) -> Iterator[str]:
-    passes = [phase for phase in rules.phases if isinstance(phase, PassDraft)]
-    for phase in rules.phases:
-        match phase:
-            case DealPacks(size):
-                yield f"Everyone gets a face-down pack of {size} cards."
-            case PassDraft(_, keep, up, direction):
-                picks = sum(p.picks for p in passes if replace(p, picks=phase.picks) == phase)
-                yield (
-                    f"Keep {counted(keep, 'card').replace('1', 'one')} of the pack, pass the rest "
-                    f"{way_of(rules, direction)}, and pick up the next. "
-                    f"That gives you {counted(picks, 'card')}{', face up' if up else ''}. "
-                    "If you fold, the pack waiting for you leaves play."
-                )
-            case Board(count):
-                yield f"The board gets {counted(count, 'card')}, face up, for everyone to use."
-            case Give(count, direction):
-                way = way_of(rules, direction)
-                yield f"Everyone passes {count} of their face-down cards {way}, all at once."
-            case Discard(count):
-                yield f"Everyone discards {count} of their face-down cards, unseen."
-            case Show(count):
-                yield f"Everyone turns up {count} of their face-down cards, all at once."
-            case FlopDraft(laps) if laps > 1:
-                yield (
-                    f"A face-up flop has {laps} cards for each player and {rules.spare_cards} "
-                    f"spare. Take one a lap, the {rules.draft_order.partition('-')[0]} hand "
-                    "showing first. Every second lap runs backward."
-                )
-            case WinstonDraft():
-                yield (
-                    "Winston draft: there are three face-down piles. Look at pile 1, and take one "
-                    "of its cards or pass to the next pile, with no going back. A passed pile "
-                    "grows, up to three cards. Pass all three, and you get the top of the stock. "
-                    "The cards left in a pile that you take from are buried under the stock."
-                )
-            case Deal(down, up):
-                cards = [
-                    f"{count} face {way}" for count, way in ((down, "down"), (up, "up")) if count
-                ]
-                yield f"Everyone is dealt {listed(cards)}."
-            case FlopDraft():
-                yield (
-                    f"A face-up flop has a card for each player and {rules.spare_cards} spare. "
-                    f"Everyone takes one, face up, the {rules.draft_order.partition('-')[0]} hand "
-                    "showing first. What is left stays for the next flop."
-                )
-            case Bet():
-                pass
-            case _:
-                assert_never(phase)
+    yield from filter(None, (phase_words(rules, at).rule for at in range(len(rules.phases))))
     yield f"The draft goes on until everyone holds {rules.card_counts[-1].held} cards."
     if rules.peek != "any-time":
         when = "only while betting" if rules.peek == "betting" else "only at the showdown"

@@ -24,6 +24,10 @@ class NamedRules(NamedTuple):
     path: Path
 
     @property
+    def is_preset(self) -> bool:
+        return self.path.parent == _PRESETS
+
+    @property
     def summary(self) -> str:
         return self._comments[0]
 
@@ -38,13 +42,13 @@ class NamedRules(NamedTuple):
     @property
     def filed_under(self) -> str | None:
         """The game that a preset is named after, though it may have a schedule of its own."""
-        games = (YOKER, FIVE_CARD_DRAFT) if self.path.parent == _PRESETS else ()
+        games = (YOKER, FIVE_CARD_DRAFT) if self.is_preset else ()
         return next((game for game in games if self.name.startswith(game)), None)
 
     @property
     def _comments(self) -> list[str]:
         """A preset opens with a summary, a title and a description."""
-        if self.path.parent != _PRESETS:
+        if not self.is_preset:
             return ["Your saved rules", self.name, "Rules that you saved."]
         lines = self.path.read_text(encoding="utf-8").splitlines()
         return [line.removeprefix("# ") for line in lines if line.startswith("# ")]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from textual import work
 from textual.message import Message
 
 from draftpoker.engine.actions import Action
@@ -13,12 +12,13 @@ from draftpoker.game.lineup import LONE_PLAYER, new_table
 from draftpoker.game.session import Session
 from draftpoker.store.database.saved_games import Unsaved
 from draftpoker.text.lines import face
-from draftpoker.tui.lessons.scripts import LESSONS, Lesson, Rivals, Step
+from draftpoker.tui.lessons.scripts import LESSONS, Lesson, LessonStep, Rivals
 from draftpoker.tui.messages import LearnGame, SetUpGame, StartGame
 from draftpoker.tui.table import keys
 from draftpoker.tui.table.choices import Chooser
 from draftpoker.tui.table.scene import Buttons, Scene, TableScene
 from draftpoker.tui.table.screen import TableScreen
+from draftpoker.tui.table.states import CardsOpen
 from draftpoker.tui.terminal.shell import Shell
 from draftpoker.tui.terminal.widgets.dialogs import Confirm, Menu
 
@@ -27,7 +27,7 @@ _OUT_OF_PLACE = ("menu", "standings", "undo", "advice", "haste", "show_cards")
 
 
 class Talk(Menu[str]):
-    """It lies at the foot of the window, so that the cards it speaks of stay in sight.
+    """A lesson's words, at the foot of the window, so that the cards stay in sight.
 
     A key that chooses a move closes it too, and is given back.
     """
@@ -46,7 +46,7 @@ class LessonScreen(TableScreen):
         session = Session(Unsaved(app.database), table, position.replay(), {_RIVAL: Rivals(lesson)})
         super().__init__(session, app.clock)
         self._lesson = lesson
-        self._told: set[Step] = set()
+        self._told: set[LessonStep] = set()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action not in _OUT_OF_PLACE and super().check_action(action, parameters)
@@ -79,19 +79,24 @@ class LessonScreen(TableScreen):
             await super().action_confirm()
 
     def action_escape(self) -> None:
-        chooser = self.hotseat.chooser
-        if self.hotseat.is_remembering or (chooser and chooser.selected is not None):
+        chooser, state = self.hotseat.chooser, self.hotseat.state
+        is_remembering = isinstance(state, CardsOpen) and state.is_remembering
+        if is_remembering or (chooser and chooser.selected is not None):
             super().action_escape()
         else:
             self.action_leave_table()
 
-    @work(group="question", exclusive=True)
-    async def action_leave_table(self) -> None:
+    def action_leave_table(self) -> None:
+        self._ask(self._ask_to_leave)
+
+    def action_next(self) -> None:
+        self._ask(self._ask_what_next)
+
+    async def _ask_to_leave(self) -> None:
         if await self.app.push_screen_wait(Confirm("Leave the lesson?", "leave it", "go on")):
             self.leave()
 
-    @work(group="question", exclusive=True)
-    async def action_next(self) -> None:
+    async def _ask_what_next(self) -> None:
         rules = self.session.table.rules
         [other] = LESSONS.keys() - {rules.game}
         practice = new_table(rules, [LONE_PLAYER], ["easy"] * 3, USUAL_STACK)
@@ -109,12 +114,12 @@ class LessonScreen(TableScreen):
             self.app.post_message(message)
 
     @property
-    def _step(self) -> Step:
+    def _step(self) -> LessonStep:
         chooser = self.hotseat.chooser
         if chooser is None:
-            return Step()
+            return LessonStep()
         steps = self._lesson.bets if chooser.decision.is_bet else self._lesson.picks
-        return steps.get(len(chooser.view.cards or ()), Step())
+        return steps.get(len(chooser.view.cards or ()), LessonStep())
 
     def _objection(self, action: Action) -> str:
         if action.kind == "fold":

@@ -14,7 +14,7 @@ from draftpoker.engine.view import View
 from draftpoker.game.lineup import BOT_NAMES, LONE_PLAYER
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     talk: str = ""
     """Read before the move."""
     take: str = ""
@@ -28,8 +28,8 @@ class Lesson(NamedTuple):
     """For each rival, its cards in the order that it gets them."""
     rivals_bet_with: int
     """How many cards they hold in the one round that they open."""
-    picks: Mapping[int, Step]
-    bets: Mapping[int, Step]
+    picks: Mapping[int, LessonStep]
+    bets: Mapping[int, LessonStep]
     """Both go by how many cards the learner holds."""
     moral: str
 
@@ -63,32 +63,34 @@ _YOKER = Lesson(
     rivals_want=("Ah Ad Qd 8d 6d 4d 7c", "Kc Ks Qc 8c 7h 3s 2c", "Th Ts 5c Tc 6h 4s 2h"),
     rivals_bet_with=6,
     picks={
-        0: Step(
+        0: LessonStep(
             "Everyone has a pack of seven cards. You keep one and pass the rest, until you hold "
             "seven; your best five win. This pack has two nines. Keep the 9♠, and remember the 9♥.",
             "9s",
         ),
-        1: Step(
+        1: LessonStep(
             "Your pack has gone to Otter, and this one comes from Wren. It has a nine as well, "
             "which makes you a pair.",
             "9d",
         ),
-        2: Step("No nine in this pack. Start a second rank: take the jack.", "Jh"),
-        3: Step(take="Js"),
-        4: Step(
+        2: LessonStep("No nine in this pack. Start a second rank: take the jack.", "Jh"),
+        3: LessonStep(take="Js"),
+        4: LessonStep(
             "Your first pack is back, with the 9♥ still in it! And you know what has gone: the "
             "A♦, Q♣ and 10♣ are in your rivals' hands. You will never draw them.",
             "9h",
         ),
-        5: Step("You have a full house, and neither card helps. Keep whichever you like."),
+        5: LessonStep("You have a full house, and neither card helps. Keep whichever you like."),
     },
     bets={
-        2: Step(
+        2: LessonStep(
             "Between picks there is betting, as in any poker. Checking is free, and a bet makes "
             "the others pay or fold. It is early, so either will do."
         ),
-        5: Step("Three nines and two jacks are a full house. That usually wins, so bet on it."),
-        7: Step(
+        5: LessonStep(
+            "Three nines and two jacks are a full house. That usually wins, so bet on it."
+        ),
+        7: LessonStep(
             "The last card of a pack is yours without a choice. One more round, then the showdown."
         ),
     },
@@ -103,29 +105,31 @@ _FIVE_CARD_DRAFT = Lesson(
     rivals_want=("3c Ks Kc 5d Jc", "Ts Qs 9h 6c Ac"),
     rivals_bet_with=4,
     picks={
-        2: Step(
+        2: LessonStep(
             "Everyone now takes a card from the face-up flop. The weakest hand showing picks "
             "first, and that is your four. The 8♣ pairs your hidden eight, unnoticed.",
             "8c",
         ),
-        3: Step(
+        3: LessonStep(
             "You pick first again, but nothing here helps you. Look at Otter, who shows two kings: "
             "the K♥ would make three. Take it yourself, to block.",
             "Kh",
         ),
-        4: Step(
+        4: LessonStep(
             "That king made you look stronger than Fox, so Fox picked before you. The 8♦ is still "
             "here, and makes three eights.",
             "8d",
         ),
     },
     bets={
-        2: Step(
+        2: LessonStep(
             "You have a hidden 8♠, and a 4♦ that everyone sees. Three more cards will come, all "
             "face up, and the best five-card hand wins. First there is betting: checking is free."
         ),
-        4: Step("Otter bets on those kings. Call, which matches the bet, to see the last flop."),
-        5: Step("They see two eights, but you have three, which beat two kings. Bet!"),
+        4: LessonStep(
+            "Otter bets on those kings. Call, which matches the bet, to see the last flop."
+        ),
+        5: LessonStep("They see two eights, but you have three, which beat two kings. Bet!"),
     },
     moral="The weakest hand showing picks first, so it pays to look weak. And when no card helps "
     "you, take the one that would help a rival: three kings would have beaten your eights.",

@@ -6,10 +6,10 @@ from draftpoker.bots.players.coach import Slip
 from draftpoker.engine.actions import Action
 from draftpoker.engine.hand import Hand
 from draftpoker.engine.view import View
+from draftpoker.game.reveal import Reveal
 from draftpoker.text.lines import Line, named, percent, plain
 from draftpoker.text.narration import instruction
 from draftpoker.tui.table.choices import CardChooser
-from draftpoker.tui.table.ending import Reveal
 from draftpoker.tui.table.scene import Buttons, Dock, Felt, Heading, Offer, TableScene
 from draftpoker.tui.table.scenes.ending import ending_dock, ending_felt
 from draftpoker.tui.table.scenes.felt import Company, felt_of

@@ -1,6 +1,7 @@
 """Choosing the rules: a game, and then one of its variants."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import ClassVar, NamedTuple
 
 from textual.app import ComposeResult
@@ -27,7 +28,7 @@ from draftpoker.tui.terminal.widgets.screen import GameScreen
 _WIDE_ENOUGH_FOR_STEPS = 76
 
 
-class Variant(NamedTuple):
+class ListedRules(NamedTuple):
     family: str
     title: str
     description: str
@@ -35,26 +36,33 @@ class Variant(NamedTuple):
     """None if its file cannot be read, which the description then explains."""
 
 
-def _variant(named: NamedRules) -> Variant:
+def _listed(named: NamedRules) -> ListedRules:
+    return _read_once(named) if named.is_preset else _read(named)
+
+
+def _read(named: NamedRules) -> ListedRules:
     try:
         rules = load_rules(named.path)
     except DraftPokerError as error:
-        return Variant(OWN_GAME, named.title, str(error), None)
-    return Variant(named.filed_under or rules.family, named.title, named.description, rules)
+        return ListedRules(OWN_GAME, named.title, str(error), None)
+    return ListedRules(named.filed_under or rules.family, named.title, named.description, rules)
+
+
+_read_once = cache(_read)
 
 
 def has_a_name(rules: Rules) -> bool:
-    return any(_variant(named).rules == rules for named in named_rules())
+    return any(_listed(named).rules == rules for named in named_rules())
 
 
-def variants_with(current: Rules) -> list[Variant]:
+def variants_with(current: Rules) -> list[ListedRules]:
     """All that have a name, after `current` if it has none."""
-    known = list(map(_variant, named_rules()))
+    known = list(map(_listed, named_rules()))
     if any(variant.rules == current for variant in known):
         return known
     description = f"{game_title(current)}, {stakes(current)}, with the changes that you made."
     return [
-        Variant(current.family, f"{current.title}, as you set it", description, current),
+        ListedRules(current.family, f"{current.title}, as you set it", description, current),
         *known,
     ]
 
@@ -78,7 +86,7 @@ class VariantList(GameScreen[Rules]):
         BACK,
     ]
 
-    def __init__(self, variants: Sequence[Variant], current: Rules) -> None:
+    def __init__(self, variants: Sequence[ListedRules], current: Rules) -> None:
         super().__init__()
         self._variants, self._current = variants, current
         self._list = MarkedList([variant.title for variant in variants])
@@ -109,7 +117,7 @@ class VariantList(GameScreen[Rules]):
             self.leave(rules)
 
     @property
-    def _highlighted(self) -> Variant:
+    def _highlighted(self) -> ListedRules:
         return self._variants[self._list.highlighted or 0]
 
     def _paint(self, canvas: Canvas) -> None:

@@ -84,7 +84,7 @@ class Recap(GameScreen[Next]):
         results, rest = rest.split_horizontal(3)
         middle, foot = rest.split_horizontal(-3)
         table, (winner, margin) = self._table, headline(self._table)
-        is_tie = len([player for player in table.players if table.place_of(player) == 1]) > 1
+        is_tie = len(table.leaders) > 1
         colour = palette.GOLD if is_tie else palette.player_colour(table.standings[0].id)
         draw_big(canvas, title, winner, colour, "centre")
         canvas.write(results.x, results.y, margin, width=results.width, align="centre", bold=True)

@@ -14,7 +14,6 @@ def is_available(hotseat: HotSeat, action: str) -> bool:
         return action in ("go_on", "skip", "leave_table")
     has_people = any(map(session.is_person, range(len(view.players))))
     can_open = has_people and not (ending or hotseat.private)
-    won_by_folds = ending is not None and len(view.live) == 1 and not ending.shown_off
     if hotseat.is_solo and not ending and action in ("move", "undo", "advice"):
         return True  # So that the footer stands still while the bots play.
     return {
@@ -31,12 +30,12 @@ def is_available(hotseat: HotSeat, action: str) -> bool:
         "haste": not ending and not all(map(session.is_person, view.live)),
         "next": ending is not None,
         "replay": ending is not None,
-        "show_cards": won_by_folds and session.is_person(view.live[0]),
+        "show_cards": session.may_show_cards is not None,
     }.get(action, True)
 
 
 def for_the_footer(hotseat: HotSeat, binding: Binding) -> Binding:
-    """Space says whose cards it opens, and keys that matter less just now give up their room."""
+    """A key as the footer shows it just now: Space names who is called, and lesser keys hide."""
     if binding.action == keys.OPEN.action:
         name = "" if hotseat.person is None else hotseat.public.players[hotseat.person]
         return replace(binding, description=f"I am {name}", show=bool(name))
@@ -48,7 +47,7 @@ def for_the_footer(hotseat: HotSeat, binding: Binding) -> Binding:
 
 
 def nudge(hotseat: HotSeat, refused_action: str = "") -> str:
-    """A key did nothing, so say which one would."""
+    """What to say after a key that did nothing: which one would do something."""
     if hotseat.ending and not hotseat.ending.is_over:
         return "Press Space to go on, or Esc to skip to the result."
     if refused_action == "undo":

@@ -3,15 +3,20 @@
 from draftpoker.engine.actions import Action, Decision
 from draftpoker.engine.spelling import whole_number
 from draftpoker.engine.view import View
-from draftpoker.text.lines import plain, sentence
-from draftpoker.text.narration import instruction
+from draftpoker.game.offers import bet_label, bet_sizes, is_all_in
 from draftpoker.tui.table import keys
-from draftpoker.tui.table.choices import Choice, Chooser
+from draftpoker.tui.table.choices import Chooser, OfferedMove
 from draftpoker.tui.terminal.widgets.keys import BACKSPACE
 
 _MOST_TYPED = 18
 _FOLD, _CHECK, _CALL = keys.MOVE_KEYS["fold"], keys.MOVE_KEYS["check"], keys.MOVE_KEYS["call"]
 _BET, _RAISE = keys.MOVE_KEYS["bet"], keys.MOVE_KEYS["raise"]
+_SIZE_KEYS = {
+    "Least": keys.LEAST,
+    "Half pot": keys.HALF_POT,
+    "Pot": keys.POT,
+    "All-in": keys.ALL_IN,
+}
 
 
 class BetChooser(Chooser):
@@ -45,11 +50,13 @@ class BetChooser(Chooser):
         return None if self.problem else super().action
 
     @property
-    def choices(self) -> list[Choice]:
+    def choices(self) -> list[OfferedMove]:
         actions = list(self.decision.actions)
         if self._wager_at is not None:
             actions[self._wager_at] = self.decision.wager(self._amount)
-        moves = [Choice(keys.MOVE_KEYS[each.kind], self._label(each), each) for each in actions]
+        moves = [
+            OfferedMove(keys.MOVE_KEYS[each.kind], self._label(each), each) for each in actions
+        ]
         return moves + self._presets()
 
     def select(self, index: int | None) -> None:
@@ -100,34 +107,17 @@ class BetChooser(Chooser):
     def _label(self, action: Action) -> str:
         if self.problem and action.amount:
             return f"{'Raise to' if action.kind == 'raise' else 'Bet'} {self._typed}"
-        label = sentence(plain(instruction(action, self.decision.to_call)))
-        return f"{label} all-in" if self._is_all_in(action) else label
+        return bet_label(self.view, self.decision, action)
 
-    def _presets(self) -> list[Choice]:
-        view, decision = self.view, self.decision
-        if not self.has_range:
-            return []
-        highest, pot = max(view.wagers), view.pot + decision.to_call
-        amounts = (
-            (keys.LEAST, "Least", decision.least),
-            (keys.HALF_POT, "Half pot", highest + pot // 2),
-            (keys.POT, "Pot", highest + pot),
-            (keys.ALL_IN, "All-in", view.stacks[self.seat] + view.wagers[self.seat]),
-        )
+    def _presets(self) -> list[OfferedMove]:
         return [
-            Choice(key, label, decision.wager(amount), is_preset=True)
-            for key, label, amount in amounts
-            if decision.least <= amount <= decision.most
+            OfferedMove(_SIZE_KEYS[size], size, self.decision.wager(total), is_preset=True)
+            for size, total in bet_sizes(self.view, self.decision).items()
         ]
 
-    def _is_all_in(self, action: Action) -> bool:
-        stack, wagered = self.view.stacks[self.seat], self.view.wagers[self.seat]
-        cost = self.decision.to_call if action.kind == "call" else action.amount - wagered
-        return cost == stack
-
     def _as_meant(self, key: str) -> str:
-        """A call of nothing is a check, and people say bet and raise for each other."""
-        all_in = [choice.key for choice in self.choices if self._is_all_in(choice.action)]
+        """The key of the move meant: a call of nothing is a check, and bet may mean raise."""
+        all_in = [c.key for c in self.choices if is_all_in(self.view, self.decision, c.action)]
         if key == keys.ALL_IN and all_in:
             return all_in[-1]
         synonyms = {_BET: _RAISE} if self.decision.to_call else {_RAISE: _BET, _CALL: _CHECK}

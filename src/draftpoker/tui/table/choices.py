@@ -5,14 +5,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from draftpoker.engine.actions import Action, Decision
-from draftpoker.engine.cards.card import Card
-from draftpoker.engine.events import FlopDealt, FlopPicked
-from draftpoker.engine.phases.choosing import ChoosingStatus
 from draftpoker.engine.view import View
+from draftpoker.game.offers import card_places
 from draftpoker.tui.table import keys
 
 
-class Choice(NamedTuple):
+class OfferedMove(NamedTuple):
     key: str
     label: str
     action: Action
@@ -20,18 +18,18 @@ class Choice(NamedTuple):
 
 
 class Chooser(ABC):
-    """Made afresh for each decision, so that no selection outlives its turn."""
+    """The selection for one decision. It is made afresh, so that none outlives its turn."""
 
     def __init__(self, view: View, decision: Decision) -> None:
         self.view, self.decision = view, decision
         self.seat = decision.seat
         self.selected: int | None = None
         self.chances: Mapping[Action, float] = {}
-        """Of winning after each choice, once the coach has been asked."""
+        """The chance of winning after each choice, once the coach has been asked."""
 
     @property
     @abstractmethod
-    def choices(self) -> list[Choice]: ...
+    def choices(self) -> list[OfferedMove]: ...
 
     @abstractmethod
     def press(self, typed: str) -> str:
@@ -75,39 +73,21 @@ class Chooser(ABC):
 class CardChooser(Chooser):
     def __init__(self, view: View, decision: Decision) -> None:
         super().__init__(view, decision)
-        self.places: list[Card | None] = [*sorted(decision.cards, reverse=True)]
-        """The cards as they lie. None is a gap."""
-        if decision.kind == "flop":
-            self.places = flop_as_it_lies(view)
-        elif isinstance(view.status, ChoosingStatus):
-            self.places = [*sorted(decision.cards + view.status.chosen, reverse=True)]
-            for card in view.status.chosen:
-                self.places[self.places.index(card)] = None
+        self.places = card_places(view, decision)
 
     @property
-    def choices(self) -> list[Choice]:
+    def choices(self) -> list[OfferedMove]:
         kind = self.decision.actions[0].kind
         picks = [
-            Choice(keys.CARD_KEYS[at : at + 1], "", Action(self.seat, kind, card=card))
+            OfferedMove(keys.CARD_KEYS[at : at + 1], "", Action(self.seat, kind, card=card))
             for at, card in enumerate(self.places)
             if card
         ]
         passes = [action for action in self.decision.actions if action.kind == "pass"]
-        return picks + [Choice(keys.MOVE_KEYS["pass"], "Pass", action) for action in passes]
+        return picks + [OfferedMove(keys.MOVE_KEYS["pass"], "Pass", action) for action in passes]
 
     def press(self, typed: str) -> str:
         self.selected = self._index_of(typed)
         if self.selected is None:
             return "Choose a card with its number, the arrows or the mouse."
         return ""
-
-
-def flop_as_it_lies(view: View) -> list[Card | None]:
-    """A card keeps its place, and so its key, while others are taken from round it."""
-    places: list[Card | None] = []
-    for event in view.log:
-        if isinstance(event, FlopDealt):
-            places = [*sorted(event.flop, reverse=True)]
-        elif isinstance(event, FlopPicked):
-            places[places.index(event.card)] = None
-    return places

@@ -2,19 +2,28 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from draftpoker.engine.actions import Action
 from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.view import View
+from draftpoker.game.reveal import Reveal
 from draftpoker.game.session import Session
+from draftpoker.game.turns import next_to_call
 from draftpoker.tui.table.bet_choices import BetChooser
 from draftpoker.tui.table.choices import CardChooser, Chooser
-from draftpoker.tui.table.ending import Reveal
 from draftpoker.tui.table.guard import Guard
 from draftpoker.tui.table.motions import motions_between, motions_of_deal, motions_of_payment
 from draftpoker.tui.table.scene import Motion
-from draftpoker.tui.table.turns import next_to_call
+from draftpoker.tui.table.states import (
+    Calling,
+    CardsOpen,
+    HandOver,
+    HotSeatState,
+    OpenTable,
+    Waiting,
+)
 
 
 class LookOutOfTurn(NamedTuple):
@@ -23,39 +32,52 @@ class LookOutOfTurn(NamedTuple):
     """How many public events came before it."""
 
 
-class HotSeat:
-    ending: Reveal | None
-    holder: int | None
+@dataclass
+class Laptop:
+    """Where the laptop has been in this hand, and what was seen on it."""
+
+    holder: int | None = None
     """Whose cards were open last."""
-    is_in_the_middle: bool
+    is_in_the_middle: bool = False
     """Whether a move has been keyed in on the open table since then."""
-    looks: list[LookOutOfTurn]
-    was_opened_before: bool
-    """Whether the open cards were last opened, and closed again, with no move made."""
-    _open_seat: int | None
-    _is_idle: bool
-    """Whether no move has been made since the cards were opened."""
-    _opened_idly: set[int]
-    _put_away: dict[int, Cards]
+    looks: list[LookOutOfTurn] = field(default_factory=list)
+    opened_idly: set[int] = field(default_factory=set)
+    """The seats whose cards were last opened and closed with no move made."""
+    put_away: dict[int, Cards] = field(default_factory=dict)
     """By seat, the fresh cards that have had their one showing."""
 
+
+class HotSeat:
+    public: View
+    state: HotSeatState
+    message: str
+    """The answer to the latest key, if it needs one."""
+    motions: tuple[Motion, ...]
+
     def __init__(self, session: Session, clock: Callable[[], float]) -> None:
-        self.session, self.guard = session, Guard(clock)
-        self.public: View = session.view()
-        self.private: View | None = None
-        """The view of whoever has their cards open. The only secret that a scene is made from."""
-        self.called: int | None = None
-        """The seat that the table is waiting for."""
-        self.chooser: Chooser | None = None
-        self.is_remembering = False
-        """The open player is reading their memory of the draft."""
-        self.message = ""
-        self.motions: tuple[Motion, ...] = ()
-        self._begin_hand()
+        self.session, self.guard, self.laptop = session, Guard(clock), Laptop()
+        self._enter_state(open_seat=None)
 
     @property
     def is_solo(self) -> bool:
         return self.session.only_person is not None
+
+    @property
+    def private(self) -> View | None:
+        return self.state.view if isinstance(self.state, CardsOpen) else None
+
+    @property
+    def chooser(self) -> Chooser | None:
+        return self.state.chooser if isinstance(self.state, CardsOpen | OpenTable) else None
+
+    @property
+    def ending(self) -> Reveal | None:
+        return self.state.reveal if isinstance(self.state, HandOver) else None
+
+    @property
+    def called(self) -> int | None:
+        """The seat that the table is waiting for."""
+        return None if isinstance(self.state, HandOver) else self.state.called
 
     @property
     def person(self) -> int | None:
@@ -65,54 +87,39 @@ class HotSeat:
 
     @property
     def waits_for_bot(self) -> bool:
-        return self.called is not None and self.person is None and self._open_seat is None
-
-    @property
-    def fresh(self) -> Cards:
-        """The open player's new cards, less any that have had their one showing."""
-        if self.private is None or self.private.seat is None:
-            return ()
-        seen = self._put_away.get(self.private.seat, ())
-        return tuple((Counter(self.private.fresh) - Counter(seen)).elements())
+        return self.called is not None and self.person is None and self._opened is None
 
     def sync(self) -> None:
-        """Catch up with the game."""
-        session = self.session
-        self.public = session.view()
-        looker = session.only_person if self.is_solo else self._open_seat
-        if self.public.outcome:
-            self.ending = self.ending or Reveal(self.public)
-            looker = self._open_seat = None
-        else:
-            self.ending = None
-        self.private = None if looker is None else session.look(looker)
-        self.holder = self.holder if looker is None else looker
-        self.called = next_to_call(session, self.holder, is_looking=looker is not None)
-        self.is_remembering = self.is_remembering and looker is not None
-        self.message, self.motions, self.chooser = "", (), self._new_chooser()
+        """Catch up with the game. Open cards stay open."""
+        before = self.state
+        self._enter_state(self._opened.seat if self._opened else None)
+        if isinstance(before, CardsOpen) and isinstance(now := self.state, CardsOpen):
+            self.state = replace(
+                before, view=now.view, called=now.called, chooser=now.chooser, fresh=now.fresh
+            )
 
     def open(self, seat: int) -> None:
-        self.was_opened_before = seat in self._opened_idly
-        self._opened_idly.discard(seat)
+        laptop = self.laptop
         if seat != self.called and seat not in self.session.to_act:
-            self.looks.append(LookOutOfTurn(seat, len(self.public.log)))
-        self._is_idle = True
-        self._open_seat, self.is_in_the_middle = seat, False
-        self.sync()
+            laptop.looks.append(LookOutOfTurn(seat, len(self.public.log)))
+        laptop.is_in_the_middle = False
+        self._enter_state(seat)
+        if opened := self._opened:
+            opened.was_opened_before = seat in laptop.opened_idly
+        laptop.opened_idly.discard(seat)
 
     def close(self) -> None:
-        seat, chooser = self._open_seat, self.chooser
-        if seat is None:
+        if (opened := self._opened) is None:
             return
-        if self._is_idle:
-            self._opened_idly.add(seat)
-        if chooser is None and self.private:
-            self._put_away[seat] = self.private.fresh
-        self._open_seat = None
+        if not opened.has_moved:
+            self.laptop.opened_idly.add(opened.seat)
+        if opened.chooser is None:
+            self.laptop.put_away[opened.seat] = opened.view.fresh
         self.guard.hand_over()
-        self.sync()
-        if chooser and chooser.is_typing:  # Or the rest of the amount would pass for all of it.
-            self.chooser = chooser
+        self._enter_state(open_seat=None)
+        if opened.chooser and opened.chooser.is_typing:
+            # Or the rest of the amount would pass for all of it.
+            self.state = OpenTable(opened.seat, opened.chooser)
 
     def confirm(self) -> bool:
         """Make the selected move, if there is one."""
@@ -126,21 +133,21 @@ class HotSeat:
         return False
 
     def play(self, action: Action) -> None:
-        seat, session, before = action.seat, self.session, self.public
+        seat, session, before, opened = action.seat, self.session, self.public, self._opened
         session.play(action)
-        self._put_away.pop(seat, None)
-        if session.is_person(seat):
+        self.laptop.put_away.pop(seat, None)
+        if not session.is_person(seat):
+            self.sync()
+        else:
             self.guard.hand_over()
-            self.is_in_the_middle = self._open_seat is None
-            self.is_remembering = self.was_opened_before = self._is_idle = False
-        has_news = action.kind in ("pass", "give") and session.has_unseen_card(seat)
-        if seat != self._open_seat or not (has_news or self._is_wanted_again(seat)):
-            self._open_seat = None
-        self.sync()
+            self.laptop.is_in_the_middle = opened is None
+            self._enter_state(seat if opened and self._stays_open(action) else None)
+            if isinstance(self.state, CardsOpen):
+                self.state.has_moved = True
         self.motions = motions_between(before, self.public)
 
     def go_on(self, *, to_the_end: bool = False) -> None:
-        """A step of the showdown."""
+        """Take a step of the showdown."""
         assert self.ending
         paid_before = len(self.ending.paid)
         if to_the_end:
@@ -151,38 +158,54 @@ class HotSeat:
         if self.ending.is_over:
             self.guard.hand_over()
 
-    def show_winners_cards(self) -> None:
-        assert self.ending
-        [winner] = self.public.live
-        self.session.keep_last_move()
-        self.ending.shown_off, self.ending.selected = self.session.view(winner).cards or (), None
-
     def undo(self) -> None:
         self.session.undo()
-        self._open_seat = None
         self.guard.hand_over()
-        self.sync()
+        self._enter_state(open_seat=None)
 
     def next_hand(self) -> None:
         self.session.next_hand()
-        self._begin_hand()
+        self.laptop = Laptop()
         self.guard.hand_over()
+        self._enter_state(open_seat=None)
         self.motions = motions_of_deal(self.public)
 
-    def _begin_hand(self) -> None:
-        self.ending = self.holder = self._open_seat = None
-        self.was_opened_before = self._is_idle = self.is_in_the_middle = False
-        self.looks, self._opened_idly, self._put_away = [], set(), {}
-        self.sync()
+    @property
+    def _opened(self) -> CardsOpen | None:
+        """The state, if it has cards open that need hiding from the others."""
+        return self.state if isinstance(self.state, CardsOpen) and not self.is_solo else None
 
-    def _is_wanted_again(self, seat: int) -> bool:
-        return next_to_call(self.session, seat, is_looking=True) == seat
+    def _stays_open(self, action: Action) -> bool:
+        """Whether the mover has a card to see at once, or is next to move."""
+        session, seat = self.session, action.seat
+        has_news = action.kind in ("pass", "give") and session.has_unseen_card(seat)
+        return has_news or next_to_call(session, seat, is_looking=True) == seat
 
-    def _new_chooser(self) -> Chooser | None:
-        view = self.private or self.public
-        if view.decision is None or view.decision.seat != self.person:
+    def _enter_state(self, open_seat: int | None) -> None:
+        session, laptop = self.session, self.laptop
+        self.public, self.message, self.motions = session.view(), "", ()
+        if session.reveal:
+            self.state = HandOver(session.reveal)
+            return
+        seat = session.only_person if self.is_solo else open_seat
+        view = self.public
+        if seat is not None:
+            view, laptop.holder = session.look(seat), seat
+        called = next_to_call(session, laptop.holder, is_looking=seat is not None)
+        assert called is not None
+        chooser = self._chooser_for(view, called)
+        if seat is not None:
+            fresh = Counter(view.fresh) - Counter(laptop.put_away.get(seat, ()))
+            self.state = CardsOpen(seat, view, called, chooser, tuple(fresh.elements()))
+        elif chooser:
+            self.state = OpenTable(called, chooser)
+        else:
+            self.state = Calling(called) if session.is_person(called) else Waiting(called)
+
+    def _chooser_for(self, view: View, called: int) -> Chooser | None:
+        decision, session = view.decision, self.session
+        if decision is None or decision.seat != called or not session.is_person(called):
             return None
-        if self.person is not None and self.session.has_unseen_card(self.person):
+        if session.has_unseen_card(called):
             return None
-        kind = BetChooser if view.decision.is_bet else CardChooser
-        return kind(view, view.decision)
+        return (BetChooser if decision.is_bet else CardChooser)(view, decision)

@@ -1,6 +1,5 @@
 """The picture card that opens a table's first hand of any rules."""
 
-from functools import partial
 from typing import ClassVar
 
 from textual import events, work
@@ -9,9 +8,9 @@ from textual.binding import BindingType
 
 from draftpoker.bots.value_model.cache import draft_of
 from draftpoker.engine.rules.rules import Rules
-from draftpoker.game.sampling import sample_of
+from draftpoker.game.sampling import usual_winner
 from draftpoker.text.narration import game_title
-from draftpoker.text.outline import outline, what_usually_wins
+from draftpoker.text.outline import outline
 from draftpoker.tui.table.hotseat import HotSeat
 from draftpoker.tui.table.paint.outline import STEP_ROWS, draw_steps
 from draftpoker.tui.terminal.drawing import palette
@@ -27,7 +26,7 @@ _WIDEST = 130
 
 
 class Introductions:
-    """One for each way of playing that a table meets. The stakes make no difference to it."""
+    """The picture cards that a table has seen: one a way of playing, whatever the stakes."""
 
     def __init__(self, hotseat: HotSeat) -> None:
         self._hotseat = hotseat
@@ -62,10 +61,7 @@ class Introduction(GameScreen[None]):
 
     @work
     async def _say_what_wins(self) -> None:
-        sample = await self.app.thinker.think(
-            partial(sample_of, self._rules, (True,) * self._players)
-        )
-        self._usual_winner = what_usually_wins(sample.usual_winner, self._players)
+        self._usual_winner = await usual_winner(self._rules, self._players, self.app.thinker)
         self.redraw()
 
     def on_key(self, event: events.Key) -> None:

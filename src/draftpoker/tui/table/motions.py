@@ -6,7 +6,7 @@ from draftpoker.engine.events import BetMade, Called, CardsGiven, FlopPicked, Ra
 from draftpoker.engine.phases.choosing import ChoosingStatus
 from draftpoker.engine.phases.passing import PassingStatus
 from draftpoker.engine.view import View
-from draftpoker.text.results import Verdict
+from draftpoker.text.results import Payout
 from draftpoker.tui.table.scene import Motion, Spot
 
 _POT, _MIDDLE = Spot("pot"), Spot("middle")
@@ -45,8 +45,8 @@ def motions_of_deal(view: View) -> tuple[Motion, ...]:
     return tuple(motions)
 
 
-def motions_of_payment(paid: Sequence[Verdict]) -> tuple[Motion, ...]:
-    shares = [share for verdict in paid for share in verdict.shares if share.amount]
+def motions_of_payment(paid: Sequence[Payout]) -> tuple[Motion, ...]:
+    shares = [share for payout in paid for share in payout.shares if share.amount]
     return tuple(Motion(_POT, Spot("plate", share.seat), chips=share.amount) for share in shares)
 
 

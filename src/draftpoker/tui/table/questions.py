@@ -1,31 +1,96 @@
-"""What the table is asked before something that cannot be taken back."""
+"""What the table is asked before it goes on: the next deal, an undo, the menu, and leaving."""
 
-from typing import Literal
-
-from draftpoker.game.session import Session
-from draftpoker.tui.terminal.shell import Shell
-from draftpoker.tui.terminal.widgets.dialogs import Confirm, Menu
-
-WayOut = Literal["stay", "quit", "home"]
-
-
-async def agrees_to_undo(app: Shell, move: str) -> bool:
-    return bool(
-        await app.push_screen_wait(Confirm(f"Take back {move}?", "take it back", "it stands"))
-    )
+from draftpoker.engine.errors import DraftPokerError
+from draftpoker.text.news import changes_at_deal, undone
+from draftpoker.tui.messages import Rematch
+from draftpoker.tui.standings.recap import Recap
+from draftpoker.tui.table import keys
+from draftpoker.tui.table.availability import is_available, nudge
+from draftpoker.tui.table.display import TableDisplay
+from draftpoker.tui.table.menu import TableMenu
+from draftpoker.tui.table.ratings import Ratings
+from draftpoker.tui.table.seating import offer_rebuys
+from draftpoker.tui.terminal.widgets.dialogs import Confirm, Menu, Notice
 
 
-async def agrees_to_show(app: Shell, name: str) -> bool:
-    note = "Everyone else folded, so you do not have to."
-    question = Confirm(f"{name}, show everyone your cards?", "show them", "keep them secret", note)
-    return bool(await app.push_screen_wait(question))
+class Questions:
+    def __init__(self, table: TableDisplay) -> None:
+        self._table, self._session, self._hotseat = table, table.session, table.hotseat
+        self._ratings = Ratings(table.session)
 
+    async def next_hand(self) -> None:
+        if self._session.over:
+            await self._end_the_night()
+        elif self._hotseat.ending and await offer_rebuys(self._table.app, self._session):
+            self._deal()
 
-async def way_out(app: Shell, session: Session) -> WayOut | None:
-    saved = "Not saved: see the warning above." if session.warning else "The game is saved."
-    items: list[tuple[str, WayOut]] = [
-        ("Keep playing", "stay"),
-        ("Quit", "quit"),
-        ("Go to the home screen", "home"),
-    ]
-    return await app.push_screen_wait(Menu("Leave the table?", items, saved))
+    async def undo(self) -> None:
+        if not self._session.can_undo:
+            self._table.hint(nudge(self._hotseat, "undo"))
+            return
+        move = undone(self._session.undoable, self._hotseat.public)
+        question = Confirm(f"Take back {move}?", "take it back", "it stands")
+        if await self._table.app.push_screen_wait(question) and self._session.can_undo:
+            self._hotseat.undo()
+            self._table.announce(f"Taken back: {move}.")
+
+    async def show_cards(self) -> None:
+        name = self._hotseat.public.players[self._hotseat.public.live[0]]
+        note = "Everyone else folded, so you do not have to."
+        question = Confirm(
+            f"{name}, show everyone your cards?", "show them", "keep them secret", note
+        )
+        if await self._table.app.push_screen_wait(question):
+            self._session.show_winners_cards()
+            self._hotseat.sync()
+            self._table.announce(f"{name} shows.")
+
+    async def leave(self) -> None:
+        app = self._table.app
+        saved = (
+            "Not saved: see the warning above." if self._session.warning else "The game is saved."
+        )
+        items = [("Keep playing", "stay"), ("Quit", "quit"), ("Go to the home screen", "home")]
+        match await app.push_screen_wait(Menu("Leave the table?", items, saved)):
+            case "quit":
+                app.exit()
+            case "home":
+                self._table.leave()
+
+    async def menu(self) -> None:
+        table, session, hotseat = self._table, self._session, self._hotseat
+        hotseat.close()
+        shortcuts = [each for each in keys.IN_THE_MENU if is_available(hotseat, each[1].action)]
+        rules = session.table.next_rules
+        news, action = await TableMenu(table.app, session, shortcuts).run()
+        if session.table.next_rules != rules:
+            await self._ratings.ask(table.app)
+        hotseat.sync()
+        table.announce(news or table.notice)
+        if session.over and session.table.stopped and not action:
+            action = keys.NEXT_HAND.action
+        if action:
+            table.call_later(table.app.run_action, action, table)
+
+    async def _end_the_night(self) -> None:
+        app, session = self._table.app, self._session
+        session.note_the_end_shown()
+        what_next = await app.push_screen_wait(Recap(session.table, session.saved))
+        await self._ratings.ask(app)
+        if what_next:
+            self._table.leave()
+            if what_next == "rematch":
+                app.post_message(Rematch(session.table, session.bots.by_name))
+
+    def _deal(self) -> None:
+        table, hotseat, before = self._table, self._hotseat, self._hotseat.public
+        try:
+            hotseat.next_hand()
+        except DraftPokerError as error:
+            table.hint(f"{error} Press {keys.MENU.key_display}.")
+            return
+        news, announcements = changes_at_deal(before, hotseat.public, self._session.table)
+        table.announce(news, is_movement=True)
+        table.introduce()
+        for title, note in announcements:
+            table.app.push_screen(Notice(title, note))

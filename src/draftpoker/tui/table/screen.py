@@ -1,73 +1,33 @@
-"""The table. It is the curtain too: until cards are opened, it shows only what is public."""
+"""The table's keys. The screen is the curtain too: until cards are opened, it is public."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import ClassVar
 
 from textual import events, work
-from textual.app import ComposeResult
 from textual.binding import ActiveBinding, BindingType
-from textual.reactive import var
 
-from draftpoker.bots.base import BotError
-from draftpoker.engine.errors import DraftPokerError
-from draftpoker.engine.rules.rules import Rules
-from draftpoker.engine.rules.stakes import small_bet_warning
 from draftpoker.game.session import Session
 from draftpoker.text.advice import coaching
-from draftpoker.text.news import changes_at_deal, undone
-from draftpoker.tui.messages import Rematch
 from draftpoker.tui.replay.screen import Replay
-from draftpoker.tui.standings.recap import Recap
 from draftpoker.tui.standings.screen import Standings
-from draftpoker.tui.table import keys, questions
+from draftpoker.tui.table import keys
 from draftpoker.tui.table.availability import for_the_footer, is_available, nudge
-from draftpoker.tui.table.bot_turns import bot_move
-from draftpoker.tui.table.hotseat import HotSeat
-from draftpoker.tui.table.introduction import Introductions
+from draftpoker.tui.table.display import TableDisplay
 from draftpoker.tui.table.log import log_reader
-from draftpoker.tui.table.menu import TableMenu
-from draftpoker.tui.table.paint.window import draw_scene
-from draftpoker.tui.table.scene import Scene
-from draftpoker.tui.table.scenes.director import company_of, result_buttons, scene_of
-from draftpoker.tui.table.seating import offer_rebuys
-from draftpoker.tui.table.verdicts import Verdicts
+from draftpoker.tui.table.questions import Questions
+from draftpoker.tui.table.scenes.director import company_of, result_buttons
+from draftpoker.tui.table.states import CardsOpen, HandOver
 from draftpoker.tui.table.who import AreYouNext, WhoIsLooking
-from draftpoker.tui.terminal.drawing.canvas import Canvas
-from draftpoker.tui.terminal.widgets.dialogs import Notice
 from draftpoker.tui.terminal.widgets.keys import typed_text
-from draftpoker.tui.terminal.widgets.screen import GameScreen
-
-_MOVEMENT_SECONDS = 0.35
-_EVENTS_A_NOTICE_LASTS = 3
-_SECONDS_BETWEEN_RETRIES = 5
 
 
-class TableScreen(GameScreen[None]):
+class TableScreen(TableDisplay):
     BINDINGS: ClassVar[list[BindingType]] = [*keys.BINDINGS]
 
-    progress = var(1.0, init=False)
-    """How far the latest movement has gone."""
-
     def __init__(self, session: Session, clock: Callable[[], float]) -> None:
-        super().__init__()
-        self.session, self.hotseat = session, HotSeat(session, clock)
-        self._notice, self._notice_lasts_until, self._warned = "", 0, ""
-        self._in_footer: list[str] = []
-        self._verdicts = Verdicts(session)
-        self._introductions = Introductions(self.hotseat)
-
-    def content(self) -> ComposeResult:
-        yield self.picture(self._paint, "stage")
-
-    def rules_in_force(self) -> Rules:
-        return self.hotseat.public.rules
-
-    def table_size(self) -> int:
-        return len(self.hotseat.public.players)
-
-    def scene(self) -> Scene:
-        return scene_of(self.hotseat, self._notice)
+        super().__init__(session, clock)
+        self._questions = Questions(self)
 
     def keys_explained(self) -> dict[str, str]:
         return keys.TYPED_KEYS | super().keys_explained()
@@ -82,38 +42,8 @@ class TableScreen(GameScreen[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return is_available(self.hotseat, action)
 
-    def conceal(self) -> None:
-        self.hotseat.close()
-        self.moved_on()
-
-    def hint(self, text: str) -> None:
-        self.hotseat.message = text
-        self.redraw()
-
-    def on_mount(self) -> None:
-        # The footer ignores changes while the window has no focus.
-        self.watch(self.app, "app_focus", self.refresh_bindings, init=False)
-        self.set_interval(_SECONDS_BETWEEN_RETRIES, self._retry_saving)
-        self._introduce()
-        if warning := small_bet_warning(self.hotseat.public.rules):
-            self._announce(warning)
-
-    def on_screen_resume(self) -> None:
-        self.moved_on()
-
-    def on_screen_suspend(self) -> None:
-        self.workers.cancel_group(self, "bot")
-
-    def on_unmount(self) -> None:
-        if self.hotseat.ending and self.hotseat.ending.is_over:
-            self.session.note_the_end_shown()
-        self.session.close()
-        if self.session.warning:
-            self.app.parting_words.append(f"The game was not saved. {self.session.warning}")
-        self.app.parting_words += self.session.saved.news
-
     def on_key(self, event: events.Key) -> None:
-        """An amount takes every character. Otherwise a binding has first call on a key."""
+        """Take a key. An amount gets every character; otherwise a binding has first call."""
         chooser, typed = self.hotseat.chooser, typed_text(event)
         self._is_hasty()  # Any key of a habit starts the wait again.
         if chooser and chooser.is_typing and typed:
@@ -127,9 +57,6 @@ class TableScreen(GameScreen[None]):
                 self.hint(chooser.press(typed.lower()))
             else:
                 self.hint(nudge(self.hotseat, *refused[:1]))
-
-    def watch_progress(self) -> None:
-        self.redraw()
 
     def action_open(self) -> None:
         seat = self.hotseat.person
@@ -149,7 +76,7 @@ class TableScreen(GameScreen[None]):
 
     def action_escape(self) -> None:
         hotseat, chooser = self.hotseat, self.hotseat.chooser
-        if hotseat.is_remembering:
+        if isinstance(hotseat.state, CardsOpen) and hotseat.state.is_remembering:
             self.action_memory()
         elif chooser and (chooser.selected is not None or chooser.is_typing):
             self.action_select(None)
@@ -166,8 +93,8 @@ class TableScreen(GameScreen[None]):
     def action_move(self, step: int) -> None:
         if self.hotseat.chooser:
             self.hotseat.chooser.move(step)
-        elif ending := self.hotseat.ending:
-            ending.selected = 0 if ending.selected is None else ending.selected + step
+        elif isinstance(state := self.hotseat.state, HandOver):
+            state.selected = 0 if state.selected is None else state.selected + step
         self.hint("")
 
     def action_step(self, direction: int) -> None:
@@ -176,16 +103,16 @@ class TableScreen(GameScreen[None]):
         self.hint("")
 
     async def action_confirm(self) -> None:
-        hotseat, ending = self.hotseat, self.hotseat.ending
+        hotseat, state = self.hotseat, self.hotseat.state
         if hotseat.chooser and hotseat.chooser.problem:
             hotseat.confirm()
             self.redraw()
         elif hotseat.confirm():
-            self._notice = ""
+            self.notice = ""
             self.moved_on(is_movement=True)
-        elif ending and (ending.selected is not None or not self._is_early()):
-            buttons = result_buttons(hotseat, ending).main
-            await self.app.run_action(buttons[(ending.selected or 0) % len(buttons)].action, self)
+        elif isinstance(state, HandOver) and (state.selected is not None or not self._is_early()):
+            buttons = result_buttons(hotseat, state).main
+            await self.app.run_action(buttons[(state.selected or 0) % len(buttons)].action, self)
         elif is_available(hotseat, "close") and not hotseat.chooser and not self._is_early():
             self.conceal()
         else:
@@ -204,13 +131,14 @@ class TableScreen(GameScreen[None]):
         self.moved_on(is_movement=True)
 
     def action_memory(self) -> None:
-        self.hotseat.is_remembering = not self.hotseat.is_remembering
+        if isinstance(state := self.hotseat.state, CardsOpen):
+            state.is_remembering = not state.is_remembering
         self.redraw()
 
     def action_haste(self) -> None:
         is_fast = not self.app.preferences.fast_bots
         self.app.prefer(self.app.preferences._replace(fast_bots=is_fast))
-        self._announce("The bots hurry." if is_fast else "The bots take their time.")
+        self.announce("The bots hurry." if is_fast else "The bots take their time.")
 
     def action_replay(self) -> None:
         self.session.keep_last_move()
@@ -220,61 +148,27 @@ class TableScreen(GameScreen[None]):
 
     def action_log(self) -> None:
         colours = company_of(self.session).colours
-        self.app.push_screen(log_reader(self.hotseat.public, colours, self.hotseat.looks))
+        self.app.push_screen(log_reader(self.hotseat.public, colours, self.hotseat.laptop.looks))
 
     def action_standings(self) -> None:
         if self.session.over:
             self.session.keep_last_move()
         self.app.push_screen(Standings(self.session.table, self.session.saved))
 
-    @work(group="question", exclusive=True)
-    async def action_next(self) -> None:
-        if self.session.over:
-            await self._end_the_night()
-        elif self.hotseat.ending and await offer_rebuys(self.app, self.session):
-            self._deal()
+    def action_next(self) -> None:
+        self._ask(self._questions.next_hand)
 
-    @work(group="question", exclusive=True)
-    async def action_undo(self) -> None:
-        if not self.session.can_undo:
-            self.hint(nudge(self.hotseat, "undo"))
-            return
-        move = undone(self.session.undoable, self.hotseat.public)
-        if await questions.agrees_to_undo(self.app, move) and self.session.can_undo:
-            self.hotseat.undo()
-            self._announce(f"Taken back: {move}.")
+    def action_undo(self) -> None:
+        self._ask(self._questions.undo)
 
-    @work(group="question", exclusive=True)
-    async def action_show_cards(self) -> None:
-        name = self.hotseat.public.players[self.hotseat.public.live[0]]
-        if await questions.agrees_to_show(self.app, name):
-            self.hotseat.show_winners_cards()
-            self._announce(f"{name} shows.")
+    def action_show_cards(self) -> None:
+        self._ask(self._questions.show_cards)
 
-    @work(group="question", exclusive=True)
-    async def action_leave_table(self) -> None:
-        match await questions.way_out(self.app, self.session):
-            case "quit":
-                self.app.exit()
-            case "home":
-                self.leave()
+    def action_leave_table(self) -> None:
+        self._ask(self._questions.leave)
 
-    @work(group="question", exclusive=True)
-    async def action_menu(self) -> None:
-        self.hotseat.close()
-        shortcuts = [
-            each for each in keys.IN_THE_MENU if is_available(self.hotseat, each[1].action)
-        ]
-        rules = self.session.table.next_rules
-        news, action = await TableMenu(self.app, self.session, shortcuts).run()
-        if self.session.table.next_rules != rules:
-            await self._verdicts.ask(self.app)
-        self.hotseat.sync()
-        self._announce(news or self._notice)
-        if self.session.over and self.session.table.stopped and not action:
-            action = keys.NEXT_HAND.action
-        if action:
-            self.call_later(self.app.run_action, action, self)
+    def action_menu(self) -> None:
+        self._ask(self._questions.menu)
 
     @work(group="advice", exclusive=True)
     async def action_advice(self) -> None:
@@ -293,35 +187,9 @@ class TableScreen(GameScreen[None]):
                 chooser.point_at(action)
             self.hint(text)
 
-    async def _end_the_night(self) -> None:
-        self.session.note_the_end_shown()
-        table = self.session.table
-        what_next = await self.app.push_screen_wait(Recap(table, self.session.saved))
-        await self._verdicts.ask(self.app)
-        if what_next:
-            self.leave()
-            if what_next == "rematch":
-                self.app.post_message(Rematch(table, self.session.bots.by_name))
-
-    def _introduce(self) -> None:
-        self._introductions.show_if_new(self.app)
-        if self.session.has_bots_still_learning:
-            self._announce("The bots are learning these rules, and play simply for a minute or so.")
-
-    def _retry_saving(self) -> None:
-        warning = self.session.warning
-        self.session.retry_saving()
-        self._tell_of_saving()
-        if self.session.warning != warning:
-            self.redraw()
-
-    def _tell_of_saving(self) -> None:
-        warning, news = self.session.warning, self.session.saved.news
-        if warning and warning != self._warned:
-            self.notify(warning, title="Not saved", severity="error", timeout=12, markup=False)
-        self._warned = warning
-        while news:
-            self.app.push_screen(Notice("The saved game", news.pop()))
+    @work(group="question", exclusive=True)
+    async def _ask(self, questions: Callable[[], Awaitable[None]]) -> None:
+        await questions()
 
     def _is_hasty(self) -> bool:
         return self.hotseat.guard.is_hasty(self.app.input_time)
@@ -338,66 +206,3 @@ class TableScreen(GameScreen[None]):
             self.app.call_later(self.app.clear_notifications)
             self.hotseat.open(seat)
             self.moved_on(is_movement=True)
-
-    def _deal(self) -> None:
-        before = self.hotseat.public
-        try:
-            self.hotseat.next_hand()
-        except DraftPokerError as error:
-            self.hint(f"{error} Press {keys.MENU.key_display}.")
-            return
-        news, announcements = changes_at_deal(before, self.hotseat.public, self.session.table)
-        self._announce(news, is_movement=True)
-        self._introduce()
-        for title, note in announcements:
-            self.app.push_screen(Notice(title, note))
-
-    def _paint(self, canvas: Canvas) -> None:
-        if not self.app.is_too_small:
-            draw_scene(canvas, self.scene(), self.progress)
-
-    def _announce(self, news: str, *, is_movement: bool = False) -> None:
-        """It stays until a person moves, or bots have made a few moves."""
-        self._notice = news
-        self._notice_lasts_until = len(self.hotseat.public.log) + _EVENTS_A_NOTICE_LASTS
-        self.moved_on(is_movement=is_movement)
-
-    def moved_on(self, *, is_movement: bool = False) -> None:
-        self._tell_of_saving()
-        if is_movement and self.app.preferences.animation:
-            self.set_reactive(TableScreen.progress, 0.0)
-            self.animate("progress", 1.0, duration=_MOVEMENT_SECONDS, easing="out_cubic")
-        self.redraw()
-        self._refresh_footer()
-        if self.hotseat.waits_for_bot and self.is_on_top:
-            self._bot_move()
-        else:
-            self.workers.cancel_group(self, "bot")
-
-    def _refresh_footer(self) -> None:
-        """Only when it would change, since Textual builds it anew each time."""
-        shown = [
-            each.binding.description for each in self.active_bindings.values() if each.binding.show
-        ]
-        if shown != self._in_footer:
-            self._in_footer = shown
-            self.refresh_bindings()
-
-    @work(group="bot", exclusive=True)
-    async def _bot_move(self) -> None:
-        view, seat = self.hotseat.public, self.hotseat.called
-        if seat is None or not self.hotseat.waits_for_bot:  # The game has moved on already.
-            return
-        try:
-            action = await bot_move(self.app, self.session, seat)
-        except BotError as error:
-            self.app.push_screen(
-                Notice("A bot failed", self.session.replace_failed_bot(seat, error))
-            )
-            return
-        is_still_wanted = self.hotseat.public is view and self.is_on_top
-        if is_still_wanted:
-            self.hotseat.play(action)
-            if len(self.hotseat.public.log) > self._notice_lasts_until:
-                self._notice = ""
-        self.moved_on(is_movement=is_still_wanted)

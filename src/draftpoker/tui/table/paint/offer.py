@@ -7,11 +7,11 @@ from draftpoker.tui.table.scene import Offer, Slot
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
 from draftpoker.tui.terminal.drawing.cards import SMALL, TINY, draw_card
-from draftpoker.tui.terminal.drawing.rows import Row, largest_that_fits, lay_row
+from draftpoker.tui.terminal.drawing.rows import CardRow, largest_that_fits, lay_row
 from draftpoker.tui.terminal.drawing.spans import Span, width_of
 
 
-def lay_offer(area: Region, offer: Offer, trim: int) -> Row:
+def lay_offer(area: Region, offer: Offer, trim: int) -> CardRow:
     """`trim` rows are kept clear of cards: first one below, then another, then one above."""
     count = len(offer.slots)
     size = largest_that_fits(Size(area.width, area.height - trim), count + _extra_width(offer))
@@ -19,11 +19,11 @@ def lay_offer(area: Region, offer: Offer, trim: int) -> Row:
     cards = Region(area.x, top + 1 if trim > 2 else top, area.width, size.height)
     row = lay_row(cards, size, count, align="centre")
     if size == TINY and any(slot.chance for slot in offer.slots):  # Each row needs one under it.
-        return Row(size, [place._replace(y=2 * place.y - cards.y) for place in row.cards])
+        return CardRow(size, [place._replace(y=2 * place.y - cards.y) for place in row.cards])
     return _spread(row) if _extra_width(offer) and size != TINY else row
 
 
-def draw_offer(canvas: Canvas, area: Region, offer: Offer, row: Row, slide: int = 0) -> None:
+def draw_offer(canvas: Canvas, area: Region, offer: Offer, row: CardRow, slide: int = 0) -> None:
     """`slide` is how far to the left the cards still are."""
     for place, slot in zip(row.cards, offer.slots, strict=True):
         _draw_slot(canvas, place.translate((-slide, 0)), row.size, slot)
@@ -42,10 +42,12 @@ def _extra_width(offer: Offer) -> int:
     return 1 if any(slot.depth for slot in offer.slots) else 0
 
 
-def _spread(row: Row) -> Row:
+def _spread(row: CardRow) -> CardRow:
     extra = max(1, row.size.width // len(row.cards))
     start = -extra * (len(row.cards) - 1) // 2
-    return Row(row.size, [c.translate((start + at * extra, 0)) for at, c in enumerate(row.cards)])
+    return CardRow(
+        row.size, [c.translate((start + at * extra, 0)) for at, c in enumerate(row.cards)]
+    )
 
 
 def _draw_slot(canvas: Canvas, place: Region, size: Size, slot: Slot) -> None:

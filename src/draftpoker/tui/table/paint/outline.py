@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual.geometry import Region
 
 from draftpoker.engine.cards.card import parse_card
-from draftpoker.text.outline import Step
+from draftpoker.text.phases import OutlineStep
 from draftpoker.tui.table.paint.offer import draw_offer, lay_offer
 from draftpoker.tui.table.scene import Offer, Slot
 from draftpoker.tui.terminal.drawing import palette
@@ -19,7 +19,7 @@ _MOST_STEP_ROWS = 11
 _POT = 187
 
 
-def draw_steps(canvas: Canvas, area: Region, steps: Sequence[Step]) -> None:
+def draw_steps(canvas: Canvas, area: Region, steps: Sequence[OutlineStep]) -> None:
     rows = min(area.height // len(steps), _MOST_STEP_ROWS)
     top = area.y + (area.height - rows * len(steps)) // 2
     for at, step in enumerate(steps):
@@ -36,7 +36,7 @@ def draw_steps(canvas: Canvas, area: Region, steps: Sequence[Step]) -> None:
         canvas.write_wrapped(text, step.text)
 
 
-def draw_picture(canvas: Canvas, area: Region, step: Step) -> None:
+def draw_picture(canvas: Canvas, area: Region, step: OutlineStep) -> None:
     if not step.cards:
         draw_chips(canvas, area.shrink((1, 0, 1, 0)), _POT, "centre")
         return

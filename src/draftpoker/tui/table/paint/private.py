@@ -10,7 +10,7 @@ from draftpoker.tui.table.scene import Offer, OwnHand, Panel, PrivateScene, Seat
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Align, Canvas
 from draftpoker.tui.terminal.drawing.controls import buttons_width, draw_buttons
-from draftpoker.tui.terminal.drawing.rows import Row, draw_row, largest_that_fits, lay_row
+from draftpoker.tui.terminal.drawing.rows import CardRow, draw_row, largest_that_fits, lay_row
 from draftpoker.tui.terminal.drawing.spans import Span, width_of, wrap
 
 _LEAST_LOWER = 8
@@ -80,7 +80,7 @@ def _draw_offer(
         canvas.write(min(row.area.right + 3, area.right - width_of(taker)), y, *taker)
 
 
-def _draw_hand(canvas: Canvas, area: Region, hand: OwnHand, align: Align) -> Row:
+def _draw_hand(canvas: Canvas, area: Region, hand: OwnHand, align: Align) -> CardRow:
     """A row is kept under the cards for the bracket that marks the best five."""
     size = largest_that_fits(Size(area.width, area.height - 1), len(hand.cards))
     top = area.y + (area.height - size.height) // 2 if align == "centre" else area.y

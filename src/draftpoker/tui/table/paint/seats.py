@@ -9,7 +9,7 @@ from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
 from draftpoker.tui.terminal.drawing.cards import LARGEST_FIRST, SMALL, TINY, Shown
 from draftpoker.tui.terminal.drawing.letters import big_lettering, draw_big
-from draftpoker.tui.terminal.drawing.rows import Row, draw_row, lay_row, row_width
+from draftpoker.tui.terminal.drawing.rows import CardRow, draw_row, lay_row, row_width
 from draftpoker.tui.terminal.drawing.spans import Span, width_of
 
 _BIG_DIGIT_WIDTH = 4
@@ -77,8 +77,10 @@ def draw_holding(canvas: Canvas, area: Region, seat: Seat, size: Size, to_come: 
     draw_row(canvas, row, cards)
 
 
-def _touching(area: Region, count: int) -> Row:
-    return Row(SMALL, [Region(area.x + at * SMALL.width, area.y, *SMALL) for at in range(count)])
+def _touching(area: Region, count: int) -> CardRow:
+    return CardRow(
+        SMALL, [Region(area.x + at * SMALL.width, area.y, *SMALL) for at in range(count)]
+    )
 
 
 def _shaded(shown: Shown | None, at: int) -> Shown | None:

@@ -8,7 +8,6 @@ from draftpoker.text.lines import chips
 from draftpoker.text.news import out_of_chips
 from draftpoker.tui.table import keys
 from draftpoker.tui.table.choices import CardChooser, Chooser
-from draftpoker.tui.table.ending import Reveal
 from draftpoker.tui.table.hotseat import HotSeat
 from draftpoker.tui.table.scene import Buttons, Dock, Heading, PrivateScene, Scene, TableScene
 from draftpoker.tui.table.scenes.ending import ending_dock, ending_felt, showdown_scene
@@ -17,25 +16,30 @@ from draftpoker.tui.table.scenes.hands import own_hand
 from draftpoker.tui.table.scenes.heading import heading_of
 from draftpoker.tui.table.scenes.offers import buttons_of
 from draftpoker.tui.table.scenes.private import memory_of, neighbours_of, notes_of, offer_of
+from draftpoker.tui.table.states import Calling, CardsOpen, HandOver, OpenTable, Waiting
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.spans import Part, Parts, Span, coloured
 from draftpoker.tui.terminal.widgets.keys import button
 
 
 def scene_of(hotseat: HotSeat, notice: str = "") -> Scene:
-    view, private, chooser = hotseat.public, hotseat.private, hotseat.chooser
-    company = company_of(hotseat.session)
+    view, state, company = hotseat.public, hotseat.state, company_of(hotseat.session)
     heading = heading_of(view, _aside(hotseat.session, view), notice)
-    if hotseat.ending:
-        return _ending_scene(hotseat, hotseat.ending, company, heading)
-    is_picking_in_private = chooser is not None and chooser.decision.is_private
-    if private and (not hotseat.is_solo or is_picking_in_private or hotseat.is_remembering):
-        return _private_scene(hotseat, private, company, heading)
-    felt = felt_of(view, company, hotseat.called)._replace(motions=hotseat.motions)
-    if isinstance(chooser, CardChooser):
-        held = private.cards if private else view.upcards[chooser.seat]
+    if isinstance(state, HandOver):
+        return _ending_scene(hotseat, state, company, heading)
+    if isinstance(state, CardsOpen) and _needs_the_whole_window(hotseat, state):
+        return _private_scene(hotseat, state, company, heading)
+    felt = felt_of(view, company, state.called)._replace(motions=hotseat.motions)
+    if isinstance(chooser := hotseat.chooser, CardChooser):
+        held = state.view.cards if isinstance(state, CardsOpen) else view.upcards[chooser.seat]
         felt = felt._replace(middle=offer_of(chooser, held))
-    return TableScene(heading, felt, _dock(hotseat, company))
+    return TableScene(heading, felt, _dock(hotseat, state, company))
+
+
+def _needs_the_whole_window(hotseat: HotSeat, state: CardsOpen) -> bool:
+    """Whether open cards get a private screen. Someone alone has theirs under the felt."""
+    is_picking_in_private = state.chooser is not None and state.chooser.decision.is_private
+    return not hotseat.is_solo or is_picking_in_private or state.is_remembering
 
 
 def company_of(session: Session) -> Company:
@@ -45,14 +49,14 @@ def company_of(session: Session) -> Company:
     return Company([palette.player_colour(player.id) for player in players], tags)
 
 
-def result_buttons(hotseat: HotSeat, ending: Reveal) -> Buttons:
-    view, session = hotseat.public, hotseat.session
+def result_buttons(hotseat: HotSeat, state: HandOver) -> Buttons:
+    session = hotseat.session
     onward = "The recap" if session.over else "Next hand"
     controls = [button(keys.NEXT_HAND, onward, "urged"), button(keys.REPLAY, "Replay")]
-    if len(view.live) == 1 and session.is_person(view.live[0]) and not ending.shown_off:
+    if session.may_show_cards is not None:
         controls.append(button(keys.SHOW_CARDS, "Show"))
-    if ending.selected is not None:
-        at = ending.selected % len(controls)
+    if state.selected is not None:
+        at = state.selected % len(controls)
         controls[at] = controls[at]._replace(mood="selected")
     return Buttons(tuple(controls))
 
@@ -69,79 +73,82 @@ def _aside(session: Session, view: View) -> Parts:
 
 
 def _said(hotseat: HotSeat, usual: Parts) -> Parts:
-    """An answer to the last key comes before the usual prompt."""
+    """The line to show: the answer to the last key, or else the usual prompt."""
     if hotseat.chooser and hotseat.chooser.problem:
         return (Span(hotseat.chooser.problem, palette.BAD, bold=True),)
     return (Span(hotseat.message, palette.GOLD, bold=True),) if hotseat.message else usual
 
 
-def _dock(hotseat: HotSeat, company: Company) -> Dock:
-    view, chooser, seat = hotseat.public, hotseat.chooser, hotseat.called
-    assert seat is not None
+def _dock(
+    hotseat: HotSeat, state: Waiting | Calling | OpenTable | CardsOpen, company: Company
+) -> Dock:
+    view, chooser, seat = hotseat.public, hotseat.chooser, state.called
     name, laptop, buttons = view.players[seat], "", Buttons()
     if chooser:
         prompt, buttons = prompts.to_choose(chooser.view, chooser.decision), buttons_of(chooser)
         laptop = "" if hotseat.is_solo else prompts.LAPTOP_IN_THE_MIDDLE
-    elif hotseat.person is None:
-        prompt = prompts.to_wait(view, seat, is_bot=company.tags[seat] == "bot")
-    else:
-        has_it = seat == hotseat.holder and not hotseat.is_in_the_middle
+    elif isinstance(state, Calling):
+        has_it = seat == hotseat.laptop.holder and not hotseat.laptop.is_in_the_middle
         prompt = prompts.to_hand_over(view, seat, hotseat.session.new_cards(seat), has_it=has_it)
         laptop = "Everyone else, look away."
         buttons = Buttons((button(keys.OPEN, f"I am {name}", "urged"),))
+    else:
+        prompt = prompts.to_wait(view, seat, is_bot=company.tags[seat] == "bot")
     hand = None
-    if hotseat.private:
-        hand = own_hand(hotseat.private, hotseat.fresh, _card_tried(chooser))
+    if isinstance(state, CardsOpen):
+        hand = own_hand(state.view, state.fresh, _card_tried(chooser))
     said = _said(hotseat, coloured(prompt, company.colours))
     return Dock(name, company.colours[seat], said, laptop, buttons, hand)
 
 
 def _card_tried(chooser: Chooser | None) -> Card | None:
-    action = chooser.action if chooser else None
-    return action.card if action and action.kind == "pick" else None
+    """The card that is selected to be taken, if one is."""
+    if chooser is None or chooser.action is None:
+        return None
+    return next(iter(chooser.decision.effect(chooser.action).gained), None)
 
 
 def _private_scene(
-    hotseat: HotSeat, view: View, company: Company, heading: Heading
+    hotseat: HotSeat, state: CardsOpen, company: Company, heading: Heading
 ) -> PrivateScene:
-    assert view.seat is not None
-    public, chooser, name = hotseat.public, hotseat.chooser, view.players[view.seat]
+    public, view, chooser = hotseat.public, state.view, state.chooser
+    name = view.players[state.seat]
     if chooser:
         prompt, buttons = prompts.to_choose(view, chooser.decision), buttons_of(chooser)
     else:
-        prompt = prompts.to_look(view, hotseat.fresh)
+        prompt = prompts.to_look(view, state.fresh)
         buttons = Buttons(
             () if hotseat.is_solo else (button(keys.CLOSE, "Hide my cards", "urged"),)
         )
-    if hotseat.was_opened_before:
+    if state.was_opened_before:
         heading = heading._replace(notice=prompts.OPENED_BEFORE)
     rivals = [seat_of(public, company, seat, None) for seat in public.live if seat != view.seat]
     return PrivateScene(
         heading=heading,
         banner=name if hotseat.is_solo else f"Only {name} should be looking",
-        colour=company.colours[view.seat],
+        colour=company.colours[state.seat],
         hide=None if hotseat.is_solo else button(keys.CLOSE, "hide"),
         prompt=_said(hotseat, coloured(prompt, company.colours)),
-        chips=f"You have {chips(view.stacks[view.seat])} · Pot {chips(view.pot)}",
-        hand=own_hand(view, hotseat.fresh, _card_tried(chooser)),
+        chips=f"You have {chips(view.stacks[state.seat])} · Pot {chips(view.pot)}",
+        hand=own_hand(view, state.fresh, _card_tried(chooser)),
         buttons=buttons,
         offer=offer_of(chooser, view.cards) if isinstance(chooser, CardChooser) else None,
         neighbours=neighbours_of(view, company),
         rivals=tuple(rivals),
         notes=notes_of(view, company),
-        memory=memory_of(view, company) if hotseat.is_remembering else (),
+        memory=memory_of(view, company) if state.is_remembering else (),
     )
 
 
-def _ending_scene(hotseat: HotSeat, ending: Reveal, company: Company, heading: Heading) -> Scene:
-    view, session = hotseat.public, hotseat.session
+def _ending_scene(hotseat: HotSeat, state: HandOver, company: Company, heading: Heading) -> Scene:
+    view, session, ending = hotseat.public, hotseat.session, state.reveal
     if ending.is_turning:
         return showdown_scene(view, company, ending, heading._replace(notice=hotseat.message))
     stacks = view.stacks
     if ending.is_over:  # With any rebuys.
         stacks = tuple(session.player_at(seat).stack for seat in range(len(stacks)))
     felt = ending_felt(view, company, ending, stacks)._replace(motions=hotseat.motions)
-    dock = ending_dock(view, company, ending, result_buttons(hotseat, ending))
+    dock = ending_dock(view, company, ending, result_buttons(hotseat, state))
     if ending.is_waiting and hotseat.is_solo:
         dock = dock._replace(prompt=("The betting is over.",))
     if ending.is_over and not heading.notice:

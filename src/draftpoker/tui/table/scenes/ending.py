@@ -6,11 +6,11 @@ from draftpoker.engine.cards.ranking import Category
 from draftpoker.engine.cards.scoring import MadeHand, ScoredHand, Side
 from draftpoker.engine.pots import Outcome
 from draftpoker.engine.view import View
+from draftpoker.game.reveal import Reveal
 from draftpoker.text.hands import short_name
 from draftpoker.text.lines import Line, chips, named, sentence, spaced
-from draftpoker.text.results import Verdict
+from draftpoker.text.results import Payout
 from draftpoker.tui.table import keys
-from draftpoker.tui.table.ending import Reveal
 from draftpoker.tui.table.scene import (
     Buttons,
     Contender,
@@ -40,7 +40,7 @@ def ending_felt(view: View, company: Company, ending: Reveal, stacks: Sequence[i
     felt = Felt(seats, needs_of(view), sum(outcome.won) - sum(each.amount for each in paid))
     felt = felt._replace(middle=None if paid else board_offer(view))
     if ending.is_over and len(paid) > 1:
-        lines = (coloured(verdict.line, company.colours) for verdict in paid)
+        lines = (coloured(payout.line, company.colours) for payout in paid)
         return felt._replace(summary=tuple(lines))
     made = paid[-1].hand if paid else None
     if ending.shown_off:
@@ -117,11 +117,11 @@ def _seat(view: View, company: Company, ending: Reveal, seat: int, stacks: Seque
     return shown._replace(status=f"wins {chips(won)}", is_lit=is_lit)
 
 
-def _title(view: View, company: Company, paid: Sequence[Verdict]) -> tuple[str, str]:
-    winner, *others = {share.seat for verdict in paid for share in verdict.shares}
+def _title(view: View, company: Company, paid: Sequence[Payout]) -> tuple[str, str]:
+    winner, *others = {share.seat for payout in paid for share in payout.shares}
     if others:
         return "Split", palette.GOLD
-    has_both_halves = len({share.side for verdict in paid for share in verdict.shares}) > 1
+    has_both_halves = len({share.side for payout in paid for share in payout.shares}) > 1
     return f"{view.players[winner]} {'scoops' if has_both_halves else 'wins'}", company.colours[
         winner
     ]

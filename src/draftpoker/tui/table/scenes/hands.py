@@ -1,8 +1,8 @@
 """A hand of cards laid out for reading: the five that count first, and its name."""
 
+from draftpoker.engine.actions import NO_EFFECT
 from draftpoker.engine.cards.card import Card, Cards, without_each
 from draftpoker.engine.cards.scoring import MadeHand
-from draftpoker.engine.phases.choosing import ChoosingStatus, Discard, Give
 from draftpoker.engine.view import View
 from draftpoker.text.hands import hand_so_far
 from draftpoker.text.lines import sentence
@@ -16,7 +16,7 @@ def best_five(made: MadeHand, paper: str = palette.CARD, board: Cards = ()) -> t
 
 
 def laid_out(made: MadeHand, paper: str = palette.CARD, board: Cards = ()) -> tuple[Shown, ...]:
-    """Sorted, so the order of picks stays a secret. The cards that do not count are dull."""
+    """The five that count, then the rest, dull. Sorting keeps the order of picks a secret."""
     cards = [Shown(card, paper, None if role == card else role) for card, role in made.five]
     rest = without_each(made.held, made.cards)
     cards += [Shown(card, palette.CARD_DULL) for card in sorted(rest, reverse=True)]
@@ -26,7 +26,7 @@ def laid_out(made: MadeHand, paper: str = palette.CARD, board: Cards = ()) -> tu
 
 
 def own_hand(view: View, fresh: Cards = (), trying: Card | None = None) -> OwnHand:
-    """`trying` is a card that is selected, and not yet taken."""
+    """The viewer's hand. `trying` is a card that is selected, and not yet taken."""
     assert view.seat is not None
     added = (trying,) if trying else ()
     if view.cards is None:
@@ -39,9 +39,10 @@ def own_hand(view: View, fresh: Cards = (), trying: Card | None = None) -> OwnHa
         name = sentence(hand_so_far(held, view))
     else:
         cards, name = [], "No cards yet"
-    chosen = view.status.chosen if isinstance(view.status, ChoosingStatus) and view.cards else ()
+    pending = view.pending if view.cards else NO_EFFECT
+    chosen = pending.lost + pending.shown
     for card in chosen:
-        _note(cards, card, "gone" if isinstance(view.phase, Give | Discard) else "up")
+        _note(cards, card, "gone" if pending.lost else "up")
     if view.cards and view.upcards[view.seat]:
         for card in without_each(view.cards, view.upcards[view.seat] + chosen):
             _note(cards, card, "hole")
@@ -58,7 +59,7 @@ def _note(cards: list[Shown], card: Card, note: str) -> None:
 
 
 def _mark(cards: list[Shown], card: Card, note: str) -> None:
-    """The last copy that is not yet lit."""
+    """Light up the last copy of the card that is not yet lit."""
     for at in reversed(range(len(cards))):
         shown = cards[at]
         if shown.card == card and shown.paper != palette.CARD_LIT and shown.note != "board":

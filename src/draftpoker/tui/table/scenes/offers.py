@@ -3,11 +3,12 @@
 from draftpoker.engine.actions import Action
 from draftpoker.engine.cards.card import Card
 from draftpoker.engine.view import View
+from draftpoker.game.offers import flop_places
 from draftpoker.text.lines import percent, plain
 from draftpoker.text.narration import instruction
 from draftpoker.tui.table import keys
 from draftpoker.tui.table.bet_choices import BetChooser
-from draftpoker.tui.table.choices import CardChooser, Chooser, flop_as_it_lies
+from draftpoker.tui.table.choices import CardChooser, Chooser
 from draftpoker.tui.table.scene import Buttons, Offer, Slot
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.cards import FACE_DOWN, Shown
@@ -16,12 +17,12 @@ from draftpoker.tui.terminal.widgets.keys import button
 
 
 def face_up(card: Card, view: View, paper: str = palette.CARD) -> Shown:
-    """A joker speaks for itself, and a wild rank needs saying."""
+    """A card, marked if its rank is wild. A joker needs no mark."""
     return Shown(card, paper, note="wild" if card.rank == view.rules.scorer.wild_rank else "")
 
 
 def board_offer(view: View) -> Offer | None:
-    """Places are kept for the cards to come, so that none shifts."""
+    """The board, with places kept for the cards to come, so that none shifts."""
     if not view.board:
         return None
     to_come = [Slot(None)] * (view.rules.card_counts[-1].board - len(view.board))
@@ -49,8 +50,8 @@ def _chance(chooser: Chooser, action: Action) -> str:
 
 
 def flop_slots(view: View) -> tuple[Slot, ...]:
-    """For when nobody at the keyboard is picking from it."""
-    return tuple(Slot(face_up(card, view) if card else None) for card in flop_as_it_lies(view))
+    """The flop, for when nobody at the keyboard is picking from it."""
+    return tuple(Slot(face_up(card, view) if card else None) for card in flop_places(view))
 
 
 def pile_slots(

@@ -13,7 +13,7 @@ _FANNED = 2
 """How much shows of a face-down card that lies under another."""
 
 
-class Row(NamedTuple):
+class CardRow(NamedTuple):
     size: Size
     cards: list[Region]
     """Where each lies."""
@@ -41,7 +41,9 @@ def largest_that_fits(room: Size, cards: int, fanned: int = 0) -> Size:
     return TINY
 
 
-def lay_row(area: Region, size: Size, count: int, fanned: int = 0, align: Align = "left") -> Row:
+def lay_row(
+    area: Region, size: Size, count: int, fanned: int = 0, align: Align = "left"
+) -> CardRow:
     """Cards fan out only if they must. Tiny ones run on to further rows."""
     pitch = size.width + gap_between(size)
     if row_width(size, count) <= area.width:
@@ -50,15 +52,15 @@ def lay_row(area: Region, size: Size, count: int, fanned: int = 0, align: Align 
         across = max(1, (area.width + 1) // pitch)
         left = aligned(area, row_width(size, across), align)
         places = (divmod(at, across) for at in range(count))
-        return Row(size, [Region(left + x * pitch, area.y + y, *size) for y, x in places])
+        return CardRow(size, [Region(left + x * pitch, area.y + y, *size) for y, x in places])
     x, cards = aligned(area, row_width(size, count, fanned), align), []
     for at in range(count):
         cards.append(Region(x, area.y, *size))
         x += _FANNED if at < fanned - 1 else pitch
-    return Row(size, cards)
+    return CardRow(size, cards)
 
 
-def draw_row(canvas: Canvas, row: Row, cards: Sequence[Shown | None]) -> None:
+def draw_row(canvas: Canvas, row: CardRow, cards: Sequence[Shown | None]) -> None:
     """None leaves a gap."""
     covered_to = 0
     for place, shown in zip(row.cards, cards, strict=False):
@@ -70,7 +72,9 @@ def draw_row(canvas: Canvas, row: Row, cards: Sequence[Shown | None]) -> None:
         covered_to = place.right if shown.card is None else 0
 
 
-def draw_fitted(canvas: Canvas, area: Region, cards: Sequence[Shown], align: Align = "left") -> Row:
+def draw_fitted(
+    canvas: Canvas, area: Region, cards: Sequence[Shown], align: Align = "left"
+) -> CardRow:
     row = lay_row(area, largest_that_fits(area.size, len(cards)), len(cards), align=align)
     draw_row(canvas, row, cards)
     return row

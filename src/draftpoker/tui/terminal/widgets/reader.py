@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from functools import partial
 from typing import ClassVar
 
 from rich.text import Text
@@ -14,8 +13,7 @@ from textual.widgets import Static, TabbedContent, TabPane, Tabs
 
 from draftpoker.engine.errors import RulesError
 from draftpoker.engine.rules.rules import Rules
-from draftpoker.game.sampling import sample_of
-from draftpoker.text.outline import what_usually_wins
+from draftpoker.game.sampling import usual_winner
 from draftpoker.text.rulebook import ranking, rulebook
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.spans import Part, Span, coloured
@@ -83,9 +81,9 @@ class Help(Reader):
         texts = list(self.query("TabPane Static").results(Static))  # Help may close meanwhile.
         for rules, text in zip(self._games, texts, strict=False):
             with suppress(RulesError):  # Setup may be asking for more seats than the game has.
-                people = (True,) * self._players
-                sample = await self.app.thinker.think(partial(sample_of, rules, people))
-                page = _rules_page(rules, what_usually_wins(sample.usual_winner, self._players))
+                page = _rules_page(
+                    rules, await usual_winner(rules, self._players, self.app.thinker)
+                )
                 text.update(as_text(page, self.app.appearance))
 
 

@@ -5,7 +5,7 @@ A showdown waits, turns each hand over, pays each pot, and then rests on the res
 
 from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.view import View
-from draftpoker.text.results import Verdict, verdicts
+from draftpoker.text.results import Payout, payouts
 
 
 class Reveal:
@@ -13,15 +13,13 @@ class Reveal:
         assert view.outcome
         seats = len(view.players)
         self._order = sorted(view.outcome.shown, key=lambda seat: (seat - view.dealer - 1) % seats)
-        self._verdicts = verdicts(view)
+        self._payouts = payouts(view)
         # The payment of a lone pot is the result, and needs no step of its own.
-        payments = len(self._verdicts) if len(self._verdicts) > 1 else 0
+        payments = len(self._payouts) if len(self._payouts) > 1 else 0
         self._last_step = len(self._order) + payments + 1
         self._step = 0 if view.outcome.showdown else self._last_step
         self.shown_off: Cards = ()
         """The cards of a winner by folds who chose to show them."""
-        self.selected: int | None = None
-        """Which of the buttons under the result the arrows have reached."""
 
     @property
     def is_waiting(self) -> bool:
@@ -45,8 +43,8 @@ class Reveal:
         return self._order[self._step :]
 
     @property
-    def paid(self) -> list[Verdict]:
-        return self._verdicts[: max(0, self._step - len(self._order))]
+    def paid(self) -> list[Payout]:
+        return self._payouts[: max(0, self._step - len(self._order))]
 
     def go_on(self) -> None:
         self._step = min(self._step + 1, self._last_step)

@@ -10,7 +10,7 @@ from draftpoker.tui.terminal.widgets.dialogs import Menu, Prompt
 _MEANINGS = {5: "Again, please", 4: "Good", 3: "All right", 2: "Dull", 1: "Never again"}
 
 
-class Verdicts:
+class Ratings:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._asked_about: set[Rules] = set()

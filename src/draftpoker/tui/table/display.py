@@ -1,0 +1,156 @@
+"""The table as it is shown and kept up to date: painting, notices, saving, and bots' turns."""
+
+from collections.abc import Callable
+
+from textual import work
+from textual.app import ComposeResult
+from textual.reactive import var
+
+from draftpoker.bots.base import BotError
+from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.rules.stakes import small_bet_warning
+from draftpoker.game.bot_turns import bot_move, pause_for_a_bot
+from draftpoker.game.session import Session
+from draftpoker.tui.table.hotseat import HotSeat
+from draftpoker.tui.table.introduction import Introductions
+from draftpoker.tui.table.paint.window import draw_scene
+from draftpoker.tui.table.scene import Scene
+from draftpoker.tui.table.scenes.director import scene_of
+from draftpoker.tui.terminal.drawing.canvas import Canvas
+from draftpoker.tui.terminal.widgets.dialogs import Notice
+from draftpoker.tui.terminal.widgets.screen import GameScreen
+
+_MOVEMENT_SECONDS = 0.35
+_EVENTS_A_NOTICE_LASTS = 3
+_SECONDS_BETWEEN_RETRIES = 5
+
+
+class TableDisplay(GameScreen[None]):
+    """All of the table's screen but its keys, which `TableScreen` adds."""
+
+    progress = var(1.0, init=False)
+    """How far the latest movement has gone."""
+
+    def __init__(self, session: Session, clock: Callable[[], float]) -> None:
+        super().__init__()
+        self.session, self.hotseat = session, HotSeat(session, clock)
+        self.notice = ""
+        self._notice_lasts_until, self._warned = 0, ""
+        self._in_footer: list[str] = []
+        self._introductions = Introductions(self.hotseat)
+
+    def content(self) -> ComposeResult:
+        yield self.picture(self._paint, "stage")
+
+    def rules_in_force(self) -> Rules:
+        return self.hotseat.public.rules
+
+    def table_size(self) -> int:
+        return len(self.hotseat.public.players)
+
+    def scene(self) -> Scene:
+        return scene_of(self.hotseat, self.notice)
+
+    def conceal(self) -> None:
+        self.hotseat.close()
+        self.moved_on()
+
+    def hint(self, text: str) -> None:
+        self.hotseat.message = text
+        self.redraw()
+
+    def announce(self, news: str, *, is_movement: bool = False) -> None:
+        """Show news for the whole table, until a person moves or bots have made a few moves."""
+        self.notice = news
+        self._notice_lasts_until = len(self.hotseat.public.log) + _EVENTS_A_NOTICE_LASTS
+        self.moved_on(is_movement=is_movement)
+
+    def introduce(self) -> None:
+        """Explain the game, if its rules are new to this table."""
+        self._introductions.show_if_new(self.app)
+        if self.session.has_bots_still_learning:
+            self.announce("The bots are learning these rules, and play simply for a minute or so.")
+
+    def moved_on(self, *, is_movement: bool = False) -> None:
+        """Show the hot seat as it now is, and let a bot move if it is the turn of one."""
+        self._tell_of_saving()
+        if is_movement and self.app.preferences.animation:
+            self.set_reactive(TableDisplay.progress, 0.0)
+            self.animate("progress", 1.0, duration=_MOVEMENT_SECONDS, easing="out_cubic")
+        self.redraw()
+        self._refresh_footer()
+        if self.hotseat.waits_for_bot and self.is_on_top:
+            self._bot_move()
+        else:
+            self.workers.cancel_group(self, "bot")
+
+    def on_mount(self) -> None:
+        # The footer ignores changes while the window has no focus.
+        self.watch(self.app, "app_focus", self.refresh_bindings, init=False)
+        self.set_interval(_SECONDS_BETWEEN_RETRIES, self._retry_saving)
+        self.introduce()
+        if warning := small_bet_warning(self.hotseat.public.rules):
+            self.announce(warning)
+
+    def on_screen_resume(self) -> None:
+        self.moved_on()
+
+    def on_screen_suspend(self) -> None:
+        self.workers.cancel_group(self, "bot")
+
+    def on_unmount(self) -> None:
+        if self.hotseat.ending and self.hotseat.ending.is_over:
+            self.session.note_the_end_shown()
+        self.session.close()
+        if self.session.warning:
+            self.app.parting_words.append(f"The game was not saved. {self.session.warning}")
+        self.app.parting_words += self.session.saved.news
+
+    def watch_progress(self) -> None:
+        self.redraw()
+
+    def _paint(self, canvas: Canvas) -> None:
+        if not self.app.is_too_small:
+            draw_scene(canvas, self.scene(), self.progress)
+
+    def _retry_saving(self) -> None:
+        warning = self.session.warning
+        self.session.retry_saving()
+        self._tell_of_saving()
+        if self.session.warning != warning:
+            self.redraw()
+
+    def _tell_of_saving(self) -> None:
+        warning, news = self.session.warning, self.session.saved.news
+        if warning and warning != self._warned:
+            self.notify(warning, title="Not saved", severity="error", timeout=12, markup=False)
+        self._warned = warning
+        while news:
+            self.app.push_screen(Notice("The saved game", news.pop()))
+
+    def _refresh_footer(self) -> None:
+        """Rebuild the footer only if it would change, since that is slow."""
+        shown = [
+            each.binding.description for each in self.active_bindings.values() if each.binding.show
+        ]
+        if shown != self._in_footer:
+            self._in_footer = shown
+            self.refresh_bindings()
+
+    @work(group="bot", exclusive=True)
+    async def _bot_move(self) -> None:
+        app, session, view, seat = self.app, self.session, self.hotseat.public, self.hotseat.called
+        if seat is None or not self.hotseat.waits_for_bot:  # The game has moved on already.
+            return
+        pause = app.pace * pause_for_a_bot(session, is_fast=app.preferences.fast_bots)
+        try:
+            action = await bot_move(session, seat, app.thinker, pause)
+        except BotError as error:
+            app.push_screen(Notice("A bot failed", session.replace_failed_bot(seat, error)))
+            return
+        is_still_wanted = self.hotseat.public is view and self.is_on_top
+        if is_still_wanted:
+            self.hotseat.play(action)
+            if len(self.hotseat.public.log) > self._notice_lasts_until:
+                self.notice = ""
+        self.moved_on(is_movement=is_still_wanted)

@@ -1,0 +1,60 @@
+"""The states of the hot seat. It is in one at a time, and each holds only what it needs."""
+
+from dataclasses import dataclass
+
+from draftpoker.engine.cards.card import Cards
+from draftpoker.engine.view import View
+from draftpoker.game.reveal import Reveal
+from draftpoker.tui.table.choices import Chooser
+
+
+@dataclass
+class Waiting:
+    """The public table, while a seat that nobody at the keyboard plays is to move."""
+
+    called: int
+
+
+@dataclass
+class Calling:
+    """The public table, asking a person to take the laptop and open their cards."""
+
+    called: int
+
+
+@dataclass
+class OpenTable:
+    """The public table, with a move that holds no secret, so that anyone may key it in."""
+
+    called: int
+    chooser: Chooser
+
+
+@dataclass
+class CardsOpen:
+    """One player's cards are showing. Someone who plays alone stays in this state."""
+
+    seat: int
+    view: View
+    """That seat's view: the only secret that a scene is made from."""
+    called: int
+    chooser: Chooser | None
+    fresh: Cards
+    """The seat's new cards, less any that have had their one showing."""
+    was_opened_before: bool = False
+    """Whether they were last opened, and closed again, with no move made."""
+    has_moved: bool = False
+    is_remembering: bool = False
+    """Whether the player is reading their memory of the draft."""
+
+
+@dataclass
+class HandOver:
+    """The showdown, and then the result."""
+
+    reveal: Reveal
+    selected: int | None = None
+    """Which of the buttons under the result the arrows have reached."""
+
+
+HotSeatState = Waiting | Calling | OpenTable | CardsOpen | HandOver
