@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 import draftpoker
 from benchmarks.frame import interleaved, peak_megabytes, row
-from draftpoker.tui.table.guard import QUIET_SECONDS
+from draftpoker.tui.terminal.input import QUIET_SECONDS
 from tests.terminal import Terminal
 
 Size = tuple[int, int]

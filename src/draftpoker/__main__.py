@@ -33,7 +33,7 @@ def _write_any_name() -> None:
 
 
 def _run() -> None:
-    """With nothing to parse, the home screen need not wait for the parser to load."""
+    """Run a command, or open the home screen without waiting for the parser to load."""
     from draftpoker.engine.errors import DraftPokerError
 
     try:

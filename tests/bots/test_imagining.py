@@ -7,8 +7,8 @@ import pytest
 from draftpoker import DraftPokerError, Hand, Rules, imagine, load_bot, load_rules
 from draftpoker.bots.betting.chances import on_the_cards
 from draftpoker.bots.players.coach import Coach
+from draftpoker.bots.search import imagining
 from draftpoker.engine.resampling.faces import ConflictError
-from draftpoker.engine.resampling.history_replay import HistoryReplay
 from tests.random_play import random_action, random_hand
 from tests.tui.painting import played_out
 
@@ -52,17 +52,17 @@ def after_22_gives(players):
 
 def limit_moves_in_vain(monkeypatch, most):
     """Fails the test as soon as tries that do not fit have made more moves than that."""
-    run, moves = HistoryReplay.run, []
+    run, moves = imagining._resample_each_phase, []
 
-    def counting(replay):
+    def counting(view, replay):
         try:
-            run(replay)
+            run(view, replay)
         except ConflictError:
             moves.append(len(replay.actions))
             assert sum(moves) <= most
             raise
 
-    monkeypatch.setattr(HistoryReplay, "run", counting)
+    monkeypatch.setattr(imagining, "_resample_each_phase", counting)
 
 
 @pytest.mark.parametrize("players", [2, 6])

@@ -33,7 +33,7 @@ def test_every_preset_ships_with_its_learning_and_nothing_else_does():
 @pytest.mark.parametrize(
     ("target", "value"),
     [
-        ("fingerprint.ALL_KEYS", [*feature_keys.ALL_KEYS, "a new key"]),
+        ("weights_file.ALL_KEYS", [*feature_keys.ALL_KEYS, "a new key"]),
         ("features._SHORT_TABLE", 1),
         ("weights_file.METHOD", 0),
     ],

@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from draftpoker import Hand, Rules, load_bot
-from draftpoker.bots.betting.pot_odds import pot_odds
-from draftpoker.bots.betting.wagering import STEADY, chance_needed
+from draftpoker.bots.betting.equity import pot_odds
+from draftpoker.bots.betting.parameters import STEADY
+from draftpoker.bots.betting.wagering import chance_needed
 from draftpoker.text.advice import coaching
 from draftpoker.text.lines import plain
 from draftpoker.text.prompts import to_choose

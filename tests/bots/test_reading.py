@@ -34,7 +34,7 @@ def chance_after(*moves, on_the_cards=0.7):
     for move in moves:
         hand.play(move)
     opponents = OpponentModel(hand.view())
-    opponents.read_on(hand.view())
+    opponents.catch_up(hand.view())
     return opponents.chance([Contest({0: on_the_cards}, {})], respect=1)
 
 

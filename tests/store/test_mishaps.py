@@ -15,7 +15,7 @@ from draftpoker.game.session import Session
 from draftpoker.store.database.connection import Database
 from draftpoker.store.database.game_list import list_games
 from draftpoker.store.database.saved_games import SavedGame
-from draftpoker.store.files.bot_failures import save_bot_failure
+from draftpoker.store.files.hand_file import save_bot_failure
 from draftpoker.store.paths import data_folder
 from tests.store.endless_game import step
 

@@ -12,12 +12,10 @@ from draftpoker.game.sampling import Sample, sample_of
 from draftpoker.store.files.rules_file import presets
 from draftpoker.text.advice import coaching, why_card
 from draftpoker.text.lines import face
-from draftpoker.text.outline import outline
-from draftpoker.text.rulebook import explainable, rulebook
+from draftpoker.text.rulebook import explainable, outline, rulebook
 from draftpoker.tui.replay.screen import Replay
 from draftpoker.tui.table.paint.outline import draw_steps
 from draftpoker.tui.terminal.drawing.canvas import Appearance, Canvas
-from draftpoker.tui.terminal.widgets import reader
 from tests.random_play import random_action, random_hand
 from tests.tui.driving import position, running, table_of
 from tests.tui.painting import text_of
@@ -110,7 +108,9 @@ async def test_help_says_what_usually_wins_at_this_table():
 
 async def test_help_may_be_closing_as_its_answer_arrives(monkeypatch):
     may_answer = Event()
-    monkeypatch.setattr(reader, "sample_of", lambda *_: may_answer.wait() and Sample(1, None))
+    monkeypatch.setattr(
+        "draftpoker.game.sampling.sample_of", lambda *_: may_answer.wait() and Sample(1, None)
+    )
     async with running(table_of()) as g:
         await g.type("?")
         await g.app.screen.query("TabPane > *").remove()

@@ -8,8 +8,8 @@ import weakref
 import pytest
 
 from draftpoker.store.database.connection import Database
-from draftpoker.tui.crash import Crash
 from draftpoker.tui.table.hotseat import HotSeat
+from draftpoker.tui.terminal.textual_internals import Crash
 from tests.terminal import Terminal, turn_off_introductions
 from tests.tui.driving import running, table_of
 

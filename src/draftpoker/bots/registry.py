@@ -6,10 +6,9 @@ from functools import partial
 from pathlib import PurePath
 
 from draftpoker.bots.base import Bot
-from draftpoker.bots.betting.wagering import BOLD, CAREFUL
+from draftpoker.bots.betting.parameters import BOLD, CAREFUL
 from draftpoker.bots.players.baselines import Caller, Raiser, RandomBot
-from draftpoker.bots.players.casual import Casual
-from draftpoker.bots.players.easy import Easy
+from draftpoker.bots.players.casual import Casual, Easy
 from draftpoker.bots.players.sharp import Sharp
 from draftpoker.bots.players.untrained import Untrained
 from draftpoker.bots.value_model.cache import already_learned, learn_in_the_background
@@ -107,7 +106,7 @@ def bot_list(typed: str) -> list[str]:
 
 
 def as_lineup(given: "Iterable[str | Bot] | str | int | Bot") -> "list[str | Bot]":
-    """Bots however a program gives them: as for ``--bots``, or one, or any iterable of them."""
+    """A list of bots, from a count, text as for ``--bots``, one bot, or an iterable of them."""
     if isinstance(given, str | int):
         return [*bot_list(str(given))]
     bots: list[str | Bot] = list(given) if isinstance(given, Iterable) else [given]

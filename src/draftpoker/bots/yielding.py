@@ -12,6 +12,6 @@ def ask_for_quiet() -> None:
 
 
 def yield_to_ui() -> None:
-    """For any long loop. It waits once, so that a held key slows a thought and never stops it."""
+    """Pause if a key is being answered. It waits once, so a held key never stops a thought."""
     if (left := _busy_until - monotonic()) > 0:
         sleep(left)

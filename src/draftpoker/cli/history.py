@@ -13,7 +13,7 @@ from draftpoker.engine.names import clean_name
 from draftpoker.engine.spelling import did_you_mean
 from draftpoker.store.database.connection import Database
 from draftpoker.store.database.game_list import DamagedGame, GameEntry, list_games
-from draftpoker.store.database.merged_names import (
+from draftpoker.store.database.season import (
     counted_as,
     merge_names,
     merged_names,
@@ -43,7 +43,7 @@ def history() -> None:
 def standings() -> None:
     """Add up all saved games, by name."""
     from draftpoker.store.database.season import season_of
-    from draftpoker.text.season import HEADER, NO_SEASON, season_lines
+    from draftpoker.text.recap import HEADER, NO_SEASON, season_lines
 
     with closing(Database()) as database:
         careers, problems = season_of(database)

@@ -22,7 +22,7 @@ from draftpoker.store.paths import typed_path
 
 
 def chosen_form(*, full: bool, **formats: bool) -> str:
-    """JSON, CSV and the page hold everything already, so --full adds nothing to them."""
+    """The form of report asked for. --full adds nothing to JSON, CSV or the page."""
     chosen = [name for name, is_chosen in formats.items() if is_chosen]
     if len(chosen) > 1:
         raise DraftPokerError("Choose one of --json, --csv and --html.")

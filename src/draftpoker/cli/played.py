@@ -19,7 +19,7 @@ from draftpoker.text.lines import counted
 
 
 def played_variants(source: str | None, most: int) -> tuple[Variant, ...]:
-    """Whatever has to be left out is told on standard error."""
+    """A variant for each set of rules played. What is left out is told on standard error."""
     if source is None or (source.isdecimal() and len(source) < 19):
         hands, opinions, problems = _saved(None if source is None else int(source))
     else:

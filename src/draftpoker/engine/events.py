@@ -4,13 +4,19 @@ A single pick from a pack, or card chosen from a hand, is not an event, so their
 """
 
 from dataclasses import dataclass
-from typing import ClassVar
+from operator import attrgetter
+from typing import Any, ClassVar
 
 from draftpoker.engine.cards.card import Card, Cards
 
 
+def _alias(field: str) -> Any:
+    """A public attribute that answers with one of the event's own fields."""
+    return property(attrgetter(field))
+
+
 class _Event:
-    """`kind`, `seat`, `amount` and `cards` are the public API, and answer for every event."""
+    """An event. Every kind has the public attributes `kind`, `seat`, `amount` and `cards`."""
 
     kind: ClassVar[str]
     all_in = False
@@ -36,27 +42,21 @@ class _SeatEvent(_Event):
 @dataclass(frozen=True)
 class _Payment(_SeatEvent):
     chips: int
-
-    @property
-    def amount(self) -> int:
-        return self.chips
+    amount = _alias("chips")
 
 
 @dataclass(frozen=True)
 class _Wager(_SeatEvent):
     total: int
-    """For the round."""
+    """The seat's whole wager in this round."""
     all_in: bool = False
-
-    @property
-    def amount(self) -> int:
-        return self.total
+    amount = _alias("total")
 
 
 @dataclass(frozen=True)
 class _PileTurn(_SeatEvent):
     pile: int
-    """From 0."""
+    """Which pile, from 0."""
 
     @property
     def amount(self) -> int:
@@ -67,10 +67,7 @@ class _PileTurn(_SeatEvent):
 class Anted(_TableEvent):
     kind = "ante"
     chips_each: int
-
-    @property
-    def amount(self) -> int:
-        return self.chips_each
+    amount = _alias("chips_each")
 
 
 @dataclass(frozen=True)
@@ -78,45 +75,30 @@ class CardsDealt(_SeatEvent):
     kind = "deal"
     face_down: int
     upcards: Cards
-
-    @property
-    def amount(self) -> int:
-        return self.face_down
-
-    @property
-    def cards(self) -> Cards:
-        return self.upcards
+    amount = _alias("face_down")
+    cards = _alias("upcards")
 
 
 @dataclass(frozen=True)
 class PacksDealt(_TableEvent):
     kind = "packs"
     size: int
-
-    @property
-    def amount(self) -> int:
-        return self.size
+    amount = _alias("size")
 
 
 @dataclass(frozen=True)
 class PassingEnded(_TableEvent):
     kind = "drafted"
     cards_held: int
-
-    @property
-    def amount(self) -> int:
-        return self.cards_held
+    amount = _alias("cards_held")
 
 
 @dataclass(frozen=True)
 class FlopDealt(_TableEvent):
     kind = "flop"
     flop: Cards
-    """With any card left from the last one."""
-
-    @property
-    def cards(self) -> Cards:
-        return self.flop
+    """The whole flop, with any card left from the last one."""
+    cards = _alias("flop")
 
 
 @dataclass(frozen=True)
@@ -133,29 +115,20 @@ class FlopPicked(_SeatEvent):
 class BoardDealt(_TableEvent):
     kind = "board"
     new_cards: Cards
-
-    @property
-    def cards(self) -> Cards:
-        return self.new_cards
+    cards = _alias("new_cards")
 
 
 @dataclass(frozen=True)
 class CardsShown(_SeatEvent):
     kind = "show"
     turned: Cards
-
-    @property
-    def cards(self) -> Cards:
-        return self.turned
+    cards = _alias("turned")
 
 
 @dataclass(frozen=True)
 class _Parting(_TableEvent):
     cards_each: int
-
-    @property
-    def amount(self) -> int:
-        return self.cards_each
+    amount = _alias("cards_each")
 
 
 @dataclass(frozen=True)
@@ -184,11 +157,8 @@ class StockPicked(_SeatEvent):
 class RoundOpened(_SeatEvent):
     kind = "round"
     number: int
-    """From 1, counting rounds that were skipped."""
-
-    @property
-    def amount(self) -> int:
-        return self.number
+    """Which round, from 1, counting those that were skipped."""
+    amount = _alias("number")
 
 
 class Checked(_SeatEvent):

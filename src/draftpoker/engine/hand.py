@@ -74,9 +74,8 @@ class Hand:
             rules, tuple(stacks), cards, dealer=dealer, number=number, players=self._players
         )
         self._actions: list[Action] = []
-        self._state = State(
-            rules, stacks, cards, dealer=dealer, number=number, betting_rounds=rules.betting_rounds
-        )
+        self._state = State(rules, stacks, cards, dealer=dealer, number=number)
+        self._state.betting_rounds = rules.betting_rounds
         self._stage: Stage[PhaseStatus] | None = None
         self._outcome: Outcome | None = None
         self._phase_index = -1

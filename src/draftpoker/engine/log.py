@@ -64,7 +64,7 @@ class Look(NamedTuple):
     origin: int
     """Which pack (in the order dealt) or pile, from 0; for a gift, the seat that gave it."""
     seen: Cards
-    """Sorted, and including the card kept."""
+    """The cards seen, sorted, with the one kept."""
     kept: Card | None
     passed_to: int | None
     when: int

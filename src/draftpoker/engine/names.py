@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from draftpoker.engine.errors import TableError, quoted
 
 NAME_WIDTH = 12
-"""In terminal cells; a CJK character or an emoji takes two."""
+"""The widest name, in terminal cells. A CJK character or an emoji takes two."""
 
 _JOINER = "\u200d"
 _SKIN_TONES = range(0x1F3FB, 0x1F400)

@@ -25,7 +25,7 @@ def seat_named(text: str, players: Sequence[str]) -> tuple[int | None, str]:
 
 
 def read_move(text: str, view: View) -> Action:
-    """`view` is the public one, which knows what a call or an all-in comes to."""
+    """The action that some text means. The public view says what a call or all-in comes to."""
     seat, move = seat_named(text, view.players)
     if seat is None:
         hint = did_you_mean(move.partition(" ")[0], view.players)
@@ -65,7 +65,7 @@ def _all_in(seat: int, view: View) -> Action:
 
 
 def _check_call(seat: int, amount: int | None, view: View) -> None:
-    """People give either what it costs, or the total that it matches."""
+    """Refuse a call's amount unless it is the cost, or the total that it matches."""
     owed = _betting_decision(seat, view).to_call
     if owed and amount not in (owed, owed + view.wagers[seat]):
         raise IllegalActionError(f"It is {owed:,} for p{seat + 1} to call.")

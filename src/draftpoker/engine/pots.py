@@ -88,7 +88,7 @@ def pay_out(state: State) -> Outcome:
 def _share_out(
     amount: int, seats: Sequence[int], hands: Sequence[ScoredHand | None], sides: Sequence[Side]
 ) -> tuple[Share, ...]:
-    """Between the sides that someone qualifies for, and then among each side's best hands."""
+    """A pot's shares: split between the sides that are won, then among each one's best hands."""
     winners = {side: best for side in sides if (best := _best_seats(seats, hands, side))}
     shares = []
     for side, part in zip(winners, _divide(amount, len(winners)), strict=True):
@@ -106,6 +106,6 @@ def _best_seats(seats: Sequence[int], hands: Sequence[ScoredHand | None], side: 
 
 
 def _divide(amount: int, ways: int) -> list[int]:
-    """Odd chips go one each to the first."""
+    """So many equal parts, with odd chips going one each to the first."""
     each, odd = divmod(amount, ways)
     return [each + 1] * odd + [each] * (ways - odd)

@@ -19,7 +19,7 @@ def did_you_mean(text: str, known: Iterable[str]) -> str:
 
 
 def has_thousands_point(text: str) -> bool:
-    """Such as 1.000, which is one in some countries and a thousand in others."""
+    """Whether it is like 1.000, which is one in some countries and a thousand in others."""
     return bool(re.fullmatch(r"[+-]?[1-9]\d{0,2}(\.\d{3})+", text.strip()))
 
 

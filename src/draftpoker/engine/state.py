@@ -26,14 +26,7 @@ class State:
     """
 
     def __init__(
-        self,
-        rules: Options,
-        stacks: Sequence[int],
-        deck: Cards,
-        *,
-        dealer: int,
-        number: int,
-        betting_rounds: int,
+        self, rules: Options, stacks: Sequence[int], deck: Cards, *, dealer: int, number: int
     ) -> None:
         seats = self.seats = len(stacks)
         self.rules = rules
@@ -43,8 +36,7 @@ class State:
         self.stacks = list(stacks)
         self.wagers = [0] * seats
         self.committed = [0] * seats
-        self.betting_rounds = betting_rounds
-        self.rounds_begun = 0
+        self.betting_rounds = self.rounds_begun = 0
 
         self.stock = deck
         self.dealt = 0

@@ -26,7 +26,7 @@ MOST_HANDS_A_DOUBLING = 1000
 @dataclass(frozen=True, slots=True)
 class Player:
     id: int
-    """Stays the same through renaming and reseating."""
+    """A number that stays the same through renaming and reseating."""
     name: str
     stack: int
     bought: int
@@ -192,7 +192,7 @@ class Table:
         return replace(self, players=(*self.players, newcomer))._checked()
 
     def moved(self, player_id: int, neighbour_id: int) -> "Table":
-        """With the player on that neighbour's left."""
+        """The table with the player on that neighbour's left."""
         if player_id == neighbour_id:
             return self
         others = [player for player in self.players if player.id != player_id]
@@ -250,7 +250,7 @@ class Table:
         )
 
     def _standing(self, player: Player) -> tuple[bool, bool, int]:
-        """Greater is better. In a game to the last with chips, staying counts before chips won."""
+        """A key to rank by. In a game to the last with chips, staying counts before chips won."""
         if self.ending != "last-standing":
             return True, True, player.net
         return player.status != "left", player.status != "left" and player.stack > 0, player.net

@@ -17,7 +17,7 @@ class View(NamedTuple):
     seat: int | None
     """Whose view it is; None for the public's."""
     rules: Rules
-    """With nothing left to default."""
+    """The rules, settled for this table, with nothing left to default."""
     players: tuple[str, ...]
     number: int
     dealer: int

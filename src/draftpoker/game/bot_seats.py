@@ -11,12 +11,12 @@ from draftpoker.bots.value_model.cache import already_learned
 from draftpoker.engine.actions import Action
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.rules.rules import Rules
-from draftpoker.store.files.bot_failures import bot_failures_folder, save_bot_failure
+from draftpoker.store.files.hand_file import bot_failures_folder, save_bot_failure
 
 
 class BotSeats:
     def __init__(self, own: Mapping[str, Bot], seed: int) -> None:
-        """`own` are those that the user named just now. A saved game never loads code."""
+        """Start from the bots that the user named just now. A saved game never loads code."""
         self.by_name, self._seed = dict(own), seed
         self._failures: list[tuple[HandRecord, str]] = []
 
@@ -32,7 +32,7 @@ class BotSeats:
         return is_learner(self._named(name)) and already_learned(rules) is None
 
     def show_ending(self, name: str, hand: Hand, seat: int) -> str | None:
-        """Gives what the table should be told, if the bot fails."""
+        """Let a bot observe a finished hand. Gives what the table should be told, if it fails."""
         try:
             show_ending(name, self._named(name), hand.view(seat))
         except BotError as error:
@@ -49,7 +49,7 @@ class BotSeats:
         )
 
     def save_failures(self) -> None:
-        """They hold the deck, so this must wait for the end of the hand."""
+        """Write out the failures so far. They hold the deck, so the hand must be over."""
         while self._failures:
             save_bot_failure(*self._failures.pop())
 

@@ -9,7 +9,7 @@ from draftpoker.game.session import Session
 from draftpoker.game.thinker import Thinker
 
 PATIENCE_SECONDS = 60
-"""After this a bot is taken to have hung. The largest budget of sharp needs far less."""
+"""How long before a bot is taken to have hung. The largest budget of sharp needs far less."""
 
 _SECONDS_IN_PUBLIC, _SECONDS_AT_THE_PILES, _SECONDS_UNSEEN = 0.6, 0.5, 0.2
 _HASTE_WHEN_ASKED = 8

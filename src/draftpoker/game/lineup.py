@@ -21,7 +21,7 @@ def unused_name(stem: str, taken: Iterable[str], first: int = 1) -> str:
 
 
 def bot_name(spec: str, taken: Iterable[str]) -> str:
-    """The baselines and users' own bots are named for what they are."""
+    """A free name for a bot: an animal's, or for a baseline or a user's own, what it is."""
     taken = {name.casefold() for name in taken}
     free = [name for name in BOT_NAMES if name.casefold() not in taken]
     if free and not names_code(spec) and bot_label(spec) in PLAYING_STYLES:

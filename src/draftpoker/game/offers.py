@@ -52,6 +52,6 @@ def is_all_in(view: View, decision: Decision, action: Action) -> bool:
 
 
 def bet_label(view: View, decision: Decision, action: Action) -> str:
-    """Such as "Call 4 all-in"."""
+    """The words on a bet's button, such as "Call 4 all-in"."""
     label = sentence(plain(instruction(action, decision.to_call)))
     return f"{label} all-in" if is_all_in(view, decision, action) else label

@@ -6,21 +6,21 @@ SECONDS_A_PICK = 6
 SECONDS_A_BET = 3
 SECONDS_A_PASS = 5
 SECONDS_A_HAND = 20
-"""For the deal, and for talking over the result."""
+"""The time for the deal, and for talking over the result."""
 
 
 class Pace:
     def __init__(self) -> None:
         self.picks = self.bets = 0
         self.looks = 0
-        """A look lasts while one seat's private choices follow each other."""
+        """How many times cards were opened. One look lasts through a run of private choices."""
         self.passes = 0
-        """A look needs the laptop passed, unless the last look was the same player's."""
+        """How many of those looks needed the laptop passed."""
         self._is_looking = False
         self._holder: int | None = None
 
     def note(self, view: View) -> None:
-        """The view of a seat that is about to move."""
+        """Count the move that this seat is about to make."""
         assert view.decision
         if view.decision.is_bet:
             self.bets += 1

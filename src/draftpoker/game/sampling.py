@@ -14,7 +14,7 @@ from draftpoker.engine.rules.options import MOST_CHIPS
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.game.pace import Pace
 from draftpoker.game.thinker import Thinker
-from draftpoker.text.outline import what_usually_wins
+from draftpoker.text.rulebook import what_usually_wins
 
 HANDS = 60
 _BETS_A_STACK = 50

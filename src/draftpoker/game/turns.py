@@ -5,7 +5,7 @@ from draftpoker.game.session import Session
 
 
 def next_to_call(session: Session, holder: int | None, *, is_looking: bool) -> int | None:
-    """`holder` had the laptop last, and may still have their cards open."""
+    """The seat to call next. `holder` had the laptop last, and may still be looking."""
     ready, turn = session.to_act, session.turn
     if turn is None:
         return None

@@ -10,7 +10,7 @@ from draftpoker.engine.errors import DraftPokerError, quoted
 
 
 def typed_path(typed: str | os.PathLike[str]) -> Path:
-    """With ~ expanded, as the shell would have done but for quotes."""
+    """A path with ~ expanded, as the shell would have done but for quotes."""
     if not isinstance(typed, str | os.PathLike) or "\0" in str(typed):
         raise DraftPokerError(f"{quoted(typed)} is not a path.")
     # pathlib's own raises RuntimeError for a user who does not exist.

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from draftpoker.bots.betting.equity import pot_odds
 from draftpoker.bots.betting.nuts import cannot_lose
-from draftpoker.bots.betting.pot_odds import pot_odds
-from draftpoker.bots.betting.wagering import STEADY, chance_needed
+from draftpoker.bots.betting.parameters import STEADY
+from draftpoker.bots.betting.wagering import chance_needed
 from draftpoker.bots.players.coach import Coach
 from draftpoker.bots.registry import without_waiting
 from draftpoker.engine.actions import Action
 from draftpoker.engine.cards.card import Card, Cards, without
-from draftpoker.engine.cards.draws import draws
 from draftpoker.engine.cards.ranking import Category, category_of
+from draftpoker.engine.cards.scoring import draws
 from draftpoker.engine.phases.choosing import ChoosingStatus
 from draftpoker.engine.phases.flop import FlopStatus
 from draftpoker.engine.phases.passing import PassingStatus
@@ -28,7 +29,7 @@ class Coaching(NamedTuple):
 
 
 def coaching(view: View) -> Coaching:
-    """It takes about as long as a bot's move, so it belongs on another thread."""
+    """The coach's advice in words. It takes as long as a bot's move, so run it on a thread."""
     assert view.decision
     coach = Coach()
     if without_waiting(coach, view.rules) is not coach:
@@ -73,7 +74,7 @@ def why_card(view: View, action: Action) -> str:
 
 
 def _reasons_to_take(card: Card, held: Cards, view: View) -> Iterator[str]:
-    """The best first. There is always one."""
+    """The reasons for a pick, the best first. There is always one."""
     scorer, board, after = view.rules.scorer, view.board, (*held, card)
     plays_high = scorer.rule != "low"
     if scorer.is_wild(card):

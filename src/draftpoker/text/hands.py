@@ -2,8 +2,7 @@
 
 from draftpoker.engine.actions import card_effect
 from draftpoker.engine.cards.card import Card, Cards
-from draftpoker.engine.cards.draws import draws
-from draftpoker.engine.cards.scoring import ScoredHand
+from draftpoker.engine.cards.scoring import ScoredHand, draws
 from draftpoker.engine.phases.choosing import ChoosingStatus
 from draftpoker.engine.view import View
 

@@ -43,7 +43,7 @@ def spaced(cards: Iterable[Card]) -> Line:
 
 
 def listed(words: Sequence[str]) -> str:
-    """Such as "Ann, Bo and Cy"."""
+    """The words as a list, such as "Ann, Bo and Cy"."""
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
@@ -57,7 +57,7 @@ def ordinal(number: int) -> str:
 
 
 def percent(chance: float) -> str:
-    """An estimate is never certain."""
+    """A chance as a percentage, which for an estimate is never 0 or 100."""
     return "<1%" if chance < 0.005 else f"{min(chance, 0.99):.0%}"
 
 

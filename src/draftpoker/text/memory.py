@@ -48,7 +48,7 @@ def since_last_turn(view: View) -> list[Line]:
 
 
 def _recalled(looks: tuple[Look, ...], view: View) -> Line:
-    """`looks` are one, or those of one deal, or of a pack from which several cards were kept."""
+    """A line for one look, or for the looks of one deal or of one pack."""
     look = looks[-1]
     kept, left = spaced(each.kept for each in looks if each.kept), spaced(reversed(look.left))
     taker: Line = [] if look.passed_to is None else [" to ", named(view, look.passed_to)]

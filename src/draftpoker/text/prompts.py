@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from draftpoker.bots.betting.pot_odds import pot_odds
+from draftpoker.bots.betting.equity import pot_odds
 from draftpoker.engine.actions import Decision
 from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.events import RoundOpened

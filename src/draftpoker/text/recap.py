@@ -1,18 +1,22 @@
-"""The story of a night. It tells only of cards that were shown down."""
+"""The story of a night, from the cards that were shown down, and the season's standings."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
+from rich.cells import set_cell_size
+
 from draftpoker.engine.cards.card import Card, Cards, without
+from draftpoker.engine.cards.naming import hand_name
 from draftpoker.engine.events import FlopPicked
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.table import Table
 from draftpoker.store.database.connection import StorageError
 from draftpoker.store.database.game_rows import HandSummary
+from draftpoker.store.database.season import Career
 from draftpoker.text.hands import with_article
-from draftpoker.text.lines import counted, face, listed, signed
+from draftpoker.text.lines import chips, counted, face, listed, signed
 
 _POTS_SEARCHED = 20
 
@@ -112,3 +116,25 @@ def _source(hand: Hand, winner: int, card: Card) -> tuple[int, str] | None:
         if look.source == "pile" and look.kept is None:
             return seat, "left"
     return None
+
+
+NO_SEASON = "No hand has been played yet."
+HEADER = f"{'':19}{'Net':>7}{'Nights':>7}{'Wins':>5}{'Hands':>6}{'Pots':>5}  Best hand"
+
+
+def season_lines(careers: Sequence[Career]) -> list[tuple[str, str, str]]:
+    """For each career, its place and name, its net chips, and the rest of its line."""
+    lines = []
+    for career in careers:
+        place = 1 + len([other for other in careers if other.net > career.net])
+        name = set_cell_size(f"{place:>2} {career.name}{' bot' * career.is_bot}", 19)
+        counts = f"{len(career.games):>7}{len(career.games_won):>5}{chips(career.hands):>6}"
+        best = hand_name(career.best_value) if career.best_value else ""
+        rest = f"{counts}{chips(career.hands_won):>5}  {_brief(best)}"
+        lines.append((name, f"{signed(career.net):>7}", rest.rstrip()))
+    return lines
+
+
+def _brief(name: str) -> str:
+    """A hand's name without its second rank, for which the column has no room."""
+    return name.partition(" over ")[0].partition(" and ")[0]

@@ -1,4 +1,4 @@
-"""The rules in force, in words. They are read off the schedule, so a new game explains itself."""
+"""The rules in force, in full and in outline. They are read off the schedule."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -6,12 +6,14 @@ from contextlib import suppress
 
 from draftpoker.engine.cards.card import parse_cards
 from draftpoker.engine.cards.ranking import category_of, evaluate
+from draftpoker.engine.cards.scoring import MadeHand
 from draftpoker.engine.errors import RulesError
 from draftpoker.engine.phases.betting import Bet
 from draftpoker.engine.phases.deal import Board
 from draftpoker.engine.rules.rules import Rules
+from draftpoker.text.hands import with_article
 from draftpoker.text.lines import Line, counted, listed, sentence, spaced
-from draftpoker.text.phases import phase_words
+from draftpoker.text.phases import OutlineStep, phase_words
 
 _EXAMPLES = (
     "9s 9h 9d 9c Jk",
@@ -150,3 +152,41 @@ def _showdown(rules: Rules) -> Iterator[str]:
         yield "Five cards of a suit are a flush, even with a rank twice."
     if rules.reseat_every:
         yield f"Seats are shuffled after every {counted(rules.reseat_every, 'hand')}."
+
+
+_MOST_DRAFTING_STEPS = 2
+
+
+def outline(rules: Rules, usual_winner: str = "") -> list[OutlineStep]:
+    """The steps of the picture card, for rules that have been settled for a table."""
+    kinds = [type(phase) for phase in rules.phases]
+    firsts = [at for at, kind in enumerate(kinds) if kinds.index(kind) == at]
+    steps = [step for at in firsts if (step := phase_words(rules, at).step)]
+    if len(steps) > _MOST_DRAFTING_STEPS:  # A deal is what everyone knows already.
+        steps = [step for step in steps if step.title != "The deal"][:_MOST_DRAFTING_STEPS]
+    if rules.betting_rounds:
+        rounds = counted(rules.betting_rounds, "round")
+        text = f"In {rounds}, as in any poker: check or bet; then fold, call or raise."
+        steps.append(OutlineStep("Bet as you go", text))
+    return [*steps, _showdown_step(rules, usual_winner)]
+
+
+def _showdown_step(rules: Rules, usual_winner: str) -> OutlineStep:
+    twists = {
+        "The best low takes half.": rules.scorer.splits_pots,
+        "Aces are low, and pairs count against you.": rules.scoring == "low",
+        f"Every {rules.wild} is wild.": rules.wild != "none",
+        "Jokers are wild.": rules.jokers,
+        "You cannot always look at your picks.": rules.peek != "any-time",
+    }
+    text = " ".join([*(twist for twist, applies in twists.items() if applies), usual_winner])
+    if rules.scoring == "low":
+        return OutlineStep("The lowest five cards win", text, "7h 5c 4d 2s Ac")
+    return OutlineStep("The best five cards win", text, "9s 9h 9d Jc Js")
+
+
+def what_usually_wins(made: MadeHand | None, players: int) -> str:
+    if made is None:
+        return ""
+    name = made.name if made.category is None else made.category.label
+    return f"With {players} players, it usually takes {with_article(name)} or better."

@@ -27,7 +27,7 @@ class Rematch(Message):
 @dataclass
 class LearnGame(Message):
     game: str | None = None
-    """With None, the learner is asked."""
+    """The game to learn, or None to ask."""
 
 
 @dataclass

@@ -1,7 +1,9 @@
-"""The share of a pot to expect, from the chances of beating and of tying with each rival."""
+"""Equity and pot odds: the share of a pot to expect, and what a call risks and can win."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
+
+from draftpoker.engine.view import View
 
 
 class Contest(NamedTuple):
@@ -16,7 +18,7 @@ class Contest(NamedTuple):
 
 
 def equity(rivals: Iterable[tuple[float, float]]) -> float:
-    """Each rival is a chance of beating it and one of tying. They are taken as independent."""
+    """The share of the pot to expect, from each rival's chance of being beaten and of tying."""
     unbeaten = [1.0]  # By the number of rivals who tie, the chance that the rest are beaten.
     for beating, tying in rivals:
         unbeaten = [
@@ -24,3 +26,31 @@ def equity(rivals: Iterable[tuple[float, float]]) -> float:
             for as_many, one_fewer in zip([*unbeaten, 0], [0, *unbeaten], strict=True)
         ]
     return sum([chance / (ties + 1) for ties, chance in enumerate(unbeaten)])
+
+
+class PotOdds(NamedTuple):
+    risk: int
+    """The price of the call, less any of it that is sure to come back."""
+    pot: int
+    """The chips already put in that the caller can win."""
+    final_pot: int
+    """What the caller can win once it and everyone else live have called."""
+    ends_betting: bool
+    """Whether the call leaves the caller, or all of its rivals, with nothing more to bet."""
+
+
+def pot_odds(view: View) -> PotOdds:
+    """The odds of a call, for the seat whose decision the view holds."""
+    assert view.decision
+    seat, paid = view.decision.seat, view.committed
+    limits = list(paid)  # By seat, the most that it could have put in by the showdown.
+    for live in view.live:
+        limits[live] += view.stacks[live]
+    most_matched = min(limits[seat], max(limits[:seat] + limits[seat + 1 :]))
+    stake = min(paid[seat] + view.decision.to_call, most_matched)
+    return PotOdds(
+        risk=max(0, stake - paid[seat]),
+        pot=sum([chips if chips < stake else stake for chips in paid]),
+        final_pot=sum([chips if chips < stake else stake for chips in limits]),
+        ends_betting=stake == most_matched,
+    )

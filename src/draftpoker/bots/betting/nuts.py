@@ -14,13 +14,13 @@ from draftpoker.engine.view import View
 
 _HAND_SIZE = 5
 _FEWEST_CARDS = 4
-"""With fewer, so much is still to come that a hand is not searched."""
+"""The smallest hand that is searched. With fewer cards, too much is still to come."""
 _MOST_HANDS_SCORED = 100_000
-"""After so many it tries no more cards to come, and claims nothing."""
+"""The search's budget. Past it, no more cards to come are tried, and nothing is claimed."""
 
 
 def cannot_lose(view: View) -> bool:
-    """At a betting round. A tie is no loss, and in hi-lo a lock on either half is enough."""
+    """Whether the hand is the nuts. A tie is no loss, and in hi-lo either half is enough."""
     rules, cards = view.rules, view.cards
     if not rules.card_counts[-1].held:  # Everyone plays the board.
         return True

@@ -3,25 +3,14 @@
 from itertools import islice
 from math import exp, prod
 
+from draftpoker.bots.betting import parameters as fitted
 from draftpoker.bots.betting.equity import Contest, equity
 from draftpoker.engine import events
 from draftpoker.engine.phases.betting import Bet
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.view import View
 
-_CLAIM = 1.76
-"""Of a small bet on a finished hand, into one rival. Other moves are measured against it."""
-_CHECK, _CALL, _RAISE = -0.2, 0.23, 4.5
-_FOR_EACH_RIVAL_MORE = 0.21
-_FOR_A_BET_OF_THE_POT = 0.59
-_LESS_WHEN_CHECKED_TO = 0.43
-_LATENESS_POWER = 3.75
-_LEFT_NEXT_ROUND = 0.67
-_MOST_CLAIMED = 60
-
-_BLUFFS, _MORE_BLUFFS_HEADS_UP = 0.07, 0.05
-_ODDS_OF_A_MANIAC, _FOR_AN_EARLY_WAGER, _FOR_HOLDING_BACK = 0.01, 10.7, 0.34
-_SURE_OF_A_MANIAC = 1000
+_MOST_SIGNAL, _MOST_MANIAC_ODDS = 60, 1000
 
 
 def _fraction_dealt(rules: Rules, round_number: int) -> float:
@@ -30,23 +19,23 @@ def _fraction_dealt(rules: Rules, round_number: int) -> float:
 
 
 class OpponentModel:
-    """A claim of c makes a seat's best hand e to the power of c times as likely as its worst."""
+    """A signal for each seat: the log of how much likelier its best hand is than its worst."""
 
     def __init__(self, view: View) -> None:
         self.fraction_dealt = 0.0
         """How much of a player's cards had come by the latest betting round."""
         seats = self._live = len(view.stacks)
         self._rules, self._pot = view.rules, view.rules.ante * seats
-        self._claimed, self._maniac = [0.0] * seats, [_ODDS_OF_A_MANIAC] * seats
+        self._signals, self._maniac = [0.0] * seats, [fitted.MANIAC_ODDS] * seats
         self._wagers, self._raises, self._checks, self._size = [0] * seats, 0, 0, 1.0
         self._read: list[events.Event] = []
 
-    def lead_to(self, view: View) -> bool:
+    def is_continued_by(self, view: View) -> bool:
         """Whether the view's log goes on from what has been read."""
         is_same_table = view.rules is self._rules and len(view.stacks) == len(self._wagers)
         return is_same_table and self._read == list(islice(view.log, len(self._read)))
 
-    def read_on(self, view: View) -> None:
+    def catch_up(self, view: View) -> None:
         for event in islice(view.log, len(self._read), None):
             self._note(event)
             self._read.append(event)
@@ -67,22 +56,22 @@ class OpponentModel:
 
     def _after_bets(self, seat: int, worst_part: float, respect: float) -> float:
         """The chance that a seat's hand is in that part of its range, given how it has bet."""
-        claim, as_claimed = respect * self._claimed[seat], worst_part
-        if abs(claim) > 0.001:
-            worst = exp(-claim)
-            as_claimed = (exp(-claim * (1 - worst_part)) - worst) / (1 - worst)
-        honest = 1 - _BLUFFS - _MORE_BLUFFS_HEADS_UP * (self._live == 2)
+        signal, as_signalled = respect * self._signals[seat], worst_part
+        if abs(signal) > 0.001:
+            worst = exp(-signal)
+            as_signalled = (exp(-signal * (1 - worst_part)) - worst) / (1 - worst)
+        honest = 1 - fitted.BLUFF_RATE - fitted.EXTRA_BLUFF_RATE_HEADS_UP * (self._live == 2)
         believed = honest / (1 + self._maniac[seat])
-        return believed * as_claimed + (1 - believed) * worst_part
+        return believed * as_signalled + (1 - believed) * worst_part
 
     def _note(self, event: events.Event) -> None:
         match event:
             case events.Checked(seat):
-                self._claim(seat, _CHECK)
-                self._maniac[seat] *= _FOR_HOLDING_BACK
+                self._add_signal(seat, fitted.CHECK_SIGNAL)
+                self._maniac[seat] *= fitted.MANIAC_PER_PASSIVE_MOVE
                 self._checks += 1
             case events.Called(seat, chips, all_in):
-                self._claim(seat, _CALL * self._size)
+                self._add_signal(seat, fitted.CALL_SIGNAL * self._size)
                 self._pay(seat, chips)
                 if not all_in:
                     self._note_what_a_call_passed_up(seat)
@@ -90,13 +79,15 @@ class OpponentModel:
                 self._live -= 1
             case events.BetMade(seat, total):
                 self._wager(
-                    seat, total, 1 - _LESS_WHEN_CHECKED_TO * self._checks / (self._live - 1)
+                    seat,
+                    total,
+                    1 - fitted.SIGNAL_LOST_WHEN_CHECKED_TO * self._checks / (self._live - 1),
                 )
             case events.Raised(seat, total):
-                self._wager(seat, total, _RAISE)
+                self._wager(seat, total, fitted.RAISE_SIGNAL)
             case events.RoundOpened(_, number):
                 self.fraction_dealt = _fraction_dealt(self._rules, number)
-                self._claimed = [_LEFT_NEXT_ROUND * claim for claim in self._claimed]
+                self._signals = [fitted.SIGNAL_KEPT_NEXT_ROUND * signal for signal in self._signals]
                 self._raises, self._checks, self._size = 0, 0, 1.0
                 if number > 1:
                     self._wagers = [0] * len(self._wagers)
@@ -108,28 +99,34 @@ class OpponentModel:
     def _wager(self, seat: int, total: int, weight: float) -> None:
         highest = max(self._wagers)
         of_the_pot = (total - highest) / max(1, self._pot + highest - self._wagers[seat])
-        self._size = 1 + _FOR_A_BET_OF_THE_POT * min(of_the_pot, 8)
-        self._claim(seat, weight * self._size)
+        self._size = 1 + fitted.SIGNAL_PER_POT_BET * min(of_the_pot, 8)
+        self._add_signal(seat, weight * self._size)
         self._pay(seat, total - self._wagers[seat])
         self._raises += 1
         self._seems_wilder(seat)
 
     def _note_what_a_call_passed_up(self, seat: int) -> None:
         if self._rules.betting != "fixed-limit" or self._raises < self._rules.cap:
-            self._maniac[seat] *= _FOR_HOLDING_BACK
+            self._maniac[seat] *= fitted.MANIAC_PER_PASSIVE_MOVE
         elif (
             self.fraction_dealt < 0.5
         ):  # At a table of maniacs, most find the round capped already.
             self._seems_wilder(seat)
 
     def _seems_wilder(self, seat: int) -> None:
-        odds = self._maniac[seat] * (1 + _FOR_AN_EARLY_WAGER * (1 - self.fraction_dealt))
-        self._maniac[seat] = min(odds, _SURE_OF_A_MANIAC)
+        odds = self._maniac[seat] * (1 + fitted.MANIAC_PER_EARLY_WAGER * (1 - self.fraction_dealt))
+        self._maniac[seat] = min(odds, _MOST_MANIAC_ODDS)
 
-    def _claim(self, seat: int, weight: float) -> None:
-        crowd = 1 + _FOR_EACH_RIVAL_MORE * (self._live - 2)
-        claim = self._claimed[seat] + _CLAIM * weight * crowd * self.fraction_dealt**_LATENESS_POWER
-        self._claimed[seat] = min(claim, _MOST_CLAIMED)
+    def _add_signal(self, seat: int, weight: float) -> None:
+        crowd = 1 + fitted.SIGNAL_PER_EXTRA_RIVAL * (self._live - 2)
+        signal = (
+            self._signals[seat]
+            + fitted.SIGNAL_SCALE
+            * weight
+            * crowd
+            * self.fraction_dealt**fitted.FRACTION_DEALT_POWER
+        )
+        self._signals[seat] = min(signal, _MOST_SIGNAL)
 
     def _pay(self, seat: int, chips: int) -> None:
         self._wagers[seat] += chips

@@ -46,7 +46,7 @@ def _lasting_gift(view: View) -> Look | None:
 
 
 def _dead_cards(view: View) -> Cards:
-    """Those that the seat has seen leave play, apart from folded players' cards."""
+    """The cards that the seat has seen leave play, apart from folded players' cards."""
     dead: Cards = ()
     if view.flop and FlopDraft not in map(type, view.rules.phases[view.phase_index :]):
         dead += view.flop

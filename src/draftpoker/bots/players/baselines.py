@@ -7,7 +7,7 @@ from draftpoker.engine.view import View
 
 
 class RandomBot:
-    """Makes any legal move, and bets any legal amount."""
+    """A bot that makes any legal move, and bets any legal amount."""
 
     def act(self, view: View, rng: Random) -> Action:
         decision = view.decision
@@ -19,7 +19,7 @@ class RandomBot:
 
 
 class Caller:
-    """Always checks or calls."""
+    """A bot that always checks or calls."""
 
     def act(self, view: View, rng: Random) -> Action:
         decision = view.decision
@@ -30,7 +30,7 @@ class Caller:
 
 
 class Raiser:
-    """Always bets or raises, by the least allowed, and calls when it cannot."""
+    """A bot that always bets or raises the least, and calls when it cannot."""
 
     def act(self, view: View, rng: Random) -> Action:
         decision = view.decision
@@ -39,7 +39,7 @@ class Raiser:
 
 
 class Absent:
-    """Stands in for someone who has gone: checks or folds, and takes the first card."""
+    """A stand-in for someone who has gone. It checks or folds, and takes the first card."""
 
     def act(self, view: View, rng: Random) -> Action:
         assert view.decision

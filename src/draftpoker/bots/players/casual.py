@@ -1,14 +1,17 @@
-"""The casual bot: it plays by learned values, quickly enough for bulk simulation."""
+"""The casual bot, which plays by learned values, and the easy one, with a newcomer's mistakes."""
 
 from random import Random
 
 from draftpoker.bots.betting.chances import on_the_cards
 from draftpoker.bots.betting.opponent_model import OpponentModel
-from draftpoker.bots.betting.wagering import STEADY, Style, choose_wager
+from draftpoker.bots.betting.parameters import STEADY, Style
+from draftpoker.bots.betting.wagering import choose_wager
 from draftpoker.bots.value_model.cache import learned_for
 from draftpoker.bots.value_model.features import Features, ValueModel
-from draftpoker.bots.value_model.picking import best_card
-from draftpoker.engine.actions import Action
+from draftpoker.bots.value_model.picking import best_card, card_scores
+from draftpoker.bots.value_model.weights import UNIT
+from draftpoker.engine.actions import Action, Decision
+from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.view import View
 
 
@@ -16,13 +19,13 @@ class Casual:
     def __init__(self, style: Style = STEADY) -> None:
         self.style = style
         self._member: int | None = None
-        self._games: dict[int | None, ValueModel] = {}
-        """By member of the ensemble, the one that it last played."""
+        self._models: dict[int | None, ValueModel] = {}
+        """The model that it last played by, for each member of the ensemble."""
         self._opponents: OpponentModel | None = None
 
     def __getstate__(self) -> dict[str, object]:
-        """What it has worked out is large, and is quicker worked out again than copied."""
-        return vars(self) | {"_games": {}, "_opponents": None}
+        """The state to copy, less its caches, which are quicker to rebuild than to copy."""
+        return vars(self) | {"_models": {}, "_opponents": None}
 
     def act(self, view: View, rng: Random) -> Action:
         assert view.decision
@@ -38,16 +41,49 @@ class Casual:
         self._member = member
 
     def features(self, view: View) -> Features:
-        game, players = self._games.get(self._member), len(view.stacks)
-        if game is None or game.rules is not view.rules or game.players != players:
+        model, players = self._models.get(self._member), len(view.stacks)
+        if model is None or model.rules is not view.rules or model.players != players:
             learned = learned_for(view.rules)
             values = learned.mean if self._member is None else learned.members[self._member]
-            game = self._games[self._member] = ValueModel(view.rules, players, values)
-        return Features(game, view)
+            model = self._models[self._member] = ValueModel(view.rules, players, values)
+        return Features(model, view)
 
     def opponent_model(self, view: View) -> OpponentModel:
-        """They are kept from turn to turn, so that a log is only read once."""
-        if self._opponents is None or not self._opponents.lead_to(view):
+        """The model of this hand's betting. It is kept, so that a log is only read once."""
+        if self._opponents is None or not self._opponents.is_continued_by(view):
             self._opponents = OpponentModel(view)
-        self._opponents.read_on(view)
+        self._opponents.catch_up(view)
         return self._opponents
+
+
+_HOPEFUL = Style(shyness=0.35, bluffs=0, pot_fraction=0.25, respect=0.1, wariness=-1, traps=0)
+"""A style that hardly notices bets, calls too much, and bets too little with a good hand."""
+_LOVE_OF_SUITS = UNIT // 3
+_LOVE_OF_PICTURES = UNIT // 2
+
+
+class Easy(Casual):
+    def __init__(self) -> None:
+        super().__init__(_HOPEFUL)
+
+    def act(self, view: View, rng: Random) -> Action:
+        decision = view.decision
+        assert decision
+        if decision.is_bet:
+            return super().act(view, rng)
+        scores = card_scores(self.features(view), decision, rng)
+        values_with = [
+            score + _charm(action, view.cards or (), decision)
+            for score, action in zip(scores, decision.actions, strict=True)
+        ]
+        return decision.actions[values_with.index(max(values_with))]
+
+
+def _charm(action: Action, held: Cards, decision: Decision) -> int:
+    """What a newcomer adds to a card's value, for being suited or a picture card."""
+    card = action.card
+    if card is None:
+        return 0
+    suited = len([other for other in held if other.suit == card.suit])
+    charm = _LOVE_OF_SUITS * suited + _LOVE_OF_PICTURES * (card.rank > 10)
+    return charm if decision.effect(action).gained else -charm

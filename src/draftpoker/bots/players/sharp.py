@@ -4,10 +4,16 @@ from math import fsum
 from random import Random
 from typing import NamedTuple
 
-from draftpoker.bots.betting.chances import by_rival, chances_by_action, odds_against
-from draftpoker.bots.betting.counting import can_be_counted, counted
+from draftpoker.bots.betting.chances import (
+    by_rival,
+    can_be_counted,
+    chances_by_action,
+    counted,
+    odds_against,
+)
 from draftpoker.bots.betting.equity import Contest
-from draftpoker.bots.betting.wagering import STEADY, Style, choose_wager
+from draftpoker.bots.betting.parameters import STEADY, Style
+from draftpoker.bots.betting.wagering import choose_wager
 from draftpoker.bots.players.casual import Casual
 from draftpoker.bots.search.lookahead import try_out
 from draftpoker.bots.value_model.features import Features
@@ -15,15 +21,15 @@ from draftpoker.engine.actions import Action, Decision
 from draftpoker.engine.view import View
 
 MOVES = 12_000
-"""How many it imagines for one decision: about half a second's worth."""
+"""How many moves it imagines for one decision: about half a second's worth."""
 _MOST_USEFUL_MOVES = 200_000
-"""More would change little, and a table would take it to have hung."""
+"""The largest budget used. More would change little, and would look like a hang."""
 _CARDS_TRIED = 4
 _HOPELESS = 0.25
-"""A card is not tried if its learned chance is less than this part of the best one's."""
+"""The part of the best card's learned chance below which a card is not tried."""
 _LEARNING_ON_A_PICK = 40
 _LEARNING_ON_A_BET = 25
-"""Learned values count for as much as so many imagined deals."""
+"""How many imagined deals the learned values count for."""
 
 
 class Advice(NamedTuple):
@@ -61,7 +67,7 @@ class Sharp(Casual):
         if can_be_counted(features):
             return counted(features)
         view, staying_in = features.view, decision.check_or_call
-        [wins] = try_out(features.game, view, [staying_in], self.moves, None, rng).totals
+        [wins] = try_out(features.model, view, [staying_in], self.moves, None, rng).totals
         odds = odds_against(features, features.strength(features.key))
         learned_wins = _LEARNING_ON_A_BET / (1 + fsum(odds.values()))
         own_wins = wins[staying_in.seat] + learned_wins
@@ -78,7 +84,7 @@ class Sharp(Casual):
         if not decision.changes_hand:
             tried = [best]
         deals, totals = try_out(
-            features.game, features.view, tried, self.moves, self.rounds_ahead_of_a_pick, rng
+            features.model, features.view, tried, self.moves, self.rounds_ahead_of_a_pick, rng
         )
         found = {
             action: (total[action.seat] + _LEARNING_ON_A_PICK * learned[action])

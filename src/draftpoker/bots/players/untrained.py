@@ -3,7 +3,8 @@
 from random import Random
 
 from draftpoker.bots.betting.equity import equity
-from draftpoker.bots.betting.wagering import Style, choose_wager
+from draftpoker.bots.betting.parameters import Style
+from draftpoker.bots.betting.wagering import choose_wager
 from draftpoker.engine.actions import Action, Decision
 from draftpoker.engine.cards.card import Cards, without_each
 from draftpoker.engine.view import View
@@ -22,7 +23,7 @@ class Untrained:
 
 
 def _chance(view: View, rng: Random) -> float:
-    """Against rivals who draft too, each taken as the better of two random hands."""
+    """The share of the pot to expect, if each rival holds the better of two random hands."""
     cards, deck = view.cards or (), view.rules.full_deck
     own = _value(view, cards)
     rivals = [_value(view, tuple(rng.sample(deck, len(cards)))) for _ in range(_RIVAL_HANDS)]

@@ -1,6 +1,6 @@
 """Guessing which card a rival chose, where the viewer did not see it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 
 from draftpoker.bots.search.sampler import HiddenCardSampler
@@ -8,33 +8,37 @@ from draftpoker.engine.actions import card_effect
 from draftpoker.engine.cards.card import Card, Cards
 from draftpoker.engine.resampling.faces import Place
 from draftpoker.engine.resampling.history_replay import HiddenChoice, HistoryReplay
+from draftpoker.engine.view import View
 
 ChoiceId = tuple[int, int, int]
-"""Which hidden choice it is: the phase, the seat, and its earlier moves in that phase."""
+"""Which hidden choice it is: the events before it, the seat, and its choices since them."""
 Biases = Mapping[tuple[ChoiceId, Place], float]
 """What to add to a place's score in one choice. Failed attempts set them."""
 
 _EVIDENCE = 2.0
 """What it adds to a card's score, or takes away, to know where the card is seen later."""
 _MOST_REGRET = 1.5
-"""Less than that, so that evidence counts for more than a card's value."""
+"""The most that a card's low value counts against it: less than evidence does."""
 
 
 class RivalGuesser:
     """The guesses of one attempt. With a sampler, rivals tend to keep the cards that suit them."""
 
-    def __init__(self, biases: Biases, sampler: HiddenCardSampler | None) -> None:
+    def __init__(self, view: View, biases: Biases, sampler: HiddenCardSampler | None) -> None:
         self.guesses: defaultdict[Place, list[tuple[ChoiceId, bool]]] = defaultdict(list)
         """For each place, the choices that it was on offer in, and whether it was chosen."""
-        self._biases, self._sampler = biases, sampler
+        self._view, self._biases, self._sampler = view, biases, sampler
+        self._made: Counter[tuple[int, int]] = Counter()
 
     def note_deal(self, seat: int, places: Cards) -> None:
         if self._sampler:
             self._sampler.deal(seat, places)
 
     def guess(self, choice: HiddenChoice, history: HistoryReplay) -> Place:
-        choice_id = (history.phase_index, choice.seat, history.moves_in_phase[choice.seat])
-        evidence, regrets = _evidence(choice, history), self._regrets(choice, history)
+        occasion = len(history.state.log), choice.seat
+        choice_id = (*occasion, self._made[occasion])
+        self._made[occasion] += 1
+        evidence, regrets = _evidence(choice, history, self._view), self._regrets(choice, history)
 
         def score(place: Place) -> float:
             regret = min(regrets.get(place, 0), _MOST_REGRET)
@@ -57,9 +61,9 @@ class RivalGuesser:
         return dict(zip(offered, regrets, strict=True))
 
 
-def _evidence(choice: HiddenChoice, history: HistoryReplay) -> dict[Place, float]:
+def _evidence(choice: HiddenChoice, history: HistoryReplay, view: View) -> dict[Place, float]:
     """For each place on offer, a score from where its card is next seen."""
-    view, is_lost = history.view, bool(card_effect(choice.kind, choice.offered[0]).lost)
+    is_lost = bool(card_effect(choice.kind, choice.offered[0]).lost)
     shown = history.next_shown(choice.seat) if choice.will_show else view.upcards[choice.seat]
     seen_later: set[Card] = {*(view.decision.cards if view.decision else ())}
     seen_later.update(*view.upcards, *(look.seen for look in history.looks_to_come))

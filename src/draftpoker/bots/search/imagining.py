@@ -8,9 +8,10 @@ from draftpoker.bots.search.guessing import ChoiceId, RivalGuesser
 from draftpoker.bots.search.sampler import HiddenCardSampler
 from draftpoker.engine.cards.card import Card
 from draftpoker.engine.errors import DraftPokerError, IllegalActionError
+from draftpoker.engine.events import Anted
 from draftpoker.engine.hand import Hand, HandRecord
-from draftpoker.engine.resampling.faces import ConflictError, Faces, Place
-from draftpoker.engine.resampling.history_replay import HistoryReplay
+from draftpoker.engine.resampling.faces import ConflictError, Faces, Place, blank_deck
+from draftpoker.engine.resampling.history_replay import BlankState, HistoryReplay
 from draftpoker.engine.view import View
 
 _PATIENCE = 80_000
@@ -55,13 +56,13 @@ def _search(
     order: defaultdict[Card, float] = defaultdict(rng.random)
     dealing = len(view.stacks) * (view.phase_index + 1)  # A phase takes work with no move in it.
     for tries in range(1, _TRIES_A_SEARCH + 1):
-        faces = Faces(view.rules.full_deck, order)
+        faces = Faces(view.rules.full_deck, order, rng)
         if sampler:
             sampler.start_on(faces)
-        guesser = RivalGuesser(biases, sampler)
-        replay = HistoryReplay(view, faces, guesser, rng)
+        guesser = RivalGuesser(view, biases, sampler)
+        replay = HistoryReplay(view.seat or 0, view, _blank_state(view), faces, guesser)
         try:
-            replay.run()
+            _resample_each_phase(view, replay)
         except ConflictError as conflict:
             place = conflict.place
             order[faces[place]] = rng.random()
@@ -70,9 +71,23 @@ def _search(
                 biases[choice, place] = (-5 if was_chosen else 5) * tries
             yield None, dealing + len(replay.actions)
         else:
-            hand = _dealt_for_real(view, replay, faces.whole_deck(rng))
+            hand = _dealt_for_real(view, replay, faces.whole_deck())
             yield hand, dealing + len(replay.actions)
             return
+
+
+def _blank_state(view: View) -> BlankState:
+    deck = blank_deck(len(view.rules.full_deck))
+    state = BlankState(view.rules, view.stacks, deck, dealer=view.dealer, number=view.number)
+    state.log += [event for event in view.log[:1] if isinstance(event, Anted)]
+    return state
+
+
+def _resample_each_phase(view: View, replay: HistoryReplay) -> None:
+    """Raises ConflictError where the guesses turn out not to fit."""
+    for index, phase in enumerate(view.rules.phases[: view.phase_index + 1]):
+        replay.is_at_last_phase = index == view.phase_index
+        phase.resample(replay)
 
 
 def _dealt_for_real(view: View, replay: HistoryReplay, deck: list[Card]) -> Hand | None:

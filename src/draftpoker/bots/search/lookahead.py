@@ -30,19 +30,19 @@ class Trials(NamedTuple):
 
 
 def try_out(
-    game: ValueModel,
+    model: ValueModel,
     view: View,
     actions: Sequence[Action],
     moves: int,
     rounds: int | None,
     rng: Random,
 ) -> Trials:
-    """Each action meets the same deals, until so many moves have been imagined.
+    """Play each action on the same imagined deals, until so many moves have been made.
 
     A hand is judged at the bet that follows `rounds` betting rounds. With None, at its showdown.
     There may be no deals, where none that fits the view is found in as many moves again.
     """
-    sampler, deals = HiddenCardSampler(game, view, rng), 0
+    sampler, deals = HiddenCardSampler(model, view, rng), 0
     totals = [dict.fromkeys(view.live, 0.0) for _ in actions]
     hands = imagined_hands(sampler, view, max(moves, _LEAST_PATIENCE), rng)
     while moves > 0 and (start := next(hands, None)):
@@ -52,13 +52,13 @@ def try_out(
             yield_to_ui()
             hand = start.copy()
             hand.play(action)
-            for seat, share in _play_on(game, hand, rounds or len(view.rules.phases), rng).items():
+            for seat, share in _play_on(model, hand, rounds or len(view.rules.phases), rng).items():
                 total[seat] += share
             moves -= len(hand.record.actions) - so_far + len(view.live)
     return Trials(deals, totals)
 
 
-def _play_on(game: ValueModel, hand: Hand, rounds: int, rng: Random) -> Shares:
+def _play_on(model: ValueModel, hand: Hand, rounds: int, rng: Random) -> Shares:
     was_betting = False
     while (seat := hand.turn) is not None:
         decision = hand.decision(seat)
@@ -66,25 +66,25 @@ def _play_on(game: ValueModel, hand: Hand, rounds: int, rng: Random) -> Shares:
         is_betting = decision.is_bet
         if was_betting and not is_betting:
             rounds -= 1
-        if is_betting and not rounds and (shares := _estimate(game, hand)):
+        if is_betting and not rounds and (shares := _estimate(model, hand)):
             return shares
         was_betting = is_betting
         if is_betting:
             hand.play(decision.check_or_call)
         else:
             hand.play(
-                best_card(Features(game, hand.view(seat, perfect_memory=True)), decision, rng)
+                best_card(Features(model, hand.view(seat, perfect_memory=True)), decision, rng)
             )
     assert hand.outcome
     return _showdown(hand.outcome)
 
 
-def _estimate(game: ValueModel, hand: Hand) -> Shares | None:
-    """From every seat's own features. With no card to come, the showdown is the better judge."""
+def _estimate(model: ValueModel, hand: Hand) -> Shares | None:
+    """Each seat's share by its learned strength, or None if no card is to come."""
     odds = {}
     for seat in hand.view().live:
-        features = Features(game, hand.view(seat, perfect_memory=True))
-        if not features.stage[1]:
+        features = Features(model, hand.view(seat, perfect_memory=True))
+        if not features.progress[1]:
             return None
         odds[seat] = exp(features.strength(features.key) / UNIT)
     total = fsum(odds.values())
@@ -92,7 +92,7 @@ def _estimate(game: ValueModel, hand: Hand) -> Shares | None:
 
 
 def _showdown(outcome: Outcome) -> Shares:
-    """Of the main pot, as if it had no odd chips."""
+    """Each winner's share of the main pot, as if it had no odd chips."""
     winners = outcome.pots[0].shares
     sharing, shares = Counter(winner.side for winner in winners), Shares()
     for seat, _, side in winners:

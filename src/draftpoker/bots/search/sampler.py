@@ -15,13 +15,13 @@ from draftpoker.engine.view import View, cards_seen
 class HiddenCardSampler:
     """A source of likely cards for one view. Its guesses give way to any card that is seen."""
 
-    def __init__(self, game: ValueModel, view: View, rng: Random) -> None:
-        self._game, self._rng = game, rng
+    def __init__(self, model: ValueModel, view: View, rng: Random) -> None:
+        self._model, self._rng = model, rng
         self._never_seen = list(
             (Counter(view.rules.full_deck) - Counter(cards_seen(view))).elements()
         )
-        self._hole_odds = [hole_card_odds(game, view, seat) for seat in range(game.players)]
-        self._faces = Faces((), {})
+        self._hole_odds = [hole_card_odds(model, view, seat) for seat in range(model.players)]
+        self._faces = Faces((), {}, rng)
         self._spare: list[Card] = []
         self._tried: dict[Place, Card] = {}
 
@@ -50,7 +50,9 @@ class HiddenCardSampler:
         self._tried = dict(zip(blank, self._rng.sample(self._spare, len(blank)), strict=True))
         cards = tuple([self._face_of(place) or self._tried[place] for place in offered])
         hand = tuple(filter(None, map(self._face_of, held)))
-        values = self._game.values_with(self._game.key_of(hand), len(hand) + change, cards, change)
+        values = self._model.values_with(
+            self._model.key_of(hand), len(hand) + change, cards, change
+        )
         best = max(values)
         return [(best - each) / UNIT for each in values]
 

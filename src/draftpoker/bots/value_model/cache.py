@@ -29,7 +29,7 @@ MOVES = 120_000
 """How much self-play goes into one member of an ensemble."""
 
 _ANTE = 5040
-"""Any number of winners can split it evenly."""
+"""The ante of self-play, which any number of winners can split evenly."""
 _background = Lock()
 
 Mapper = Callable[[Callable[[int], Weights], Iterable[int]], Iterable[Weights]]
@@ -114,7 +114,7 @@ def learn_ensemble(draft: Rules, mapper: Mapper) -> Ensemble:
 
 
 def learn_in_the_background(rules: Rules) -> None:
-    """One game at a time, so that changing the rules again and again cannot swamp the table."""
+    """Learn these rules on a thread, unless some other game is being learned already."""
     if _background.acquire(blocking=False):
         Thread(target=_learn_and_release, args=(rules,), daemon=True).start()
 

@@ -13,11 +13,11 @@ from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.view import View
 
 _SHORT_TABLE = 3
-"""Its flops are so small that draws seldom come in."""
+"""The most players of a table whose flops are so small that draws seldom come in."""
 
 
 class ValueModel:
-    """What follows from the rules and the size of the table, worked out once."""
+    """The learned weights for some rules, with the tables that follow from those rules."""
 
     def __init__(self, rules: Rules, players: int, values: Values) -> None:
         self.rules, self.players, self.values = rules, players, values
@@ -28,11 +28,11 @@ class ValueModel:
         gains = rules.cards_gained
         self._to_come = [sum(gains) - gained for gained in accumulate(gains, initial=0)]
         """By phase, the cards that a player has yet to get as it begins."""
-        self._stage_with = [self._first_stage_with(n) for n in range(max(self._in_hand) + 1)]
+        self._progress_with = [self._first_progress_with(n) for n in range(max(self._in_hand) + 1)]
 
-    def _first_stage_with(self, in_hand: int) -> Progress:
+    def _first_progress_with(self, in_hand: int) -> Progress:
         phase_index = next(at for at, count in enumerate(self._in_hand[1:]) if count >= in_hand)
-        return self.stage(phase_index, in_hand)
+        return self.progress(phase_index, in_hand)
 
     def key_of(self, cards: Cards) -> int:
         key, keys = 0, self.keys
@@ -40,35 +40,37 @@ class ValueModel:
             key += keys[card]
         return key
 
-    def stage(self, phase_index: int, in_hand: int) -> Progress:
+    def progress(self, phase_index: int, in_hand: int) -> Progress:
         picked = max(0, in_hand - self._in_hand[phase_index])
         return in_hand, self._to_come[phase_index] - picked
 
-    def term(self, whose: str, stage: Progress, key: int) -> Term:
-        sketch, suited = self.ranks[key >> SUIT_BITS].sketch, SUITS[key & SUIT_MASK].longest
-        return whose, stage, sketch, suited, self.is_short
+    def term(self, whose: str, progress: Progress, key: int) -> Term:
+        shape, suited = self.ranks[key >> SUIT_BITS].shape, SUITS[key & SUIT_MASK].longest
+        return whose, progress, shape, suited, self.is_short
 
     def values_with(self, key: int, in_hand: int, cards: Cards, change: int = 1) -> list[int]:
         """A quick strength for a hand with each of `cards` added, or taken away, to make `in_hand`.
 
         It leaves out all that the player has seen go by.
         """
-        stage, keys = self._stage_with[min(in_hand, len(self._stage_with) - 1)], self.keys
-        return [self.values[self.term(fk.OWN, stage, key + change * keys[card])] for card in cards]
+        progress, keys = self._progress_with[min(in_hand, len(self._progress_with) - 1)], self.keys
+        return [
+            self.values[self.term(fk.OWN, progress, key + change * keys[card])] for card in cards
+        ]
 
 
 class Features:
-    """Where a card is to be chosen, it judges the hands that the choice would leave."""
+    """The features of one seat's view, for its hand or for any that a choice would leave."""
 
-    def __init__(self, game: ValueModel, view: View) -> None:
-        self.game, self.view = game, view
+    def __init__(self, model: ValueModel, view: View) -> None:
+        self.model, self.view = model, view
         cards, board, decision = view.cards or (), view.board, view.decision
         change = 0
         if decision and decision.cards:
             cards = view.pending.cards_after(cards)
             change = decision.effect(decision.actions[0]).size_change
-        self.key = game.key_of(cards + board)
-        self.stage = game.stage(view.phase_index, len(cards) + len(board) + change)
+        self.key = model.key_of(cards + board)
+        self.progress = model.progress(view.phase_index, len(cards) + len(board) + change)
 
         self._seen = self._coming_back = 0
         for look in view.looks:
@@ -87,18 +89,18 @@ class Features:
             self._note_face_up_cards()
 
     def _note_face_up_cards(self) -> None:
-        game, view = self.game, self.view
+        model, view = self.model, self.view
         for cards in (view.board, view.flop, *view.upcards):
             self._seen |= mask_of(cards)
         for seat in self.showing:
-            self.showing[seat] = game.key_of(view.upcards[seat] + view.board)
-        self._threats = [game.made[key >> SUIT_BITS] for key in self.showing.values()]
+            self.showing[seat] = model.key_of(view.upcards[seat] + view.board)
+        self._threats = [model.made[key >> SUIT_BITS] for key in self.showing.values()]
 
     def unseen(self) -> list[Card]:
         return [card for card in self.view.rules.full_deck if not self._seen >> card & 1]
 
     def key_after(self, effect: Effect) -> int:
-        key, keys = self.key, self.game.keys
+        key, keys = self.key, self.model.keys
         for card in effect.gained:
             key += keys[card]
         for card in effect.lost:
@@ -106,59 +108,59 @@ class Features:
         return key
 
     def terms(self, key: int) -> list[Term]:
-        """For the hand with that key: what it is, and what is left in the deck to help it."""
-        stage, seen = self.stage, self._seen
-        sketch, most, next_most, paired, single, in_sets, singles = self.game.ranks[
+        """The terms of the hand with that key: what it is, and what is left to help it."""
+        progress, seen = self.progress, self._seen
+        shape, most, next_most, paired, single, in_sets, singles = self.model.ranks[
             key >> SUIT_BITS
         ]
         suited, suit = SUITS[key & SUIT_MASK]
         terms: list[Term] = [
-            (fk.OWN, stage, sketch, suited, self.game.is_short),
-            (fk.COUNT, fk.RIVALS, stage, most, next_most, suited == 5, len(self.showing)),
+            (fk.OWN, progress, shape, suited, self.model.is_short),
+            (fk.COUNT, fk.RIVALS, progress, most, next_most, suited == 5, len(self.showing)),
         ]
-        if stage[1]:
+        if progress[1]:
             sets_gone = (seen & paired).bit_count() - in_sets
             terms += (
-                (fk.COUNT, fk.SET_CARDS_GONE, stage, most, next_most > 1, sets_gone),
+                (fk.COUNT, fk.SET_CARDS_GONE, progress, most, next_most > 1, sets_gone),
                 (
                     fk.COUNT,
                     fk.SINGLE_CARDS_GONE,
-                    stage,
+                    progress,
                     most,
                     (seen & single).bit_count() - singles,
                 ),
                 (
                     fk.COUNT,
                     fk.SUIT_CARDS_GONE,
-                    stage,
+                    progress,
                     suited,
                     ((seen & suit).bit_count() - suited) // 2,
                 ),
             )
             if back := self._coming_back:
                 helpful = 2 * (back & paired).bit_count() + (back & single).bit_count()
-                terms.append((fk.COUNT, fk.MAY_COME_BACK, stage, most, helpful))
+                terms.append((fk.COUNT, fk.MAY_COME_BACK, progress, most, helpful))
         if self._threats:
             terms += self._standing(key, is_flush=suited == 5)
         return terms
 
     def _standing(self, key: int, *, is_flush: bool) -> list[Term]:
-        """Against the cards showing, as they are and with one more."""
-        made, best, in_reach = self.game.made[key >> SUIT_BITS].now, 0, 0
+        """The terms of its lead over the cards showing, as they are and with one more."""
+        made, best, in_reach = self.model.made[key >> SUIT_BITS].now, 0, 0
         for now, within_reach in self._threats:
             best = now if now > best else best
             in_reach += within_reach >= made
         margin = (made >> 4) - (best >> 4), max(-2, min(made - best, 2))
         return [
-            (fk.LEAD, self.stage, margin, is_flush),
-            (fk.COUNT, fk.RIVALS_IN_REACH, self.stage, is_flush, in_reach),
+            (fk.LEAD, self.progress, margin, is_flush),
+            (fk.COUNT, fk.RIVALS_IN_REACH, self.progress, is_flush, in_reach),
         ]
 
     def strength(self, key: int) -> int:
-        return sum(map(self.game.values.__getitem__, self.terms(key)))
+        return sum(map(self.model.values.__getitem__, self.terms(key)))
 
     def rival_term(self, key: int) -> Term:
-        return self.game.term(fk.RIVAL, self.stage, key)
+        return self.model.term(fk.RIVAL, self.progress, key)
 
     def rival_strength(self, key: int) -> int:
-        return self.game.values[self.rival_term(key)]
+        return self.model.values[self.rival_term(key)]

@@ -49,7 +49,7 @@ class Low(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Sketch:
+class HandShape:
     """How some cards stand on each side that is played for. Equal ones are one object."""
 
     cards: int
@@ -60,7 +60,7 @@ class Sketch:
 class Ranks(NamedTuple):
     """All that matters of some cards' ranks."""
 
-    sketch: Sketch
+    shape: HandShape
     most: int
     next_most: int
     """The sizes of the two largest sets."""
@@ -74,14 +74,14 @@ class Ranks(NamedTuple):
 
 class Suits(NamedTuple):
     longest: int
-    """With the wild cards, and up to five."""
+    """Its length, with the wild cards, and up to five."""
     mask: int
 
 
 @cache
 def ranks_table(rule: ScoringRule) -> LazyTable[Ranks]:
-    """By a key less its suits."""
-    sketch = cache(Sketch)
+    """The facts about some ranks, by a key less its suits."""
+    shape = cache(HandShape)
 
     def describe(key: int) -> Ranks:
         counts = rank_counts(key)
@@ -92,7 +92,7 @@ def ranks_table(rule: ScoringRule) -> LazyTable[Ranks]:
         low = None if rule == "high" else _low(counts, wild, 8 if rule == "hi-lo" else ACE)
         most, next_most, _ = high.groups
         return Ranks(
-            sketch(cards, None if rule == "low" else high, low),
+            shape(cards, None if rule == "low" else high, low),
             most,
             next_most,
             held - held_once,
@@ -109,12 +109,12 @@ class Made(NamedTuple):
 
     now: int
     within_reach: int
-    """With the best card more."""
+    """What the best card more would make."""
 
 
 @cache
 def made_table(rule: ScoringRule) -> LazyTable[Made]:
-    """By a key less its suits."""
+    """What some ranks make, by a key less its suits."""
     rank = evaluate_lowball if rule == "low" else evaluate
 
     def describe(key: int) -> Made:
@@ -145,24 +145,24 @@ def _suits(key: int) -> Suits:
 
 
 SUITS = LazyTable(_suits)
-"""By the suit bits of a key."""
+"""The longest suit, by the suit bits of a key."""
 
 
 def hand_features(
-    stage: Progress, sketch: Sketch, suited: int, is_short: bool
+    progress: Progress, shape: HandShape, suited: int, is_short: bool
 ) -> Iterator[Feature]:
-    """Coarse and fine side by side, so that a rare hand is valued like its common neighbours."""
-    high, low = sketch.high, sketch.low
-    at, to_come = (*stage, sketch.cards), stage[1]
+    """A hand's features, coarse and fine, so that a rare hand is valued like its neighbours."""
+    high, low = shape.high, shape.low
+    at, to_come = (*progress, shape.cards), progress[1]
     yield fk.PROGRESS, at
     if is_short:
         yield fk.SHORT_TABLE, at, suited
         yield fk.SHORT_TABLE, at, high and (high.groups[:2], high.in_a_row), low and low.ranks
     if high:
         pairs, is_straight = high.groups[:2], high.in_a_row == 5
-        for shape in _SHAPES:
-            if pairs >= shape:  # What is learned late in a hand holds for the same sets early.
-                yield fk.SETS_AT_LEAST, shape
+        for sizes in _SHAPES:
+            if pairs >= sizes:  # What is learned late in a hand holds for the same sets early.
+                yield fk.SETS_AT_LEAST, sizes
         for size in range(2, pairs[0] + 1):
             yield fk.LARGEST_SET_AT_LEAST, at, size
         yield fk.SETS, at, high.groups

@@ -18,7 +18,7 @@ _Pick = tuple[Cards, Cards, Card]
 """What the player showed, what was on offer, and what it took."""
 
 
-def hole_card_odds(game: ValueModel, view: View, seat: int) -> list[float]:
+def hole_card_odds(model: ValueModel, view: View, seat: int) -> list[float]:
     """For each card, how well holding it would explain what `seat` took."""
     flop: Cards = ()
     showing: Cards = ()
@@ -32,17 +32,17 @@ def hole_card_odds(game: ValueModel, view: View, seat: int) -> list[float]:
             flop = without(flop, event.card)
         if event.seat == seat and isinstance(event, CardsDealt | CardsShown | FlopPicked):
             showing += event.cards
-    return _odds_after(game, tuple(picks))
+    return _odds_after(model, tuple(picks))
 
 
 @lru_cache(maxsize=64)  # Every seat reads the same picks, at every turn.
-def _odds_after(game: ValueModel, picks: tuple[_Pick, ...]) -> list[float]:
+def _odds_after(model: ValueModel, picks: tuple[_Pick, ...]) -> list[float]:
     if not picks:
         return [1.0] * len(ALL_CARDS)
     showing, offered, taken = picks[-1]
-    shown, odds = game.key_of(showing), []
-    for hole, so_far in zip(ALL_CARDS, _odds_after(game, picks[:-1]), strict=True):
-        values_with = game.values_with(shown + game.keys[hole], len(showing) + 2, offered)
+    shown, odds = model.key_of(showing), []
+    for hole, so_far in zip(ALL_CARDS, _odds_after(model, picks[:-1]), strict=True):
+        values_with = model.values_with(shown + model.keys[hole], len(showing) + 2, offered)
         best = max(values_with)
         appeal = [exp((each - best) / _SLACK) for each in values_with]
         chance = appeal[offered.index(taken)] / fsum(appeal)

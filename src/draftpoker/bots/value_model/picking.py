@@ -13,7 +13,7 @@ _PILE_SAMPLE = 12
 
 
 def card_scores(features: Features, decision: Decision, rng: Random) -> list[int]:
-    """One for each of the decision's actions."""
+    """The strength that each of the decision's actions would leave."""
     if not decision.changes_hand:  # So keep the best of it hidden.
         least_telling = Untrained().act(features.view, rng)
         strength = features.strength(features.key)
@@ -35,8 +35,8 @@ def best_card(features: Features, decision: Decision, rng: Random) -> Action:
 
 
 def _passing(features: Features, rng: Random) -> int:
-    """The best of as many unseen cards as the later piles hold, on average."""
-    view, keys = features.view, features.game.keys
+    """The strength of passing a pile: the mean best of as many cards as the later ones hold."""
+    view, keys = features.view, features.model.keys
     unseen, to_see = (
         features.unseen() or view.rules.full_deck,
         sum(view.piles[view.pile + 1 :]) or 1,
@@ -49,8 +49,8 @@ def _passing(features: Features, rng: Random) -> int:
 
 
 def _add_blocking(scores: list[int], features: Features, decision: Decision) -> None:
-    """A card is also worth what the strongest rival still to pick loses by missing it."""
-    view, keys = features.view, features.game.keys
+    """Add to a card's score what the strongest rival still to pick loses by missing it."""
+    view, keys = features.view, features.model.keys
     assert isinstance(view.status, FlopStatus)
     later = [seat for seat in view.status.still_to_pick if seat != view.seat]
     if not later:

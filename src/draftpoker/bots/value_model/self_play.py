@@ -18,13 +18,13 @@ from draftpoker.engine.phases.winston import WinstonDraft
 from draftpoker.engine.rules.rules import Rules
 
 _ROUNDS = 16
-"""Play stays fixed for a round, and then takes up what has been learned."""
+"""How many times play takes up what has been learned. It is fixed in between."""
 _EXPLORING = 0.02
 _LEARNING_RATE = 0.18
 _TRUST_IN_THE_RESULT = 0.35
-"""The rest of a target is the next position's estimate, which has far less luck in it."""
+"""The weight of the result in a target, as in TD(λ). The next estimate has the rest."""
 _MOST_WORK_A_MOVE = 8
-"""No preset comes to 7, so only a game that is dearer than any of them plays fewer moves."""
+"""The work allowed for a move. No preset comes to 7; a dearer game plays fewer moves."""
 
 
 class _Position(NamedTuple):
@@ -76,15 +76,15 @@ class _Learner:
 
 
 def learn(rules: Rules, moves: int, seed: int) -> Weights:
-    """The same arguments always give the same weights. Dear moves use up `moves` sooner."""
+    """Learn weights by self-play. The same arguments always give the same weights."""
     rng, learner, tables = Random(seed), _Learner(), _table_sizes(rules)
     rounds, played, worked = [learner.weights()], 0, 0
     for finished in range(1, _ROUNDS + 1):
         values = Values(rounds[-1])
-        games = [ValueModel(rules, players, values) for players in tables]
+        models = [ValueModel(rules, players, values) for players in tables]
         while max(played, worked / _MOST_WORK_A_MOVE) < moves * finished / _ROUNDS:
             yield_to_ui()
-            cost = _study_a_hand(rng.choice(games), learner, rng)
+            cost = _study_a_hand(rng.choice(models), learner, rng)
             played, worked = played + cost.moves, worked + cost.work
         rounds.append(learner.weights())
     # Self-play chases its own tail, and the mean of its later rounds is steadier than the last.
@@ -100,28 +100,28 @@ def _table_sizes(rules: Rules) -> list[int]:
     return sizes
 
 
-def _study_a_hand(game: ValueModel, learner: _Learner, rng: Random) -> _Cost:
-    rules, players = game.rules, game.players
+def _study_a_hand(model: ValueModel, learner: _Learner, rng: Random) -> _Cost:
+    rules, players = model.rules, model.players
     hand = Hand(rules, [2 * rules.ante] * players, rules.shuffled_deck(rng))
     histories: list[list[_Position]] = [[] for _ in range(players)]
-    last_stage: list[object] = [None] * players
+    last_progress: list[object] = [None] * players
     work = players * len(rules.phases)
     while (seat := hand.turn) is not None:
         view = hand.view(seat)
         decision = view.decision
         assert decision
-        features, action = Features(game, view), decision.actions[0]
+        features, action = Features(model, view), decision.actions[0]
         if not decision.is_bet:
             work += len(decision.actions)
             is_exploring = rng.random() < _EXPLORING
             action = (
                 rng.choice(decision.actions) if is_exploring else best_card(features, decision, rng)
             )
-        is_news = features.stage != last_stage[seat] or any(view.upcards)
+        is_news = features.progress != last_progress[seat] or any(view.upcards)
         effect = decision.effect(action)
         if is_news and (decision.is_bet or effect.gained or effect.lost):
             histories[seat].append(_position(features, features.key_after(effect)))
-            last_stage[seat] = features.stage
+            last_progress[seat] = features.progress
         hand.play(action)
     assert hand.outcome
     for history, won in zip(histories, hand.outcome.won, strict=True):

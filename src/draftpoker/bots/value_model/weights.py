@@ -14,7 +14,7 @@ from draftpoker.bots.value_model.feature_keys import slot_of
 from draftpoker.bots.value_model.hand_features import hand_features
 
 UNIT = 100
-"""Weights are whole numbers, so their sums are the same on every Python."""
+"""The scale of weights. They are whole numbers, so their sums agree on every Python."""
 
 Term = tuple[Any, ...]
 """A group of features, in one of three forms.

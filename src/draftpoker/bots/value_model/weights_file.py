@@ -11,23 +11,26 @@ import zlib
 from array import array
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, lru_cache
+from hashlib import sha256
 from io import BytesIO
 from itertools import chain
 from pathlib import Path
+from random import Random
 from typing import BinaryIO
 
-from draftpoker.bots.value_model.feature_keys import SLOTS
-from draftpoker.bots.value_model.fingerprint import fingerprint
-from draftpoker.bots.value_model.weights import Values, Weights, mean_of
+from draftpoker.bots.value_model.feature_keys import ALL_KEYS, SLOTS
+from draftpoker.bots.value_model.features import Features, ValueModel
+from draftpoker.bots.value_model.weights import Values, Weights, mean_of, slots_of
+from draftpoker.engine.hand import Hand
 from draftpoker.engine.rules.rules import Rules
 
 SUFFIX = ".weights"
 MEMBERS = 4
-"""Each game is learned so many times over, so that the lab can see how much learning varies."""
+"""How many times each game is learned, so that the lab can see how much learning varies."""
 
 METHOD = 2
-"""Raise it when features or learning change, so that older files go unused."""
+"""The version of the features and the learning. Raise it so that older files go unused."""
 
 _LAYOUT = struct.Struct(f"<{MEMBERS * SLOTS}h")
 _RULES_THAT_MATTER = (
@@ -88,3 +91,28 @@ def _unpack(source: BinaryIO) -> Ensemble:
     with gzip.open(source) as file:
         weights = array("h", _LAYOUT.unpack(file.read(_LAYOUT.size + 1)))
     return Ensemble(weights[at * SLOTS : (at + 1) * SLOTS] for at in range(MEMBERS))
+
+
+_PLAYERS = 2
+"""Every game can seat two."""
+
+
+@lru_cache(maxsize=64)
+def fingerprint(draft: Rules) -> str:
+    """A hash of every key, and of the slots that one fixed hand of the game uses.
+
+    The hand catches most changes to what a key describes. Raise METHOD for any change all the same.
+    """
+    hand = Hand(draft, [2 * draft.ante] * _PLAYERS, draft.shuffled_deck(Random(0)))
+    model, slots = ValueModel(draft, _PLAYERS, Values(())), []
+    while hand.turn is not None:
+        view = hand.view(hand.turn)
+        assert view.decision
+        features = Features(model, view)
+        terms = [
+            *features.terms(features.key),
+            *map(features.rival_term, features.showing.values()),
+        ]
+        slots += [slot for term in terms for slot in slots_of(term)]
+        hand.play(view.decision.actions[0])
+    return sha256(" ".join([*ALL_KEYS, *map(str, slots)]).encode()).hexdigest()[:16]

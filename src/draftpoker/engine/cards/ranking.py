@@ -19,7 +19,7 @@ Value = TypeVar("Value")
 
 
 class LazyTable(dict[int, Value]):
-    """Unlike a cached function, a hit costs no call."""
+    """A dict that works out each entry when first asked. A hit is quicker than a cached call."""
 
     def __init__(self, work_out: Callable[[int], Value]) -> None:
         self.work_out = work_out
@@ -163,7 +163,7 @@ def evaluate(cards: Iterable[Card] | str) -> int:
 
 
 def _best_flush(cards: Sequence[Card], key: int) -> int:
-    """With three jokers or more, several suits can make one."""
+    """The value of the best flush. With three jokers or more, several suits can make one."""
     best = 0
     for suit in range(4):
         if key >> 4 * suit & 8:

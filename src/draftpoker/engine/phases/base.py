@@ -79,7 +79,7 @@ class PhaseBase(ABC):
     @classmethod
     @abstractmethod
     def parse(cls, words: str) -> Self | None:
-        """From lower-case words with single spaces, or None if they are not this phase's."""
+        """The phase that some lower-case words spell, or None if they are not this kind's."""
 
     @abstractmethod
     def __str__(self) -> str:

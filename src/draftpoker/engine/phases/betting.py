@@ -76,7 +76,7 @@ class Bet(PhaseBase):
         return BettingStage(state, opening, bettors)
 
     def resample(self, history: HistoryReplay) -> None:
-        """Betting hides nothing, so its events are copied from the log."""
+        """Copy the round's events from the log, since betting hides nothing."""
         while isinstance(event := history.next_event, _BETTING_EVENTS):
             history.state.log.append(event)
             if isinstance(event, Folded):

@@ -28,7 +28,7 @@ _JOINING_HYPHEN = re.compile(r"(?<=\w) ?[-‐–] ?(?=[a-z])|(?<=[a-z])[-‐–]
 
 
 def parse_phase(text: str) -> Phase:
-    """Its words and numbers may be joined by spaces, hyphens, underscores or nothing."""
+    """The phase that some text spells, with spaces, hyphens, underscores or nothing between."""
     spaced = " ".join(unicodedata.normalize("NFKC", text).lower().replace("_", " ").split())
     words = " ".join(_TOKEN.findall(_JOINING_HYPHEN.sub(" ", spaced)))
     for kind in _KINDS:

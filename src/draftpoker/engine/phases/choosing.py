@@ -166,7 +166,7 @@ class ChoosingStage(Stage[ChoosingStatus]):
         return ChoosingStatus(phase.verb, phase.cards, chosen, phase.receivers(state), tuple(done))
 
     def resampled_move(self, history: HistoryReplay) -> Action | None:
-        phase, viewer, status = self._phase, history.viewer, history.view.status
+        phase, viewer, pending = self._phase, history.viewer, history.view.pending
         seat = viewer if history.is_at_last_phase else self.turn
         if seat not in self._chosen:  # The viewer has folded.
             return None
@@ -174,8 +174,8 @@ class ChoosingStage(Stage[ChoosingStatus]):
         if seat != viewer:
             choice = HiddenChoice(seat, phase.verb, offered, will_show, phase.passes_cards)
             return Action(seat, phase.verb, card=history.guesser.guess(choice, history))
-        if history.is_at_last_phase and isinstance(status, ChoosingStatus):
-            chosen = status.chosen
+        if history.is_at_last_phase:
+            chosen = pending.lost + pending.shown
         else:
             chosen = history.next_shown(seat) if will_show else history.looks_to_come[0].lost
         still_to_choose = chosen[len(self._chosen[seat]) :]

@@ -46,7 +46,7 @@ _picked = cache(FlopPicked)  # Finding an event is quicker than making it.
 
 class FlopStatus(NamedTuple):
     still_to_pick: tuple[int, ...]
-    """In order, from the player whose turn it is."""
+    """The seats yet to pick, from the one whose turn it is."""
 
 
 class FlopStage(Stage[FlopStatus]):

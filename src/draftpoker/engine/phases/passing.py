@@ -146,7 +146,7 @@ class PassingStage(Stage[PassingStatus]):
             if not history.looks_to_come and self.can_act(state, viewer) == bool(decision):
                 if decision:
                     _, pack = state.packs[viewer][0]
-                    history.see(pack, decision.cards)
+                    history.faces.see(pack, decision.cards)
                 return None
             seat = viewer
             while not self.can_act(state, seat):

@@ -86,7 +86,7 @@ class WinstonStage(Stage[WinstonStatus]):
         if isinstance(event, PilePassed):
             return Action(event.seat, "pass")
         if history.view.decision:
-            history.see(pile, history.view.decision.cards)
+            history.faces.see(pile, history.view.decision.cards)
         return None
 
     def _pick(self, state: State, seat: int, card: Card) -> None:

@@ -26,14 +26,14 @@ class ConflictError(Exception):
 class Faces(dict[Place, Card]):
     """The card at each place that the viewer has seen."""
 
-    def __init__(self, deck: Sequence[Card], order: Mapping[Card, float]) -> None:
+    def __init__(self, deck: Sequence[Card], order: Mapping[Card, float], rng: Random) -> None:
         """`order` settles which card goes where, when several are seen together."""
-        self._left, self._order = Counter(deck), order
+        self._left, self._order, self._rng = Counter(deck), order, rng
         self._places: defaultdict[Card, list[Place]] = defaultdict(list)
         self.guessed: dict[Place, Card] = {}
         """Faces for places that are never seen."""
 
-    def see(self, places: Cards, cards: Cards, rng: Random) -> None:
+    def see(self, places: Cards, cards: Cards) -> None:
         """Record that those places hold those cards, in some order."""
         to_place = list(cards)
         for place in places:
@@ -44,7 +44,7 @@ class Faces(dict[Place, Card]):
         blank = sorted(place for place in places if place not in self)
         for place, card in zip(blank, sorted(to_place, key=self._order.__getitem__), strict=True):
             if not self._left[card]:
-                raise ConflictError(rng.choice(self._places[card]))
+                raise ConflictError(self._rng.choice(self._places[card]))
             self[place] = card
             self._left[card] -= 1
             self._places[card].append(place)
@@ -52,7 +52,7 @@ class Faces(dict[Place, Card]):
     def place_of(self, card: Card | None, places: Cards) -> Place:
         return next(place for place in places if self.get(place) == card)
 
-    def whole_deck(self, rng: Random) -> list[Card]:
+    def whole_deck(self) -> list[Card]:
         """A deck in which guessed faces stand, and blank places get the cards that are left."""
         left, deck = self._left.copy(), dict(self)
         for place, card in self.guessed.items():
@@ -60,5 +60,5 @@ class Faces(dict[Place, Card]):
                 deck[place] = card
                 left[card] -= 1
         unseen = list(left.elements())
-        rng.shuffle(unseen)
+        self._rng.shuffle(unseen)
         return [deck.get(place) or unseen.pop() for place in blank_deck(len(deck) + len(unseen))]

@@ -4,19 +4,15 @@ Each card stands for its place in the deck, and gets a face when the viewer sees
 replays its own moves, in `resample`, and leaves rivals' hidden choices to a `Guesser`.
 """
 
-from collections import Counter
-from random import Random
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
 
-from draftpoker.engine.actions import Action, ActionKind
+from draftpoker.engine.actions import Action, ActionKind, Decision, Effect
 from draftpoker.engine.cards.card import Cards
-from draftpoker.engine.events import Anted, CardsShown, Event
+from draftpoker.engine.events import CardsShown, Event
 from draftpoker.engine.log import Look
-from draftpoker.engine.resampling.faces import Faces, Place, blank_deck
+from draftpoker.engine.resampling.faces import Faces, Place
 from draftpoker.engine.state import State
-
-if TYPE_CHECKING:  # A view holds phases, and they import this module.
-    from draftpoker.engine.view import View
 
 
 class HiddenChoice(NamedTuple):
@@ -39,39 +35,35 @@ class Guesser(Protocol):
         """Take note of the face-down cards that a seat holds after a deal."""
 
 
-class _BlankState(State):
+class BlankState(State):
     def weakest_showing_first(self) -> list[int]:
         return list(self.live)  # Blank cards have no rank, and the log gives the order.
 
 
-class HistoryReplay:
-    def __init__(self, view: "View", faces: Faces, guesser: Guesser, rng: Random) -> None:
-        assert view.seat is not None
-        self.view, self.viewer, self.faces, self.guesser = view, view.seat, faces, guesser
-        deck = blank_deck(len(view.rules.full_deck))
-        self.state: State = _BlankState(
-            view.rules, view.stacks, deck, dealer=view.dealer, number=view.number, betting_rounds=0
-        )
-        self.state.log += [event for event in view.log[:1] if isinstance(event, Anted)]
-        self.actions: list[Action] = []
-        """The moves so far, with places for cards."""
-        self.phase_index = 0
-        self.moves_in_phase: Counter[int] = Counter()
-        """By seat."""
-        self._rng = rng
-        self._events_seen = self._looks_seen = 0
-
-    def run(self) -> None:
-        """Replay every phase. Raises ConflictError where the guesses turn out not to fit."""
-        for index, phase in enumerate(self.view.rules.phases[: self.view.phase_index + 1]):
-            self.phase_index = index
-            self.moves_in_phase.clear()
-            phase.resample(self)
+class Observations(Protocol):
+    """What the viewer has seen: the parts of a `View` that a replay follows."""
 
     @property
-    def is_at_last_phase(self) -> bool:
-        """Whether this is the phase that the view is in."""
-        return self.phase_index == self.view.phase_index
+    def log(self) -> Sequence[Event]: ...
+    @property
+    def looks(self) -> tuple[Look, ...]: ...
+    @property
+    def decision(self) -> Decision | None: ...
+    @property
+    def pending(self) -> Effect: ...
+
+
+class HistoryReplay:
+    def __init__(
+        self, viewer: int, view: Observations, state: State, faces: Faces, guesser: Guesser
+    ) -> None:
+        self.viewer, self.view, self.state = viewer, view, state
+        self.faces, self.guesser = faces, guesser
+        self.actions: list[Action] = []
+        """The moves so far, with places for cards."""
+        self.is_at_last_phase = False
+        """Whether the phase being replayed is the one that the view is in."""
+        self._events_seen = self._looks_seen = 0
 
     @property
     def next_event(self) -> Event | None:
@@ -93,17 +85,13 @@ class HistoryReplay:
             choice = HiddenChoice(seat, "pick", offered, will_show)
             return Action(seat, "pick", card=self.guesser.guess(choice, self))
         look = self.looks_to_come[0]
-        self.see(offered, look.seen)
+        self.faces.see(offered, look.seen)
         return Action(seat, "pick", card=self.faces.place_of(look.kept, offered))
 
     def record(self, action: Action) -> None:
         """Take note of a move that has just been played."""
         self.actions.append(action)
-        self.moves_in_phase[action.seat] += 1
         self.see_what_is_new()
-
-    def see(self, places: Cards, cards: Cards) -> None:
-        self.faces.see(places, cards, self._rng)
 
     def see_what_is_new(self) -> None:
         """Give faces to the cards of every event and look since the last call."""
@@ -113,12 +101,12 @@ class HistoryReplay:
                 at and looks[at].source == "pack" and looks[at].seen == looks[at - 1].left
             )
             if not is_same_pack:
-                self.see(looks[at].seen, self.view.looks[at].seen)
+                self.faces.see(looks[at].seen, self.view.looks[at].seen)
         for at in range(self._events_seen, len(log)):
             places, cards = log[at].cards, self.view.log[at].cards
             if isinstance(log[at], CardsShown):  # They are sorted, so their order says nothing.
-                self.see(places, cards)
+                self.faces.see(places, cards)
             else:
                 for place, card in zip(places, cards, strict=True):
-                    self.see((place,), (card,))
+                    self.faces.see((place,), (card,))
         self._events_seen, self._looks_seen = len(log), len(looks)

@@ -104,7 +104,7 @@ class Rules(Options):
 
     @property
     def button_goes_left(self) -> bool:
-        """Between hands."""
+        """Whether the deal moves left between hands."""
         return self.button_direction == "left" if self.button_direction else self.family != YOKER
 
     @cached_property

@@ -13,7 +13,7 @@ from draftpoker.engine.spelling import did_you_mean, number_hint, squash, whole_
 YOKER = "yoker"
 FIVE_CARD_DRAFT = "five-card-draft"
 OWN_GAME = "own"
-"""Stands for any game that brings its own schedule."""
+"""The family of every game that brings its own schedule."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -41,7 +41,7 @@ class Error(NamedTuple):
 class Difference(NamedTuple):
     estimate: Estimate
     errors: tuple[Error, ...]
-    """By deals, and by members where learning differs. To stand out it must clear them all."""
+    """Its errors by deals and by members of the ensemble. To stand out it must clear both."""
 
 
 class Tally:
@@ -137,7 +137,7 @@ class Tally:
 
 
 def _allowing_for(by_members: Error, by_deals: Error) -> Error:
-    """Only the excess rests on so few members, so the freedom falls as the excess grows."""
+    """The larger error. Only the excess rests on so few members, so it sets the freedom."""
     if by_members.variance <= by_deals.variance:
         return by_deals
     if by_members.variance == inf:
@@ -152,7 +152,7 @@ def _around(value: float, error: Error) -> Estimate:
 
 
 def _wilson(share: float, error: Error, samples: int) -> Estimate:
-    """It stays within 0 and 1, and is still honest about something that was never seen."""
+    """Wilson's interval, which stays within 0 and 1 and is honest about what was never seen."""
     if error.variance == inf:
         return Estimate(share, 0, 1)
     if not error.variance and 0 < share < 1:  # Every deal gave this same share.

@@ -53,7 +53,7 @@ def _log_density(t: float, freedom: int) -> float:
 
 
 def _log_tail(t: float, freedom: int, log_density: float) -> float:
-    """By the incomplete beta function (26.7.1), from whichever end converges quickly."""
+    """The log of the tail beyond t, by the incomplete beta function (26.7.1)."""
     if t > 2:
         fraction = _beta_fraction(freedom / 2, 0.5, freedom / (freedom + t * t))
         return log_density + log(t * fraction / freedom)

@@ -6,7 +6,7 @@ from math import isfinite
 
 from draftpoker.lab.measures.statistics import Estimate
 from draftpoker.lab.reports.report import Report
-from draftpoker.store.files.spreadsheet import format_csv
+from draftpoker.store.files.export import format_csv
 from draftpoker.version import __version__
 
 _HEADER = (

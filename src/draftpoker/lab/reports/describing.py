@@ -29,7 +29,7 @@ def rules_that_matter(settled: Rules) -> dict[str, object]:
 
 
 def setting_text(key: str, value: object) -> str:
-    """As --set takes it."""
+    """A rule and its value, as --set takes them."""
     return f"{key}=[{','.join(map(str, value))}]" if isinstance(value, list) else f"{key}={value}"
 
 
@@ -59,7 +59,7 @@ def warnings(plan: Plan) -> list[str]:
 
 
 def people_in(variant: Variant) -> list[str]:
-    """Those who are known to have been people. Hand files and older saves do not say."""
+    """The names of those known to have been people. Hand files and older saves do not say."""
     names = (
         name
         for record, timing in variant.recorded

@@ -22,7 +22,7 @@ class Cell(NamedTuple):
 
     estimate: Estimate | None
     change: Estimate | None = None
-    """From its baseline."""
+    """The difference from its baseline."""
     stands_out: bool = False
 
 
@@ -73,7 +73,7 @@ class Report:
 
     @property
     def is_simulated(self) -> bool:
-        """In any part."""
+        """Whether bots played any of it."""
         return not all(variant.recorded for variant in self.plan.variants)
 
     def holds(self, row: Row, variant: int) -> bool | None:

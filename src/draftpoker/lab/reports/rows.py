@@ -5,7 +5,7 @@ from pathlib import Path
 
 from draftpoker.engine.cards.card import Card
 from draftpoker.lab.measures.played import PlayedHand
-from draftpoker.store.files.spreadsheet import format_csv
+from draftpoker.store.files.export import format_csv
 from draftpoker.store.files.toml_file import FileError, errors_naming
 
 _COLUMNS = {
@@ -17,7 +17,7 @@ _COLUMNS = {
 
 
 class Rows:
-    """As text, which is far smaller to keep and to send."""
+    """Rows of CSV for each file, kept as text, which is far smaller to hold and to send."""
 
     def __init__(self) -> None:
         self.texts: dict[str, list[str]] = {name: [] for name in _COLUMNS}
@@ -58,7 +58,7 @@ def _cards(cards: Iterable[Card]) -> str:
 
 
 def start_files(folder: Path) -> None:
-    """It replaces an earlier run's files, and no others."""
+    """Write the files' headers. It replaces an earlier run's files, and no others."""
     with errors_naming(folder):
         if folder.is_file():
             raise FileError("this is a file. The rows need a folder.")

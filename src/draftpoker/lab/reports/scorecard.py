@@ -28,7 +28,7 @@ class Line(NamedTuple):
     group: str
     label: str
     figures: list[Figure]
-    """By variant."""
+    """One figure for each variant."""
 
 
 class Change(NamedTuple):

@@ -120,7 +120,7 @@ def _figures(row: Row, cell: Cell, estimate: Estimate) -> list[Text]:
 
 
 def _bar(estimate: Estimate, scale: tuple[float, float], ink: str) -> str:
-    """Solid as far as is sure, and shaded across the interval."""
+    """A bar that is solid as far as is sure, and shaded across the interval."""
     solid, shaded, axis = tuple(ink)
     least, most = scale
 

@@ -29,7 +29,7 @@ class Batch:
     hands: list[int]
     """How many were played of each variant."""
     notable: dict[tuple[int, str], Notable]
-    """By variant and what is notable about it."""
+    """The most notable hands, by variant and by what is notable about them."""
 
     def __add__(self, later: "Batch") -> "Batch":
         """A new total, so that Ctrl-C can never catch one half added."""

@@ -51,9 +51,9 @@ class Variant(NamedTuple):
 class Plan:
     variants: tuple[Variant, ...]
     bots: tuple[str | Bot, ...]
-    """They repeat round the table."""
+    """The bots, which repeat round the table."""
     hands: int
-    """For each variant that bots play, replays included."""
+    """How many hands bots play of each variant, replays included."""
     seed: int
     stack: int
     measures: OwnMeasures = field(default_factory=dict)
@@ -100,7 +100,7 @@ class Plan:
         return [names[_identity(bot)] for bot in self.bots]
 
     def bots_of(self, variant: Variant) -> dict[str, str | Bot]:
-        """By name."""
+        """The bots that play a variant, by name."""
         if variant.recorded:
             return {}
         if variant.bot:

@@ -2,19 +2,21 @@
 
 import os
 import secrets
-from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import BrokenExecutor, Executor
-from contextlib import closing
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 
 from draftpoker.bots.base import BotError
 from draftpoker.bots.registry import QUICK, load_bot
-from draftpoker.bots.value_model.cache import packed_weights
+from draftpoker.bots.value_model.cache import already_learned, draft_of, learned_for, packed_weights
+from draftpoker.bots.value_model.weights import Weights
+from draftpoker.bots.value_model.weights_file import MEMBERS
+from draftpoker.engine.rules.rules import Rules
 from draftpoker.lab.reports.report import Report
 from draftpoker.lab.reports.rows import start_files
 from draftpoker.lab.run.batches import Batch, play_batch
-from draftpoker.lab.run.learning import learn_first
 from draftpoker.lab.run.plan import Plan, PlanError, check_count
 from draftpoker.lab.run.playing import BotFailureError
 from draftpoker.lab.run.sending import (
@@ -24,10 +26,11 @@ from draftpoker.lab.run.sending import (
     play_on_workers,
     unpicklable,
 )
-from draftpoker.store.files.bot_failures import save_bot_failure
+from draftpoker.lab.run.workers import own_workers
+from draftpoker.store.files.hand_file import save_bot_failure
 
 MOST_JOBS = 61
-"""Windows allows no more."""
+"""The most processes that Windows allows."""
 _HANDS_A_BATCH, _HANDS_A_SLOW_BATCH = 100, 4
 
 
@@ -44,7 +47,7 @@ def run(
     on_progress: Callable[[int], object] = lambda hands: None,
     on_learning: Callable[[float], object] = lambda part: None,
 ) -> Report:
-    """Ctrl-C gives a report of the hands that had finished, if there are any."""
+    """Play a plan. Ctrl-C gives a report of the hands that had finished, if there are any."""
     if jobs is not None:
         check_count("jobs", jobs, MOST_JOBS)
     if rows:
@@ -80,7 +83,7 @@ def _cores() -> int:
 def _batches(
     plan: Plan, jobs: int | None, executor: Executor | None, on_learning: Callable[[float], object]
 ) -> Generator[Done, None, None]:
-    """In order, and cut by the plan alone, so that sums are always added the same way."""
+    """The batches in order. The plan alone cuts them, so sums are always added the same way."""
     # No process is started unasked where play needs none, since a script may have no guard.
     processes = jobs or (_cores() if executor is None and not unpicklable(plan) else 1)
     to_learn = [v.settled for v in plan.variants if v.recorded or plan.learned_draft(v)]
@@ -121,3 +124,25 @@ def _deals_a_batch(plan: Plan) -> int:
     is_long = bots.keys() <= QUICK or any(hasattr(bot, "observe") for bot in loaded)
     hands = _HANDS_A_BATCH if is_long else _HANDS_A_SLOW_BATCH
     return max(1, hands // max(map(plan.hands_a_deal, plan.variants)))
+
+
+def learn_first(games: Iterable[Rules], jobs: int, on_progress: Callable[[float], object]) -> None:
+    new = list({draft_of(rules): rules for rules in games if not already_learned(rules)}.values())
+    if not new:
+        return
+    done = 0
+    with ExitStack() as stack:
+        workers = stack.enter_context(own_workers(min(jobs, MEMBERS))) if jobs > 1 else None
+
+        def mapper(learn: Callable[[int], Weights], seeds: Iterable[int]) -> Iterator[Weights]:
+            nonlocal done
+            # Not `workers.map`, which cancels: Python 3.11 then prints a traceback as they die.
+            futures = [workers.submit(learn, seed) for seed in seeds] if workers else []
+            for weights in map(Future.result, futures) if workers else map(learn, seeds):
+                done += 1
+                on_progress(done / (MEMBERS * len(new)))
+                yield weights
+
+        on_progress(0)
+        for rules in new:
+            learned_for(rules, mapper)

@@ -86,7 +86,7 @@ def _pickled(plan: Plan) -> bytes:
 
 
 def _unpickle_and_play(pickled: bytes, deals: range, weights: PackedWeights) -> Done | Rules:
-    """A process pool breaks for good if it is left to unpickle a class that it cannot find."""
+    """Play a pickled plan. A pool left to unpickle a class that it lacks breaks for good."""
     try:
         plan = pickle.loads(pickled)
     except Exception as error:

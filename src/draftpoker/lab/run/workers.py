@@ -16,12 +16,12 @@ _Result = TypeVar("_Result")
 
 class _Pool(ProcessPoolExecutor):
     def submit(self, task: Callable[..., _Result], /, *args: Any, **kwargs: Any) -> Future[_Result]:
-        """This is where workers start. They cannot ignore Ctrl-C until they have loaded."""
+        """Submit a task. Workers start here, and cannot ignore Ctrl-C until they have loaded."""
         with _ctrl_c_postponed(), _ctrl_c_blocked_for_children():
             return super().submit(task, *args, **kwargs)
 
     def kill(self) -> None:
-        """By private names, since Python has no public way before 3.14."""
+        """Kill the workers, by private names, since Python has no public way before 3.14."""
         with _ctrl_c_postponed():
             for process in list(self._processes.values()):
                 process.kill()
@@ -43,7 +43,7 @@ def own_workers(jobs: int) -> Iterator[Executor]:
 
 @contextmanager
 def _ctrl_c_postponed() -> Iterator[None]:
-    """A worker that was only half started would print a traceback."""
+    """Hold Ctrl-C back, since a worker that was only half started would print a traceback."""
     if current_thread() is not main_thread() or not callable(signal.getsignal(signal.SIGINT)):
         yield
         return
@@ -59,7 +59,7 @@ def _ctrl_c_postponed() -> Iterator[None]:
 
 @contextmanager
 def _ctrl_c_blocked_for_children() -> Iterator[None]:
-    """A process that is started meanwhile inherits the block."""
+    """Block Ctrl-C, so that a process that is started meanwhile inherits the block."""
     if sys.platform == "win32":
         ctypes.windll.kernel32.SetConsoleCtrlHandler(None, True)
         try:

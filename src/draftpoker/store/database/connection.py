@@ -64,12 +64,12 @@ class Database:
     def __init__(self) -> None:
         self.path = data_folder() / "games.sqlite3"
         self._log = self.path.with_name(f"{self.path.name}-wal")
-        """Version 2 kept a write-ahead log, which a crash may have left."""
+        """The write-ahead log that version 2 kept, which a crash may have left."""
         self._stamp = self.path.with_suffix(".checked")
         self._sound_fingerprint = ""
         """The file as it was when last known to be sound."""
         self._refusals: dict[str, StorageError] = {}
-        """By fingerprint."""
+        """Why the file was refused, by its fingerprint at the time."""
 
     @property
     def exists(self) -> bool:
@@ -135,7 +135,7 @@ class Database:
             return file.read(1) == _WAL_FLAG
 
     def _set_aside_stale_log(self) -> None:
-        """SQLite would apply any log that it finds, even to a backup that has never had one."""
+        """Move a stray log away, or SQLite would apply it to a backup that never had one."""
         if self._has_log() and not self._uses_log():
             self._log.replace(f"{self._log}.stale")
 

@@ -8,7 +8,7 @@ from draftpoker.store.database.connection import Database
 from draftpoker.store.database.game_rows import DamagedRowError, table_from_json
 
 _LATEST_DATE = 2**35
-"""In seconds. Some systems cannot format one much later."""
+"""The latest time stamp that is shown as a date. Some systems cannot format a later one."""
 
 
 class GameEntry(NamedTuple):
@@ -36,7 +36,7 @@ class GameEntry(NamedTuple):
 
 
 class DamagedGame(NamedTuple):
-    """Its table cannot be read, though its hands may be."""
+    """A game whose table cannot be read, though its hands may be."""
 
     id: int
     key: str

@@ -28,13 +28,13 @@ class HandSummary(NamedTuple):
     pot: int
     winners: list[int]
     best_value: int
-    """Of the best high hand shown; 0 without a showdown."""
+    """The value of the best high hand shown; 0 without a showdown."""
     best_player: int
     nets: list[int]
     """By id, chips won in the whole game so far."""
     seating: Sequence[int] = ()
     values: Sequence[int] = ()
-    """By seat, who was dealt in and `shown_values`. The first release kept neither."""
+    """By seat, who was dealt in and `shown_values`. Database 1 kept neither."""
 
 
 def shown_values(outcome: Outcome) -> list[int]:

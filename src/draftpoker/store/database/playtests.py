@@ -24,13 +24,13 @@ class Timing(NamedTuple):
 
 class Opinion(NamedTuple):
     rules: Rules
-    """Settled for the table that played them."""
+    """The rules, settled for the table that played them."""
     rating: int
     note: str
 
 
 def timing_from_json(text: object) -> Timing | None:
-    """None where it was never recorded, or is damaged: a hand is whole without it."""
+    """A stored timing, or None if there is none or it is damaged: a hand is whole without it."""
     with suppress(ValueError, TypeError, RecursionError):
         people, seconds = json.loads(str(text))
         if all(each is None or 0 <= each < float("inf") for each in seconds):

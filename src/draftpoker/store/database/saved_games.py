@@ -31,7 +31,7 @@ from draftpoker.store.files.hand_file import record_to_mapping
 from draftpoker.store.paths import make_private_folder
 
 _HANDS_READ_AT_ONCE = 100
-"""On resuming. Any before them are read later, so that a long game opens as fast as a short one."""
+"""How many hands a resume reads first, so that a long game opens as fast as a short one."""
 _ALL = -1
 
 
@@ -103,7 +103,7 @@ class SavedGame:
         before_payout: Table | None = None,
         is_over: bool = False,
     ) -> None:
-        """One transaction, whose cost does not depend on how long the game has run.
+        """Save the table and its hand, at a cost that does not grow with the game.
 
         With `before_payout`, the hand's last move may yet be taken back, so it is saved as
         unfinished: nothing else may list it or export its deck.
@@ -158,7 +158,7 @@ class SavedGame:
             return table, None
 
     def summaries(self) -> list[HandSummary]:
-        """Those of the finished hands, in order, less any that is damaged."""
+        """The summaries of the finished hands, in order, less any that is damaged."""
         found = []
         for number, row in self._finished_rows().items():
             with suppress(DamagedRowError):
@@ -174,7 +174,7 @@ class SavedGame:
         return hand.record
 
     def finished_hands(self) -> tuple[list[HandRecord], list[str]]:
-        """Those that can be read, and a problem for each that is damaged."""
+        """The finished hands that can be read, and a problem for each that is damaged."""
         records, problems = [], []
         for number in self._finished_rows():
             try:
@@ -257,7 +257,7 @@ class SavedGame:
         self._updated, self._unwritten, self._has_new_key = now, set(), False
 
     def _is_open_elsewhere(self) -> bool:
-        """That can happen if no lock could be made when the game was resumed."""
+        """Whether another copy has the lock, as it may if none could be made at the resume."""
         try:
             self.claim()
         except GameInUseError:
@@ -267,7 +267,7 @@ class SavedGame:
     def _prepare_to_write_everything(
         self, connection: sqlite3.Connection, is_open_elsewhere: bool
     ) -> None:
-        """The file is not as this copy left it. If it has play of its own, both games are kept."""
+        """Deal with a file that is not as it was left. If it has play of its own, keep both."""
         stored, oldest = self._stored_hands(connection), min(self._hands)
         self._hands |= {number: row for number, row in stored.items() if number < oldest}
         self._has_every_hand, self._unwritten = True, set(self._hands)

@@ -1,4 +1,4 @@
-"""Every saved game added up, by name. People and bots are kept apart."""
+"""Every saved game added up by name, and the names that count as one person's."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -10,7 +10,6 @@ from draftpoker.engine.table import Player, Table
 from draftpoker.store.database.connection import Database, StorageError
 from draftpoker.store.database.game_list import DamagedGame, GameEntry, list_games
 from draftpoker.store.database.game_rows import DamagedRowError, HandSummary, shown_values
-from draftpoker.store.database.merged_names import counted_as, merged_names
 from draftpoker.store.database.saved_games import SavedGame
 
 
@@ -19,11 +18,11 @@ class Career:
     """One person's or one bot's results over all nights."""
 
     name: str
-    """As it was last written. Capitals make no difference."""
+    """The name as it was last written. Capitals make no difference."""
     is_bot: bool
     games: set[int] = field(default_factory=set)
     games_won: set[int] = field(default_factory=set)
-    """By id, since two merged names may have played on one night."""
+    """The ids of the games, since two merged names may have played on one night."""
     hands: int = 0
     hands_won: int = 0
     net: int = 0
@@ -46,7 +45,7 @@ class Career:
 
 class Season(NamedTuple):
     careers: list[Career]
-    """Most chips won first."""
+    """The careers, with most chips won first."""
     problems: list[str]
 
     @property
@@ -94,7 +93,7 @@ def _people_in(table: Table, hands: list[HandSummary], saved: SavedGame) -> set[
 
 
 def _with_seats(saved: SavedGame, table: Table) -> Iterator[HandSummary]:
-    """The first release's summaries do not say who was dealt in, so those hands are read."""
+    """The summaries with their seating, which for database 1 is read from the hands."""
     ids = {player.name: player.id for player in table.players}
     before: list[int] = []
     for summary in saved.summaries():
@@ -121,3 +120,35 @@ def _filled_in(
     seats = zip(view.players, view.outcome.net, strict=True)
     seating = [ids.get(name, by_result.get(net, -1)) for name, net in seats]
     return summary._replace(seating=seating, values=shown_values(view.outcome))
+
+
+def merged_names(database: Database) -> dict[str, str]:
+    """For each merged name, in lower case, the name that it is counted under."""
+    if not database.exists:
+        return {}
+    with database.transaction() as connection:
+        rows = connection.execute("SELECT name, counted_as FROM merged_names")
+        return {str(name): str(counted_as) for name, counted_as in rows}
+
+
+def counted_as(name: str, merged: dict[str, str]) -> str:
+    return merged.get(name.casefold(), name)
+
+
+def merge_names(database: Database, old: str, new: str) -> None:
+    """Count both names as `new`, along with any that either is already merged with."""
+    merged = merged_names(database)
+    both = {counted_as(name, merged).casefold() for name in (old, new)}
+    names = both | {name for name, target in merged.items() if target.casefold() in both}
+    with database.transaction(writing=True) as connection:
+        connection.execute("DELETE FROM merged_names WHERE name = ?", (new.casefold(),))
+        connection.executemany(
+            "INSERT OR REPLACE INTO merged_names VALUES (?, ?)",
+            [(name, new) for name in names - {new.casefold()}],
+        )
+
+
+def separate_name(database: Database, name: str) -> None:
+    """Give a name that was merged into another its own record again."""
+    with database.transaction(writing=True) as connection:
+        connection.execute("DELETE FROM merged_names WHERE name = ?", (name.casefold(),))

@@ -1,6 +1,8 @@
-"""A saved game as hand files and a CSV of results. It replaces no other file."""
+"""A saved game as hand files and results, and CSV that a spreadsheet opens safely."""
 
-from collections.abc import Iterator
+import csv
+import io
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +11,6 @@ from draftpoker.store.database.connection import Database
 from draftpoker.store.database.game_list import DamagedGame, GameEntry
 from draftpoker.store.database.saved_games import SavedGame
 from draftpoker.store.files.hand_file import is_free_for, save_hand
-from draftpoker.store.files.spreadsheet import format_csv
 from draftpoker.store.files.toml_file import FileError, errors_naming
 
 _HEADER = (
@@ -44,7 +45,7 @@ def export_game(database: Database, entry: GameEntry | DamagedGame, folder: Path
 def _free_stem(
     folder: Path, entry: GameEntry | DamagedGame, records: list[HandRecord], results: bytes
 ) -> str:
-    """Ids start again in a new database, so another game's files may have this one's."""
+    """A start for file names that no other game's have. Ids repeat in a new database."""
     unique = "".join(filter(str.isalnum, entry.key[:8]))
     for stem in (f"game-{entry.id}", f"game-{entry.id}-{unique}"):
         sheet = folder / f"{stem}-results.csv"
@@ -68,3 +69,15 @@ def _results(record: HandRecord) -> Iterator[list[object]]:
         chips = (record.stacks[seat], view.outcome.net[seat], view.stacks[seat])
         folded = str(seat not in view.live).lower()
         yield [seat + 1, name, *chips, folded, hand.main.name if hand else ""]
+
+
+def format_csv(rows: Iterable[Iterable[object]]) -> str:
+    out = io.StringIO()
+    csv.writer(out, lineterminator="\n").writerows(map(_as_text, row) for row in rows)
+    return out.getvalue()
+
+
+def _as_text(cell: object) -> object:
+    """The cell, with an apostrophe before text that a spreadsheet would run as a formula."""
+    is_risky = isinstance(cell, str) and cell.startswith(("=", "+", "-", "@", "\t", "\r"))
+    return f"'{cell}" if is_risky else cell

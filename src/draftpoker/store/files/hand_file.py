@@ -5,7 +5,9 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
+from tempfile import mkdtemp
 from typing import Any
+from zlib import crc32
 
 from draftpoker.engine.cards.card import Cards, format_cards, parse_cards
 from draftpoker.engine.errors import DraftPokerError, IllegalActionError, NotationError, quoted
@@ -16,7 +18,7 @@ from draftpoker.engine.rules.rules import OPTIONS
 from draftpoker.engine.spelling import did_you_mean, number_hint, squash, whole_number
 from draftpoker.store.files.rules_file import rules_from_mapping
 from draftpoker.store.files.toml_file import FORMAT, FileError, errors_naming, read_toml
-from draftpoker.store.paths import typed_path
+from draftpoker.store.paths import data_folder, make_private_folder, typed_path
 
 MOST_HAND_NUMBER = 10**12
 
@@ -46,7 +48,7 @@ def is_free_for(path: Path, record: HandRecord) -> bool:
 
 
 def save_hand(path: Path, record: HandRecord, comment: str = "") -> Path:
-    """Gives where it went: under a numbered name, if `path` holds something else."""
+    """Write a hand file, and give its path: a numbered one, if `path` holds something else."""
     names = chain([path], (path.with_stem(f"{path.stem}-{number}") for number in count(2)))
     free = next(name for name in names if is_free_for(name, record))
     with errors_naming(free), suppress(FileExistsError), free.open("x", encoding="utf-8") as file:
@@ -174,3 +176,27 @@ def _deck(value: object) -> Cards:
         return parse_cards(value if isinstance(value, str) else " ".join(_texts("deck", value)))
     except NotationError as error:
         raise FileError(f"deck: {error}") from None
+
+
+def bot_failures_folder() -> Path:
+    """The folder of positions in which a bot failed. They hold the deck, so it is private."""
+    return data_folder() / "bot-errors"
+
+
+def save_bot_failure(record: HandRecord, problem: str) -> str:
+    """Write the position to a file, and give the problem with where to find it."""
+    name = f"bot-error-{crc32(repr(record).encode()):08x}.toml"
+    for make_folder in (_usual_folder, _temporary_folder):
+        with suppress(OSError, FileError):
+            path = save_hand(make_folder() / name, record, problem)
+            return f"{problem} The position is in {path}"
+    return problem
+
+
+def _usual_folder() -> Path:
+    make_private_folder(bot_failures_folder())
+    return bot_failures_folder()
+
+
+def _temporary_folder() -> Path:
+    return Path(mkdtemp(prefix="draftpoker-"))

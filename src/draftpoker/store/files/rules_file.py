@@ -63,7 +63,7 @@ def presets() -> list[NamedRules]:
 
 
 def named_rules() -> list[NamedRules]:
-    """Rules that were saved before a preset took their name keep it."""
+    """The presets and the saved rules. Rules saved before a preset took their name keep it."""
     saved = _in_folder(data_folder() / "rules")
     taken = {squash(each.name) for each in saved} - {squash(YOKER), squash(FIVE_CARD_DRAFT)}
     return [each for each in presets() if squash(each.name) not in taken] + saved

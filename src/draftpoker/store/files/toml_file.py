@@ -18,7 +18,7 @@ MOST_NESTING = 16
 # Windows-1252 is what older editors on Windows call ANSI.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _ANY_TEXT = 100
-"""By default, text with as many symbols as TOML has can be taken for noise."""
+"""A threshold of noise that lets through text with as many symbols as TOML has."""
 _STRINGS_AND_COMMENTS = re.compile(r""""(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#.*""")
 
 
@@ -83,7 +83,7 @@ def _decode(data: bytes) -> str:
 
 
 def _float_or_text(text: str) -> float | str:
-    """As text, 1.000 is refused by whichever key it was given for."""
+    """A float, or the text of one like 1.000, for its key to refuse as ambiguous."""
     return text if has_thousands_point(text) else float(text)
 
 

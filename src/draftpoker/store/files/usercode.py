@@ -23,7 +23,7 @@ def names_code(spec: str) -> bool:
 
 
 def anchored(spec: str, folder: Path) -> str:
-    """With any relative path taken from `folder`."""
+    """The spec with any relative path taken from `folder`."""
     return str(folder / typed_path(spec.strip())) if names_code(spec.strip()) else spec
 
 

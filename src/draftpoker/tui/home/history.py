@@ -42,7 +42,7 @@ async def browse(app: Shell) -> None:
 
 
 async def _what_next(app: Shell, game: GameEntry) -> Message | None:
-    """Gives what the application should do, once History is done with."""
+    """Ask what to do with a game. Gives a message for the application, if there is one."""
     saved = SavedGame(app.database, game.key)
     labels = ["Standings", "Replay a hand", _DELETE]
     labels.insert(0, "Recap" if game.over else "Resume")

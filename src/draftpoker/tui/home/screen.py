@@ -16,8 +16,8 @@ from draftpoker.tui.messages import LearnGame, ResumeGame, SetUpGame
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
 from draftpoker.tui.terminal.drawing.cards import Shown
-from draftpoker.tui.terminal.drawing.cloth import draw_cloth
-from draftpoker.tui.terminal.drawing.letters import draw_big
+from draftpoker.tui.terminal.drawing.controls import draw_big
+from draftpoker.tui.terminal.drawing.furniture import draw_cloth
 from draftpoker.tui.terminal.drawing.rows import draw_fitted
 from draftpoker.tui.terminal.widgets.keys import HELP, key
 from draftpoker.tui.terminal.widgets.options import MarkedList

@@ -16,7 +16,7 @@ from draftpoker.game.lineup import BOT_NAMES, LONE_PLAYER
 
 class LessonStep(NamedTuple):
     talk: str = ""
-    """Read before the move."""
+    """What is read before the move."""
     take: str = ""
     """The card that the lesson needs. With none, any will do."""
 
@@ -30,7 +30,7 @@ class Lesson(NamedTuple):
     """How many cards they hold in the one round that they open."""
     picks: Mapping[int, LessonStep]
     bets: Mapping[int, LessonStep]
-    """Both go by how many cards the learner holds."""
+    """The steps for picks and for bets, by how many cards the learner holds."""
     moral: str
 
     @property
@@ -41,7 +41,7 @@ class Lesson(NamedTuple):
 
 
 class Rivals:
-    """They take the lesson's cards, and never fold or raise."""
+    """The bots of a lesson. They take its cards, and never fold or raise."""
 
     def __init__(self, lesson: Lesson) -> None:
         self._lesson = lesson

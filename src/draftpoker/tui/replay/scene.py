@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from draftpoker.bots.players.coach import Slip
+from draftpoker.bots.players.coach import CostlyPick
 from draftpoker.engine.actions import Action
 from draftpoker.engine.hand import Hand
 from draftpoker.engine.view import View
@@ -26,9 +26,9 @@ def replay_scene(
     company: Company,
     heading: Heading,
     buttons: Buttons,
-    slip: Slip | None = None,
+    costly: CostlyPick | None = None,
 ) -> TableScene:
-    """`move` is about to be made, and the cards of the `known` seats are up."""
+    """The scene just before `move`, with the cards of the `known` seats up."""
     view = hand.view()
     if view.outcome:
         ending = Reveal(view)
@@ -42,10 +42,10 @@ def replay_scene(
     mover = hand.view(seat, perfect_memory=True) if seat in known else view
     felt = _turned_up(felt_of(view, company, seat), hand, known)
     if mover.decision and mover.decision.cards:
-        felt = felt._replace(middle=_offer(mover, move, slip), middle_is="picked")
+        felt = felt._replace(middle=_offer(mover, move, costly), middle_is="picked")
     prompt = coloured(_what_comes(mover, seat, move), company.colours)
-    if slip and not heading.notice:
-        heading = heading._replace(notice=_verdict(view.players[seat], slip))
+    if costly and not heading.notice:
+        heading = heading._replace(notice=_verdict(view.players[seat], costly))
     return TableScene(
         heading, felt, Dock(view.players[seat], company.colours[seat], prompt, "", buttons)
     )
@@ -61,16 +61,16 @@ def _turned_up(felt: Felt, hand: Hand, known: Container[int]) -> Felt:
     return felt._replace(seats=tuple(seats))
 
 
-def _verdict(name: str, slip: Slip) -> str:
-    better, made = (percent(slip.chances[action]) for action in (slip.better, slip.made))
-    instead = plain(instruction(slip.better))
+def _verdict(name: str, costly: CostlyPick) -> str:
+    better, made = (percent(costly.chances[action]) for action in (costly.better, costly.made))
+    instead = plain(instruction(costly.better))
     return f"{name}'s costliest pick: {made} to win. Better: {instead}, {better}."
 
 
-def _offer(mover: View, move: Action | None, slip: Slip | None) -> Offer:
+def _offer(mover: View, move: Action | None, costly: CostlyPick | None) -> Offer:
     assert mover.decision
     chooser = CardChooser(mover, mover.decision)
-    chooser.chances = slip.chances if slip else {}
+    chooser.chances = costly.chances if costly else {}
     actions = [choice.action for choice in chooser.choices]
     chooser.select(actions.index(move) if move in actions else None)
     offer = offer_of(chooser, mover.cards)

@@ -8,7 +8,7 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from draftpoker.bots.players.coach import Slip, costliest_pick
+from draftpoker.bots.players.coach import CostlyPick, costliest_pick
 from draftpoker.bots.value_model.cache import already_learned
 from draftpoker.engine.hand import HandRecord
 from draftpoker.engine.phases.passing import PassDraft
@@ -17,17 +17,15 @@ from draftpoker.engine.view import View
 from draftpoker.text.advice import coaching
 from draftpoker.tui.replay.grid import draw_grid, pack_picks
 from draftpoker.tui.replay.scene import replay_scene
-from draftpoker.tui.table.log import log_reader
-from draftpoker.tui.table.paint.heading import draw_heading
-from draftpoker.tui.table.paint.window import draw_scene
+from draftpoker.tui.table.paint.window import draw_heading, draw_scene
 from draftpoker.tui.table.scene import Buttons, Heading
-from draftpoker.tui.table.scenes.felt import Company
-from draftpoker.tui.table.scenes.heading import heading_of
+from draftpoker.tui.table.scenes.felt import Company, heading_of
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
 from draftpoker.tui.terminal.drawing.spans import Span
 from draftpoker.tui.terminal.widgets.dialogs import Confirm, Menu
 from draftpoker.tui.terminal.widgets.keys import BACK, button, key
+from draftpoker.tui.terminal.widgets.reader import log_reader
 from draftpoker.tui.terminal.widgets.screen import GameScreen
 
 _ON = key("right,space,enter", "step(1)", meaning="One move on", shown_as="→")
@@ -51,7 +49,7 @@ class Replay(GameScreen[None]):
         key("v,tab", "choose_viewer", "view", "Whose view: the public's or one seat's"),
         key("a", "all_up", "all up", "Turn all the cards up"),
         key("g", "grid", "grid", "The draft grid: who took what from each pack"),
-        key("c", "slip", "costliest pick", "Go to each player's costliest pick in turn"),
+        key("c", "costly", "costliest pick", "Go to each player's costliest pick in turn"),
         key("h", "advice", "coach", "What the coach would have done"),
         key("l", "log", meaning="The log so far"),
         BACK,
@@ -70,7 +68,7 @@ class Replay(GameScreen[None]):
         self._known = known
         """The seats whose cards are up."""
         self._shows_grid, self._message = False, ""
-        self._judged: dict[int, Slip | None] = {}
+        self._judged: dict[int, CostlyPick | None] = {}
 
     def content(self) -> ComposeResult:
         yield self.picture(self._paint, "stage")
@@ -136,7 +134,7 @@ class Replay(GameScreen[None]):
     def on_mount(self) -> None:
         self._judge_picks()
 
-    async def action_slip(self) -> None:
+    async def action_costly(self) -> None:
         if not self._known:
             self.hint("A costly pick would give cards away. Press v for one seat, or a for all.")
         elif not already_learned(self.rules_in_force()):
@@ -153,16 +151,16 @@ class Replay(GameScreen[None]):
                 judging = partial(costliest_pick, self._record, seat)
                 self._judged[seat] = await self.app.thinker.think(judging)
                 self.redraw()
-        steps = sorted(slip.step for slip in self._slips)
+        steps = sorted(costly.step for costly in self._costly_picks)
         if then_go_to_one and steps:
             self._go_to(next((step for step in steps if step > self._step), steps[0]))
         elif then_go_to_one:
             self.hint("No pick here cost anything to speak of.")
 
     @property
-    def _slips(self) -> list[Slip]:
-        """Only of the seats whose cards are up."""
-        return [slip for seat in self._known if (slip := self._judged.get(seat))]
+    def _costly_picks(self) -> list[CostlyPick]:
+        """The costliest picks of the seats whose cards are up."""
+        return [costly for seat in self._known if (costly := self._judged.get(seat))]
 
     @property
     def _end(self) -> int:
@@ -197,15 +195,17 @@ class Replay(GameScreen[None]):
         heading, company = self._heading(), self._company
         if self._shows_grid:
             views = [self._final.view(s, perfect_memory=True) for s in range(len(company.tags))]
-            packs = pack_picks(views, self._known, [slip.made for slip in self._slips])
+            packs = pack_picks(views, self._known, [costly.made for costly in self._costly_picks])
             draw_heading(canvas, heading)
             draw_grid(
                 canvas, canvas.area.shrink((3, 1, 0, 1)), views[0].players, company.colours, packs
             )
         else:
             move = self._record.actions[self._step] if self._step < self._end else None
-            slip = next((slip for slip in self._slips if slip.step == self._step), None)
-            scene = replay_scene(self._hand, move, self._known, company, heading, _BUTTONS, slip)
+            costly = next(
+                (costly for costly in self._costly_picks if costly.step == self._step), None
+            )
+            scene = replay_scene(self._hand, move, self._known, company, heading, _BUTTONS, costly)
             draw_scene(canvas, scene)
 
 

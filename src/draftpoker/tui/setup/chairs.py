@@ -7,7 +7,7 @@ from textual.geometry import Region
 
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
-from draftpoker.tui.terminal.drawing.cloth import draw_cloth
+from draftpoker.tui.terminal.drawing.furniture import draw_cloth
 from draftpoker.tui.terminal.drawing.spans import Span, width_of
 from draftpoker.tui.terminal.shell import Shell
 from draftpoker.tui.terminal.widgets.dialogs import Menu

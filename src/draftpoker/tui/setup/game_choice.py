@@ -8,12 +8,17 @@ from textual.geometry import Region
 
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.rules.specs import FIVE_CARD_DRAFT, OWN_GAME, YOKER
-from draftpoker.text.outline import outline
+from draftpoker.text.rulebook import outline
 from draftpoker.tui.table.paint.outline import draw_picture
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
-from draftpoker.tui.terminal.drawing.controls import Control, Mood, draw_buttons
-from draftpoker.tui.terminal.drawing.letters import big_lettering, draw_big
+from draftpoker.tui.terminal.drawing.controls import (
+    Control,
+    Mood,
+    big_lettering,
+    draw_big,
+    draw_buttons,
+)
 from draftpoker.tui.terminal.widgets.keys import BACK, key
 from draftpoker.tui.terminal.widgets.screen import GameScreen
 
@@ -30,7 +35,7 @@ _PITCHES = {
 
 
 class GameChoice(GameScreen[str]):
-    """Gives a family of games."""
+    """The choice of a family of games."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         key("right,down,tab", "move(1)", "select", "Select a game", shown_as="←→"),

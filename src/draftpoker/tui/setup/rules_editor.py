@@ -15,7 +15,7 @@ from draftpoker.tui.terminal.widgets.form import Form
 
 
 class RulesEditor(Form[Rules]):
-    """Gives the changed rules, once they can seat `players`."""
+    """A form for every option. It gives the changed rules, once they can seat `players`."""
 
     def __init__(self, rules: Rules, players: int) -> None:
         super().__init__()

@@ -71,7 +71,7 @@ class SeatRow(Horizontal):
 
 
 class Setup(Form[Table]):
-    """Starts from `table`, and gives the table to play at."""
+    """The form for a new game. It starts from `table`, and gives the table to play at."""
 
     AUTO_FOCUS = "Stepper"
 
@@ -138,7 +138,7 @@ class Setup(Form[Table]):
         return explainable(self._rules, len(self._seated))
 
     def action_onward(self) -> None:
-        """Enter visits only what most tables change."""
+        """Move to the next field that most tables change."""
         route = [self.count, *(row.name_field for row in self._seated), self._deal]
         chain = self.focus_chain
         later = chain[chain.index(self.focused) + 1 :] if self.focused in chain else chain
@@ -155,7 +155,7 @@ class Setup(Form[Table]):
 
     @work(group="question", exclusive=True)
     async def action_change_game(self) -> None:
-        """What someone has set stays, unless the new game has its own."""
+        """Ask for another game. What someone has set stays, unless it has its own."""
         if rules := await choose_rules(self.app, self._rules):
             kept = {key: field.value for key, field in self.stakes.items()}
             if rules.betting != self._rules.betting:

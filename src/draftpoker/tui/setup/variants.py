@@ -14,8 +14,7 @@ from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.rules.specs import OWN_GAME
 from draftpoker.store.files.rules_file import NamedRules, load_rules, named_rules
 from draftpoker.text.narration import game_title, stakes
-from draftpoker.text.outline import outline
-from draftpoker.text.rulebook import explainable
+from draftpoker.text.rulebook import explainable, outline
 from draftpoker.tui.setup.game_choice import GameChoice
 from draftpoker.tui.table.paint.outline import STEP_ROWS, draw_picture, draw_steps
 from draftpoker.tui.terminal.drawing import palette

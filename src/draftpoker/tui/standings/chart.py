@@ -17,7 +17,7 @@ class Series(NamedTuple):
     values: Sequence[int]
     colour: str
     label: str
-    """It goes at the end of the line, for terminals without colour."""
+    """The text at the end of the line, for terminals without colour."""
 
 
 def draw_chart(canvas: Canvas, area: Region, series: Sequence[Series]) -> None:

@@ -16,8 +16,7 @@ from draftpoker.tui.standings.season import AllNights
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
 from draftpoker.tui.terminal.drawing.cards import Shown
-from draftpoker.tui.terminal.drawing.controls import draw_buttons
-from draftpoker.tui.terminal.drawing.letters import draw_big
+from draftpoker.tui.terminal.drawing.controls import draw_big, draw_buttons
 from draftpoker.tui.terminal.drawing.rows import draw_fitted
 from draftpoker.tui.terminal.drawing.spans import Part, Span, wrap
 from draftpoker.tui.terminal.widgets.keys import BACK, button, key
@@ -61,7 +60,7 @@ class Recap(GameScreen[Next]):
         self.redraw()
 
     async def action_choose(self) -> None:
-        """Nothing is selected at first, so that a key pressed once too often skips no recap."""
+        """Press the selected button. None is at first, so a stray Enter skips no recap."""
         if self._selected is None:
             self._nudge = "Choose with a button's letter, the arrows or the mouse."
             self.redraw()

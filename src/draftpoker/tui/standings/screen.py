@@ -14,7 +14,7 @@ from draftpoker.text.lines import chips, counted, listed, signed
 from draftpoker.tui.standings.chart import Series, draw_chart
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
-from draftpoker.tui.terminal.drawing.letters import draw_big
+from draftpoker.tui.terminal.drawing.controls import draw_big
 from draftpoker.tui.terminal.drawing.palette import player_colour
 from draftpoker.tui.terminal.drawing.spans import Span
 from draftpoker.tui.terminal.widgets.keys import BACK, key
@@ -62,7 +62,7 @@ class Standings(GameScreen[None]):
             )
 
     def _nets_of(self, player: Player) -> list[int]:
-        """Nothing, until they joined."""
+        """The player's net chips after each hand: 0 until they joined."""
         return [0, *(h.nets[player.id] if player.id < len(h.nets) else 0 for h in self._hands)]
 
     def _paint_list(self, canvas: Canvas, area: Region) -> None:

@@ -6,9 +6,8 @@ from textual import work
 from textual.binding import BindingType
 
 from draftpoker.store.database.connection import Database, StorageError
-from draftpoker.store.database.merged_names import merge_names
-from draftpoker.store.database.season import Season, season_of
-from draftpoker.text.season import HEADER, NO_SEASON, season_lines
+from draftpoker.store.database.season import Season, merge_names, season_of
+from draftpoker.text.recap import HEADER, NO_SEASON, season_lines
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.spans import Part, Span
 from draftpoker.tui.terminal.widgets.dialogs import Confirm, Menu, Notice

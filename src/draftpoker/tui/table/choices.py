@@ -63,7 +63,7 @@ class Chooser(ABC):
             self.select((self.selected + step) % len(self.choices))
 
     def step(self, direction: int) -> None:
-        """Up is 1, and down -1."""
+        """Take an up arrow (1) or a down arrow (-1)."""
         self.move(-direction)
 
     def _index_of(self, key: str) -> int | None:

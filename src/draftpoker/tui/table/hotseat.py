@@ -13,7 +13,6 @@ from draftpoker.game.session import Session
 from draftpoker.game.turns import next_to_call
 from draftpoker.tui.table.bet_choices import BetChooser
 from draftpoker.tui.table.choices import CardChooser, Chooser
-from draftpoker.tui.table.guard import Guard
 from draftpoker.tui.table.motions import motions_between, motions_of_deal, motions_of_payment
 from draftpoker.tui.table.scene import Motion
 from draftpoker.tui.table.states import (
@@ -24,6 +23,7 @@ from draftpoker.tui.table.states import (
     OpenTable,
     Waiting,
 )
+from draftpoker.tui.terminal.input import Guard
 
 
 class LookOutOfTurn(NamedTuple):

@@ -10,13 +10,12 @@ from draftpoker.bots.value_model.cache import draft_of
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.game.sampling import usual_winner
 from draftpoker.text.narration import game_title
-from draftpoker.text.outline import outline
+from draftpoker.text.rulebook import outline
 from draftpoker.tui.table.hotseat import HotSeat
 from draftpoker.tui.table.paint.outline import STEP_ROWS, draw_steps
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
-from draftpoker.tui.terminal.drawing.controls import draw_buttons
-from draftpoker.tui.terminal.drawing.letters import draw_big
+from draftpoker.tui.terminal.drawing.controls import draw_big, draw_buttons
 from draftpoker.tui.terminal.shell import Shell
 from draftpoker.tui.terminal.widgets.keys import button, key
 from draftpoker.tui.terminal.widgets.screen import GameScreen

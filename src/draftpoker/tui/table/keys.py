@@ -23,7 +23,7 @@ TYPED_KEYS = {
     f"0-9 {MORE} {LESS}": "The amount of a bet: your total for the round",
     f"{LEAST} {HALF_POT} {POT} {ALL_IN}": "Bet the least, half the pot, the pot, or all-in",
 }
-"""For the help. These are not bindings, since an amount being typed takes every character."""
+"""The help for keys that are not bindings, since an amount takes every character."""
 
 
 def _key(keys: str, action: str, label: str = "", meaning: str = "", shown_as: str = "") -> Binding:
@@ -53,7 +53,7 @@ IN_THE_MENU = (
     ("Standings", STANDINGS),
     ("Quit, or go to the home screen…", LEAVE),
 )
-"""So that arrows and Enter reach them, on any keyboard layout."""
+"""The keys that the menu lists, so that arrows reach them on any keyboard layout."""
 
 BINDINGS = (
     _key("right", "move(1)", "select", "Select a card or a move", "←→"),

@@ -15,8 +15,7 @@ from draftpoker.engine.spelling import whole_number
 from draftpoker.engine.table import MOST_HANDS_A_DOUBLING, Player, PlayerStatus, Table
 from draftpoker.game.lineup import bot_name
 from draftpoker.game.session import Session
-from draftpoker.store.database.merged_names import merge_names
-from draftpoker.store.database.season import has_record_apart
+from draftpoker.store.database.season import has_record_apart, merge_names
 from draftpoker.text.lines import counted
 from draftpoker.text.narration import game_title, stakes
 from draftpoker.tui.setup.display import DisplayScreen
@@ -28,7 +27,7 @@ from draftpoker.tui.terminal.widgets.dialogs import Confirm, Menu, Notice, Promp
 
 Answer = TypeVar("Answer")
 Step = Callable[[], Awaitable[str | None]]
-"""It asks what it needs to, makes a change, and says what that was."""
+"""An item of the menu. It asks what it needs to, makes a change, and says what that was."""
 
 
 class TableMenu:
@@ -40,7 +39,7 @@ class TableMenu:
         self._action = ""
 
     async def run(self) -> tuple[str | None, str]:
-        """Gives the news of any change, and the action of any shortcut that was chosen."""
+        """Show the menu. Gives the news of any change, and the action of any shortcut chosen."""
         between: list[tuple[str, Step]] = [
             ("Rebuy, sit out, leave or rename…", self._someone),
             ("Add a player, or bring one back…", self._add_person),
@@ -148,7 +147,7 @@ class TableMenu:
         return news
 
     async def _carry_record(self, old: str, new: str) -> None:
-        """A new name may be the same person's, or that of someone else who took the seat."""
+        """Ask whether a new name is the same person's, and if so merge the two records."""
         database = self._app.database
         if not has_record_apart(database, old, new):
             return

@@ -1,6 +1,10 @@
 """What the table is asked before it goes on: the next deal, an undo, the menu, and leaving."""
 
 from draftpoker.engine.errors import DraftPokerError
+from draftpoker.engine.rules.rules import Rules
+from draftpoker.game.session import Session
+from draftpoker.store.database.playtests import LONGEST_NOTE, Opinion
+from draftpoker.text.narration import game_title
 from draftpoker.text.news import changes_at_deal, undone
 from draftpoker.tui.messages import Rematch
 from draftpoker.tui.standings.recap import Recap
@@ -8,9 +12,9 @@ from draftpoker.tui.table import keys
 from draftpoker.tui.table.availability import is_available, nudge
 from draftpoker.tui.table.display import TableDisplay
 from draftpoker.tui.table.menu import TableMenu
-from draftpoker.tui.table.ratings import Ratings
 from draftpoker.tui.table.seating import offer_rebuys
-from draftpoker.tui.terminal.widgets.dialogs import Confirm, Menu, Notice
+from draftpoker.tui.terminal.shell import Shell
+from draftpoker.tui.terminal.widgets.dialogs import Confirm, Menu, Notice, Prompt
 
 
 class Questions:
@@ -94,3 +98,30 @@ class Questions:
         table.introduce()
         for title, note in announcements:
             table.app.push_screen(Notice(title, note))
+
+
+_MEANINGS = {5: "Again, please", 4: "Good", 3: "All right", 2: "Dull", 1: "Never again"}
+
+
+class Ratings:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._asked_about: set[Rules] = set()
+
+    async def ask(self, app: Shell) -> None:
+        """Ask, once, for a rating of the rules of the hand that has just ended."""
+        rules, players = self._session.view().rules, self._session.table.players
+        if rules in self._asked_about or all(player.bot for player in players):
+            return
+        self._asked_about.add(rules)
+        items = [(f"{rating}  {meaning}", rating) for rating, meaning in _MEANINGS.items()]
+        question = Menu(
+            f"How was {game_title(rules)}?",
+            [("Skip", 0), *items],
+            "Press 1 to 5, or Enter to skip.",
+            {str(rating): rating for rating in _MEANINGS},
+        )
+        if rating := await app.push_screen_wait(question):
+            hint = "For whoever chose these rules. Or just press Enter."
+            note = await app.push_screen_wait(Prompt("A note?", "", str.strip, hint, LONGEST_NOTE))
+            self._session.rate(Opinion(rules, rating, note or ""))

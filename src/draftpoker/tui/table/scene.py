@@ -116,7 +116,7 @@ class Dock(NamedTuple):
     laptop: str = ""
     buttons: Buttons = Buttons()
     hand: OwnHand | None = None
-    """In place of the title, for someone who plays alone."""
+    """The cards of someone who plays alone, shown in place of the title."""
 
 
 class TableScene(NamedTuple):
@@ -146,7 +146,7 @@ class PrivateScene(NamedTuple):
     notes: tuple[Parts, ...] = ()
     """What helps with a pick. The last line matters most."""
     memory: tuple[Panel, ...] = ()
-    """In place of everything but the hand."""
+    """The memory of the draft, shown in place of everything but the hand."""
 
 
 class Contender(NamedTuple):

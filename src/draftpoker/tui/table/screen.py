@@ -14,12 +14,12 @@ from draftpoker.tui.standings.screen import Standings
 from draftpoker.tui.table import keys
 from draftpoker.tui.table.availability import for_the_footer, is_available, nudge
 from draftpoker.tui.table.display import TableDisplay
-from draftpoker.tui.table.log import log_reader
 from draftpoker.tui.table.questions import Questions
 from draftpoker.tui.table.scenes.director import company_of, result_buttons
 from draftpoker.tui.table.states import CardsOpen, HandOver
 from draftpoker.tui.table.who import AreYouNext, WhoIsLooking
 from draftpoker.tui.terminal.widgets.keys import typed_text
+from draftpoker.tui.terminal.widgets.reader import log_reader
 
 
 class TableScreen(TableDisplay):

@@ -19,7 +19,7 @@ Change = tuple[Table, str]
 
 
 async def welcome(app: Shell, table: Table) -> Change | None:
-    """Someone new, or someone who had left."""
+    """Ask who is joining: someone new, or someone who had left."""
     gone = {
         player.name.casefold(): player for player in table.players if player.status != "playing"
     }
@@ -57,7 +57,7 @@ async def _welcome_back(app: Shell, table: Table, player: Player) -> Change | No
 
 
 async def _ask_for_chair(app: Shell, table: Table, name: str) -> int | None:
-    """Gives the id of the player on their right."""
+    """Ask where someone sits, and give the id of the player on their right."""
     seated = [player for player in table.present if player.name != name] or list(table.players)
     pairs = zip(seated, seated[1:] + seated[:1], strict=True)
     gaps = [(f"On {right.name}'s left, before {left.name}", right.id) for right, left in pairs]
@@ -99,7 +99,7 @@ async def change_chairs(app: Shell, table: Table) -> Change | None:
 
 
 async def offer_rebuys(app: Shell, session: Session) -> bool:
-    """To each who has run out of chips. False if the deal is called off."""
+    """Offer a rebuy to each who is out of chips. Gives False if the deal is called off."""
     for player in session.table.players:
         if player.status == "playing" and not player.stack:
             if (table := await _offer_a_rebuy(app, session.table, player)) is None:

@@ -40,7 +40,7 @@ def terminal_has_unicode() -> bool:
 
 
 class FewColours(LineFilter):
-    """The palette names its own stand-ins: the nearest to the felt would be teal, or grey."""
+    """A filter to the palette's own stand-ins. The nearest to the felt would be teal, or grey."""
 
     def __init__(self, *, only_sixteen: bool) -> None:
         super().__init__()

@@ -18,12 +18,11 @@ from draftpoker.bots.yielding import ask_for_quiet
 from draftpoker.game.thinker import Thinker
 from draftpoker.store.database.connection import Database
 from draftpoker.store.database.settings import Display, load_display, save_display
-from draftpoker.tui.terminal.clicks import ClickFilter
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import LEAST, Appearance
 from draftpoker.tui.terminal.fallbacks import FewColours, PlainGlyphs, terminal_has_unicode
+from draftpoker.tui.terminal.input import ClickFilter, TypeAhead
 from draftpoker.tui.terminal.textual_internals import DiscreetApp
-from draftpoker.tui.terminal.typeahead import TypeAhead
 
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
 
@@ -62,7 +61,7 @@ _MODIFIER_KEYS = {  # That protocol reports these too, when they are pressed alo
     *("iso_level3_shift", "iso_level5_shift", "caps_lock", "num_lock", "scroll_lock"),
 }
 _REPEAT_SECONDS = 0.15
-"""Keyboards repeat a held key more often than this, and people tap one less often."""
+"""The gap under which a key is taken to be held. People tap one less often."""
 
 
 @runtime_checkable
@@ -80,11 +79,11 @@ class Shell(DiscreetApp):
         self.database = database
         self.preferences = load_display(database)
         self.parting_words: list[str] = []
-        """To print once the terminal is back."""
+        """Lines to print once the terminal is back."""
         self.thinker = Thinker()
         self.clock: Callable[[], float] = time.monotonic
         self.pace = 1.0
-        """Multiplies the pause over each bot's move."""
+        """The factor for the pause over each bot's move."""
         self.input_time = 0.0
         """When the latest key or click arrived, which may be well before it is dealt with."""
         self.is_key_held = False
@@ -135,7 +134,7 @@ class Shell(DiscreetApp):
                     widget.refresh()
 
     def push_screen(self, screen: Any, *args: Any, **kwargs: Any) -> Any:
-        """Cards close before anything can be laid over them."""
+        """Push a screen, and close any open cards."""
         pushed = super().push_screen(screen, *args, **kwargs)
         self.conceal()
         return pushed
@@ -197,6 +196,6 @@ class Shell(DiscreetApp):
         self.exit()
 
     def _stop_if_hung_up(self) -> None:
-        """Under `make`, a closed window sends no signal, and the game would stay locked."""
+        """Quit if the window has closed. Under `make` that sends no signal."""
         if not os.isatty(0):
             self._stop()

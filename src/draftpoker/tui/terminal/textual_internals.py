@@ -3,24 +3,46 @@
 import locale
 import os
 from codecs import getincrementaldecoder
+from contextlib import suppress
 from functools import partial
+from traceback import format_exception
 from typing import Any
 
+from rich.text import Text
 from textual.app import App
 from textual.screen import Screen
 
-from draftpoker.tui.crash import Crash
+from draftpoker.store.paths import data_folder, make_private_folder
+
+
+class Crash(Exception):
+    """A fault as Textual should print it: without locals, which would include the deck."""
+
+    def __init__(self, error: BaseException) -> None:
+        self.__cause__ = getattr(error, "error", error)  # A worker's failure wraps the real one.
+        message = (
+            "Draft Poker has hit a fault, and stopped. `draftpoker resume` continues the game."
+        )
+        with suppress(OSError):
+            make_private_folder(data_folder())
+            path = data_folder() / "crash.txt"
+            path.write_text("".join(format_exception(self.__cause__)), encoding="utf-8")
+            message += f"\nThe details are in {path}"
+        super().__init__(message)
+
+    def __rich__(self) -> Text:
+        return Text(str(self))
 
 
 class DiscreetApp(App[None]):
-    """Textual's own report of a fault prints locals, and so the deck."""
+    """An app that reports a fault without its locals, which would show the deck."""
 
     def _handle_exception(self, error: Exception) -> None:
         super()._handle_exception(Crash(error))
 
 
 def read_keys_in_any_encoding() -> None:
-    """Textual reads UTF-8 alone, and one byte that is not stops the program."""
+    """Have Textual drop a byte that it cannot decode, which would stop the program."""
     if os.name != "nt":
         from textual.drivers import linux_driver
 
@@ -29,5 +51,5 @@ def read_keys_in_any_encoding() -> None:
 
 
 def forget_closed_screens(screen: Screen[Any]) -> None:
-    """A cache of Textual's would keep the lines of hundreds of them: 90 MB over a night."""
+    """Clear a cache of Textual's, which would keep 90 MB of closed screens over a night."""
     screen._styles_cache.get_inner_outer.cache_clear()

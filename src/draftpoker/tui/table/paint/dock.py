@@ -5,8 +5,7 @@ from textual.geometry import Region
 from draftpoker.tui.table.scene import Dock
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
-from draftpoker.tui.terminal.drawing.controls import Control, buttons_width, draw_buttons
-from draftpoker.tui.terminal.drawing.letters import draw_big
+from draftpoker.tui.terminal.drawing.controls import Control, buttons_width, draw_big, draw_buttons
 from draftpoker.tui.terminal.drawing.rows import draw_fitted
 from draftpoker.tui.terminal.drawing.spans import Span, wrap
 
@@ -15,7 +14,7 @@ _SMALL_HAND_WIDTH = 28
 
 
 def dock_height(stage: Region) -> int:
-    """Its middle rows fit letters at each scale, or a lone player's cards at each size."""
+    """The dock's rows: enough for large letters, or a lone player's cards, at each size."""
     if stage.height >= 50:
         return 11
     return 8 if stage.height >= 33 else 5
@@ -46,7 +45,7 @@ def draw_dock(canvas: Canvas, area: Region, dock: Dock) -> None:
 
 
 def _draw_main_buttons(canvas: Canvas, area: Region, controls: tuple[Control, ...]) -> None:
-    """Where room is short, the last one's key speaks for itself."""
+    """Draw the buttons. Where room is short, the last one has only its key."""
     if len(controls) > 2 and buttons_width(controls) > area.width:
         controls = (*controls[:-1], controls[-1]._replace(label=""))
     draw_buttons(canvas, Region(area.x, area.y + (area.height - 3) // 2, area.width, 3), controls)

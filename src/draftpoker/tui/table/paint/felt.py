@@ -10,8 +10,7 @@ from draftpoker.tui.table.scene import Direction, Felt, Motion, Seat, Spot
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
 from draftpoker.tui.terminal.drawing.cards import Shown, draw_card
-from draftpoker.tui.terminal.drawing.chips import draw_chips
-from draftpoker.tui.terminal.drawing.cloth import draw_cloth
+from draftpoker.tui.terminal.drawing.furniture import draw_chips, draw_cloth
 from draftpoker.tui.terminal.drawing.spans import Parts, Span, width_of, wrap
 
 _ARROWS_GOING_LEFT = {"bottom": "◀", "left": "▲", "top": "▶", "right": "▼"}
@@ -38,7 +37,7 @@ def draw_felt(canvas: Canvas, area: Region, felt: Felt, progress: float) -> None
 
 
 def _before_arrivals(seat: Seat, motions: list[Motion]) -> Seat:
-    """Something on its way is not drawn where it will land as well."""
+    """The seat without whatever is still on its way to it."""
     for motion in motions:
         if motion.end.kind == "pack":
             seat = seat._replace(packs=seat.packs[:-1])
@@ -68,7 +67,7 @@ def _draw_front(canvas: Canvas, place: Place, seat: Seat, packs_go: Direction | 
 
 
 def _draw_middle(canvas: Canvas, seating: Seating, felt: Felt) -> Region:
-    """Gives where the pot is."""
+    """Draw the pot and any cards in the middle, and give where the pot is."""
     if felt.summary:
         _draw_summary(canvas, seating.band, felt.summary)
         return seating.centre

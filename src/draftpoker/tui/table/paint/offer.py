@@ -12,7 +12,7 @@ from draftpoker.tui.terminal.drawing.spans import Span, width_of
 
 
 def lay_offer(area: Region, offer: Offer, trim: int) -> CardRow:
-    """`trim` rows are kept clear of cards: first one below, then another, then one above."""
+    """Where the cards go. `trim` rows are kept clear: one below, another, then one above."""
     count = len(offer.slots)
     size = largest_that_fits(Size(area.width, area.height - trim), count + _extra_width(offer))
     top = area.y if size == TINY else area.y + (area.height - size.height - trim) // 2
@@ -24,7 +24,7 @@ def lay_offer(area: Region, offer: Offer, trim: int) -> CardRow:
 
 
 def draw_offer(canvas: Canvas, area: Region, offer: Offer, row: CardRow, slide: int = 0) -> None:
-    """`slide` is how far to the left the cards still are."""
+    """Draw the cards, their keys and the caption. They are still `slide` cells to the left."""
     for place, slot in zip(row.cards, offer.slots, strict=True):
         _draw_slot(canvas, place.translate((-slide, 0)), row.size, slot)
         canvas.clickable(place if row.size == TINY else place.grow((1, 0, 1, 0)), slot.action)
@@ -38,7 +38,7 @@ def draw_offer(canvas: Canvas, area: Region, offer: Offer, row: CardRow, slide: 
 
 
 def _extra_width(offer: Offer) -> int:
-    """Piles need wider gaps, for their edges and their names. One more card's room pays for it."""
+    """The cards' worth of room that piles need for their edges and their names."""
     return 1 if any(slot.depth for slot in offer.slots) else 0
 
 

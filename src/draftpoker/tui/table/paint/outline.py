@@ -11,7 +11,7 @@ from draftpoker.tui.table.scene import Offer, Slot
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
 from draftpoker.tui.terminal.drawing.cards import FACE_DOWN, Shown
-from draftpoker.tui.terminal.drawing.chips import draw_chips
+from draftpoker.tui.terminal.drawing.furniture import draw_chips
 from draftpoker.tui.terminal.drawing.spans import wrap
 
 STEP_ROWS = 5

@@ -81,7 +81,7 @@ def _draw_offer(
 
 
 def _draw_hand(canvas: Canvas, area: Region, hand: OwnHand, align: Align) -> CardRow:
-    """A row is kept under the cards for the bracket that marks the best five."""
+    """Draw the hand, and under it the bracket that marks the best five."""
     size = largest_that_fits(Size(area.width, area.height - 1), len(hand.cards))
     top = area.y + (area.height - size.height) // 2 if align == "centre" else area.y
     row = lay_row(area._replace(y=top), size, len(hand.cards), align=align)
@@ -157,7 +157,7 @@ def _draw_memory(canvas: Canvas, area: Region, panels: tuple[Panel, ...]) -> Non
 
 
 def _draw_panel(canvas: Canvas, area: Region, panel: Panel) -> None:
-    """When it is too long, its start is what goes."""
+    """Draw a title and its lines. If they are too many, the first are left out."""
     if panel.title:
         canvas.write(area.x, area.y, panel.title, colour=palette.GOLD, bold=True)
         area = area.shrink((1, 0, 0, 0))

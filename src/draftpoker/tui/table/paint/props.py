@@ -6,7 +6,7 @@ from draftpoker.text.lines import chips
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas, aligned
 from draftpoker.tui.terminal.drawing.cards import FACE_DOWN, HUGE, LARGE, MEDIUM, draw_card
-from draftpoker.tui.terminal.drawing.chips import draw_chips
+from draftpoker.tui.terminal.drawing.furniture import draw_chips
 from draftpoker.tui.terminal.drawing.spans import Span
 
 _SMALL_PACK = Size(4, 2)
@@ -28,7 +28,7 @@ def draw_pack(canvas: Canvas, x: int, y: int, size: Size, cards: int) -> None:
 
 
 def draw_packs(canvas: Canvas, area: Region, packs: tuple[int, ...]) -> Region:
-    """The next to be picked up lies on top. Gives the room that they take."""
+    """Draw a queue of packs, the next on top, and give the room that they take."""
     size = pack_size(area)
     spare = area.width - size.width - 1
     pitch = max(1, min(size.width + 2, spare // max(1, len(packs) - 1)))
@@ -51,7 +51,7 @@ def draw_wager(canvas: Canvas, area: Region, amount: int) -> None:
 
 
 def draw_pot(canvas: Canvas, area: Region, total: int, gathered: int, side_pots: str = "") -> None:
-    """`total` counts the bets that are still in front of the seats, and `gathered` does not."""
+    """Draw the chips `gathered`, over a `total` that counts the bets still out."""
     if not total:
         return
     rows = min(area.height, 4 if area.height < 9 else 6)

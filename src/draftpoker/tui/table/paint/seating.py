@@ -19,7 +19,7 @@ _WAGER_WIDTH = 9
 _LEAST_PLATE_WIDTH = 20
 _LEAST_BETWEEN_ENDS = 38
 _GRAND = Size(40, 38)
-"""With a column this wide and a felt this tall, a plate has room for a name in large letters."""
+"""The column width and felt height at which a plate has room for large letters."""
 
 
 class Place(NamedTuple):
@@ -32,7 +32,7 @@ class Place(NamedTuple):
 
 class Seating(NamedTuple):
     places: list[Place]
-    """Clockwise, from the bottom right."""
+    """The seats' places, clockwise from the bottom right."""
     card_size: Size
     band: Region
     """All the cloth between the seats."""
@@ -41,7 +41,7 @@ class Seating(NamedTuple):
 
 
 def seat_table(area: Region, seats: int, needs: Needs) -> Seating:
-    """With a seat at each end, unless the cards would be smaller for it."""
+    """The layout, with a seat at each end unless the cards would be smaller for it."""
 
     def size_of_cards(seating: Seating) -> tuple[int, int]:
         room = Size(seating.band.width - POT_WIDTH, seating.band.height - OFFER_TRIM)
@@ -106,7 +106,7 @@ def _row_width(size: Size, needs: Needs) -> int:
 
 
 def _card_size(room: Size, needs: Needs) -> Size:
-    """The band keeps more than half of the height, so that the middle has the largest cards."""
+    """The size of seats' cards. The band keeps over half the height, for the middle's cards."""
     fitting = [
         size
         for size in LARGEST_FIRST[: LARGEST_FIRST.index(SMALL)]
@@ -119,19 +119,19 @@ def _card_size(room: Size, needs: Needs) -> Size:
 
 
 def _pack_width(height: int) -> int:
-    """With its edge and its arrow."""
+    """The width of a pack, with its edge and its arrow."""
     return height + 8
 
 
 def _front_of_an_end(band: Region, front: int) -> Size:
-    """The pack goes above the bet, unless they would run into those of the other seats."""
+    """The room before an end seat: its pack above its bet if they fit, or else beside it."""
     if 4 * front <= band.height:
         return Size(_pack_width(front), 2 * front)
     return Size(_pack_width(front) + _WAGER_WIDTH, front)
 
 
 def _with_pack_outermost(place: Place, area: Region) -> Place:
-    """Bets go on the side nearer the pot."""
+    """The place with its bet on the side nearer the pot."""
     is_right_of_middle = place.plate.x > area.center[0]
     if place.side in ("top", "bottom") and is_right_of_middle:
         return place._replace(pack=place.wager, wager=place.pack)
@@ -139,7 +139,7 @@ def _with_pack_outermost(place: Place, area: Region) -> Place:
 
 
 def _with_pack_beside(place: Place, cards_width: int) -> Place:
-    """A narrow band has too little room for packs as well as bets."""
+    """The place with its pack beside the cards, for a band too narrow for packs and bets."""
     if place.side in ("left", "right"):
         return place
     cards = place.cards

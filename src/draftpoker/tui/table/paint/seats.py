@@ -8,7 +8,7 @@ from draftpoker.tui.table.scene import Seat
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
 from draftpoker.tui.terminal.drawing.cards import LARGEST_FIRST, SMALL, TINY, Shown
-from draftpoker.tui.terminal.drawing.letters import big_lettering, draw_big
+from draftpoker.tui.terminal.drawing.controls import big_lettering, draw_big
 from draftpoker.tui.terminal.drawing.rows import CardRow, draw_row, lay_row, row_width
 from draftpoker.tui.terminal.drawing.spans import Span, width_of
 
@@ -56,7 +56,7 @@ def draw_plate(canvas: Canvas, plate: Region, seat: Seat) -> None:
 
 
 def draw_holding(canvas: Canvas, area: Region, seat: Seat, size: Size, to_come: int = 0) -> None:
-    """No larger than `size`, with room for the cards `to_come`, so that none has to shift.
+    """Draw a seat's cards, no larger than `size`, and leave room for those `to_come`.
 
     Cards that do not count are left out before the others shrink.
     """
@@ -84,7 +84,7 @@ def _touching(area: Region, count: int) -> CardRow:
 
 
 def _shaded(shown: Shown | None, at: int) -> Shown | None:
-    """With no gap between them, every other card is a shade darker."""
+    """The card, a shade darker at every other place, for cards with no gap between them."""
     if shown and shown.paper == palette.CARD:
         return shown._replace(paper=palette.paper(at))
     return shown

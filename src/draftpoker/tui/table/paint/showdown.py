@@ -11,8 +11,7 @@ from draftpoker.tui.table.scene import Contender, ShowdownScene
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
 from draftpoker.tui.terminal.drawing.cards import FACE_DOWN, LARGE, MEDIUM, SMALL, TINY
-from draftpoker.tui.terminal.drawing.controls import draw_buttons
-from draftpoker.tui.terminal.drawing.letters import draw_big
+from draftpoker.tui.terminal.drawing.controls import draw_big, draw_buttons
 from draftpoker.tui.terminal.drawing.rows import draw_row, largest_that_fits, lay_row, row_width
 from draftpoker.tui.terminal.drawing.spans import Span
 
@@ -55,7 +54,7 @@ def _arrange(room: Size, count: int) -> tuple[Size, int, int]:
 
 
 def _shaded(contender: Contender) -> Contender:
-    """Rows of cards that touch would run together."""
+    """The contender with darker cards, so that rows that touch do not run together."""
     cards = [
         shown._replace(paper=palette.CARD_IVORY) if shown and shown.paper == palette.CARD else shown
         for shown in contender.seat.cards

@@ -1,18 +1,21 @@
-"""Any scene, over the whole window."""
+"""Any scene over the whole window, under the two rows of its heading."""
 
 from typing import assert_never
 
+from textual.geometry import Region
+
 from draftpoker.tui.table.paint.dock import dock_height, draw_dock
 from draftpoker.tui.table.paint.felt import draw_felt
-from draftpoker.tui.table.paint.heading import HEADING_ROWS, draw_heading
 from draftpoker.tui.table.paint.private import draw_private
 from draftpoker.tui.table.paint.showdown import draw_showdown
-from draftpoker.tui.table.scene import PrivateScene, Scene, ShowdownScene, TableScene
+from draftpoker.tui.table.scene import Heading, PrivateScene, Scene, ShowdownScene, TableScene
+from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
+from draftpoker.tui.terminal.drawing.spans import Span, width_of
 
 
 def draw_scene(canvas: Canvas, scene: Scene, progress: float = 1) -> None:
-    """`progress` is how far the latest movement has gone, from 0 to 1."""
+    """Draw a scene, with its movement `progress` of the way from 0 to 1."""
     stage = canvas.area.shrink((HEADING_ROWS, 0, 0, 0))
     match scene:
         case TableScene():
@@ -26,3 +29,41 @@ def draw_scene(canvas: Canvas, scene: Scene, progress: float = 1) -> None:
         case _:
             assert_never(scene)
     draw_heading(canvas, scene.heading)
+
+
+HEADING_ROWS = 2
+
+
+def draw_heading(canvas: Canvas, heading: Heading) -> None:
+    width = canvas.area.width
+    canvas.fill(Region(0, 0, width, 1), palette.PANEL)
+    title = Span(heading.title, palette.GOLD, bold=True)
+    stakes = Span(f" · {heading.stakes}", palette.MUTED)
+    canvas.write(1, 0, title, stakes, width=width - 3 - width_of(heading.aside))
+    canvas.write(0, 0, *heading.aside, width=width - 1, align="right")
+    canvas.fill(Region(0, 1, width, 1), palette.GOLD if heading.notice else palette.ROOM)
+    notice = [Span(heading.notice, palette.BLACK, bold=True)]
+    row = notice if heading.notice else _track(heading, width)
+    canvas.write(0, 1, *row, width=width, align="centre")
+
+
+def _track(heading: Heading, width: int) -> list[Span]:
+    stops = [(at, name) for at, name in enumerate(heading.stops) if name]
+    spans = _spans(stops, heading.here, " › ")
+    if width_of(spans) > width:
+        stops = [(at, name.removeprefix("picks ").removeprefix("pick ")) for at, name in stops]
+        spans = _spans(stops, heading.here, " ")
+    while width_of(spans) > width and stops[0][0] < heading.here - 1:
+        stops = stops[1:]
+        spans = _spans(stops, heading.here, " ")
+    return spans
+
+
+def _spans(stops: list[tuple[int, str]], here: int, between: str) -> list[Span]:
+    spans = []
+    for at, name in stops:
+        stop = Span(name, palette.FELT_TEXT if at < here else palette.MUTED)
+        if at == here:
+            stop = Span(f" {name} ", palette.BLACK, palette.GOLD, bold=True)
+        spans += [Span(between, palette.RAISED), stop]
+    return spans[1:]

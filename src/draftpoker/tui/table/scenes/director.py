@@ -11,9 +11,8 @@ from draftpoker.tui.table.choices import CardChooser, Chooser
 from draftpoker.tui.table.hotseat import HotSeat
 from draftpoker.tui.table.scene import Buttons, Dock, Heading, PrivateScene, Scene, TableScene
 from draftpoker.tui.table.scenes.ending import ending_dock, ending_felt, showdown_scene
-from draftpoker.tui.table.scenes.felt import Company, felt_of, seat_of
+from draftpoker.tui.table.scenes.felt import Company, felt_of, heading_of, seat_of
 from draftpoker.tui.table.scenes.hands import own_hand
-from draftpoker.tui.table.scenes.heading import heading_of
 from draftpoker.tui.table.scenes.offers import buttons_of
 from draftpoker.tui.table.scenes.private import memory_of, neighbours_of, notes_of, offer_of
 from draftpoker.tui.table.states import Calling, CardsOpen, HandOver, OpenTable, Waiting

@@ -34,7 +34,7 @@ _RARE = Category.FOUR_OF_A_KIND
 
 
 def ending_felt(view: View, company: Company, ending: Reveal, stacks: Sequence[int]) -> Felt:
-    """Before the hands are turned, and while the pots are paid. `stacks` are the final ones."""
+    """The felt before hands are turned, and as pots are paid. `stacks` are the final ones."""
     outcome, paid = _outcome(view), ending.paid
     seats = tuple(_seat(view, company, ending, seat, stacks) for seat in range(len(stacks)))
     felt = Felt(seats, needs_of(view), sum(outcome.won) - sum(each.amount for each in paid))

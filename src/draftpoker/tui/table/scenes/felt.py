@@ -1,4 +1,4 @@
-"""The felt while a hand is played, from the public view."""
+"""The felt and its heading while a hand is played, from the public view."""
 
 from collections.abc import Sequence
 from itertools import takewhile
@@ -11,12 +11,14 @@ from draftpoker.engine.phases.flop import FlopDraft, FlopStatus
 from draftpoker.engine.phases.passing import PassDraft, PassingStatus
 from draftpoker.engine.phases.winston import PILES, WinstonDraft, WinstonStatus
 from draftpoker.engine.view import View
-from draftpoker.text.lines import chips, ordinal, plain
-from draftpoker.text.narration import describe_move
-from draftpoker.tui.table.scene import Direction, Felt, Needs, Offer, Seat
+from draftpoker.text.lines import chips, ordinal, plain, spaced
+from draftpoker.text.narration import describe_move, game_title, stakes
+from draftpoker.text.phases import phase_words
+from draftpoker.tui.table.scene import Direction, Felt, Heading, Needs, Offer, Seat
 from draftpoker.tui.table.scenes.offers import board_offer, face_up, flop_slots, pile_slots
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.cards import FACE_DOWN
+from draftpoker.tui.terminal.drawing.spans import Parts, coloured
 
 
 class Company(NamedTuple):
@@ -27,7 +29,7 @@ class Company(NamedTuple):
 
 
 def felt_of(view: View, company: Company, lit: int | None) -> Felt:
-    """`lit` is the seat that is wanted."""
+    """The felt of a public view. `lit` is the seat that is wanted."""
     seats = tuple(seat_of(view, company, seat, lit) for seat in range(len(view.players)))
     pots = [f"{'side' if at else 'main'} {chips(pot.amount)}" for at, pot in enumerate(view.pots)]
     return Felt(
@@ -78,7 +80,7 @@ def stack_label(stack: int) -> str:
 
 
 def _way_packs_go(view: View) -> Direction | None:
-    """None when there is no passing to come."""
+    """The way that packs go next, or None if there is no passing to come."""
     for phase in () if view.outcome else view.rules.phases[view.phase_index :]:
         if isinstance(phase, PassDraft):
             return phase.direction or ("left" if view.passes_left else "right")
@@ -86,7 +88,7 @@ def _way_packs_go(view: View) -> Direction | None:
 
 
 def _status(view: View, seat: int, is_lit: bool) -> str:
-    """Only what belongs to the phase under way."""
+    """The words on a seat's plate, about the phase under way."""
     status = view.status
     match status:
         case None:
@@ -134,3 +136,13 @@ def _middle(view: View) -> Offer | None:
     if view.outcome is None and view.piles and WinstonDraft in to_come:
         return Offer(pile_slots(view))
     return None
+
+
+def heading_of(view: View, aside: Parts, notice: str = "") -> Heading:
+    stops = [phase_words(view.rules, at).short for at in range(len(view.rules.phases))]
+    here = len(stops) if view.outcome and view.outcome.showdown else view.phase_index
+    if view.board and isinstance(view.status, FlopStatus | WinstonStatus):  # They have the middle.
+        aside = (*coloured(["board ", *spaced(view.board), " · "], ()), *aside)
+    return Heading(
+        game_title(view.rules), stakes(view.rules), aside, (*stops, "show"), here, notice
+    )

@@ -17,7 +17,7 @@ from draftpoker.tui.terminal.drawing.spans import Parts, Span, coloured
 
 
 def offer_of(chooser: CardChooser, held: Cards | None) -> Offer:
-    """`held` is what the selected card would join, as far as the viewer may know."""
+    """The cards on offer, and what the selected one would make with those `held`."""
     view, slots = chooser.view, card_slots(chooser)
     if chooser.decision.kind == "pile":
         slots = pile_slots(view, slots)

@@ -121,7 +121,7 @@ _PIPS = {
 
 
 def lettering(text: str) -> Bitmap | None:
-    """Five dots tall, or None if these letters cannot spell it."""
+    """The text in letters five dots tall, or None if they cannot spell it."""
     spelled = unicodedata.normalize("NFD", text.upper())
     unaccented = [letter for letter in spelled if not unicodedata.combining(letter)]
     if not unaccented or not set(unaccented) <= set(_LETTERS):

@@ -104,7 +104,7 @@ class Canvas:
     def write_wrapped(
         self, area: Region, *parts: Part, align: Align = "left", colour: str = palette.TEXT
     ) -> int:
-        """Gives the next free row. The last row that fits takes all that is left."""
+        """Write over several rows, and give the next free one. The last takes all that is left."""
         lines = wrap(parts, area.width)
         for at, line in enumerate(lines[: area.height]):
             if at == area.height - 1:

@@ -1,11 +1,13 @@
-"""Buttons. Each shows its key, and can be clicked."""
+"""Buttons, each with its key, and words large enough to be read from across a table."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from rich.cells import cell_len
 from textual.geometry import Region
 
 from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.bitmaps import Bitmap, enlarged, lettering
 from draftpoker.tui.terminal.drawing.canvas import Align, Canvas, aligned
 from draftpoker.tui.terminal.drawing.spans import Span, width_of
 
@@ -18,7 +20,7 @@ _COLOURS: dict[Mood, tuple[str, str, str]] = {  # The ground, the key and the la
     "wrong": (palette.ALARM, palette.CARD, palette.CARD),
 }
 _MARKS: dict[Mood, str] = {"selected": "▶", "wrong": "×"}
-"""In place of the key, so that colour is not the only sign."""
+"""The marks shown in place of the key, so that colour is not the only sign."""
 
 
 class Control(NamedTuple):
@@ -55,7 +57,7 @@ def buttons_width(controls: Sequence[Control], padding: int = 1) -> int:
 def draw_buttons(
     canvas: Canvas, area: Region, controls: Sequence[Control], align: Align = "right"
 ) -> int:
-    """Give up padding, and then letters, if there is too little room. Gives the first column."""
+    """Draw a row of buttons, squeezed if need be, and give its first column."""
     most_padding = 3 if area.height > 1 else 1
     fitting = (p for p in range(most_padding, 0, -1) if buttons_width(controls, p) <= area.width)
     padding = next(fitting, 0)
@@ -69,3 +71,31 @@ def draw_buttons(
         canvas.clickable(button, control.action)
         x += width + 1
     return start
+
+
+_PLATE_PADDING = 3
+
+
+def big_lettering(canvas: Canvas, area: Region, text: str) -> Bitmap | None:
+    """The text in the largest letters that fit, if any do."""
+    letters = None if canvas.appearance.ascii_only else lettering(text)
+    if letters is None:
+        return None
+    scale = min(area.width // len(letters[0]), 2 * area.height // len(letters))
+    return enlarged(letters, scale) if scale else None
+
+
+def draw_big(
+    canvas: Canvas, area: Region, text: str, colour: str = palette.GOLD, align: Align = "left"
+) -> int:
+    """Draw large letters, or a plate where they cannot be had. Gives the next column."""
+    if bitmap := big_lettering(canvas, area, text):
+        width = len(bitmap[0])
+        x, margin = aligned(area, width, align), (2 * area.height - len(bitmap) + 1) // 2
+        canvas.dots(x, 2 * area.y + margin, bitmap, {"#": colour})
+    else:
+        width, height = min(area.width, cell_len(text) + 2 * _PLATE_PADDING), min(3, area.height)
+        x = aligned(area, width, align)
+        plate = Region(x, area.y + (area.height - height) // 2, width, height)
+        draw_slab(canvas, plate, colour, Span(text, palette.BLACK, bold=True))
+    return x + width

@@ -87,10 +87,10 @@ NUMBERED = _PLAYERS | {
 
 
 def player_colour(player_id: int) -> str:
-    """It follows the player, whatever seat they move to."""
+    """A player's colour, which follows them to any seat."""
     return list(_PLAYERS)[player_id % len(_PLAYERS)]
 
 
 def paper(row: int) -> str:
-    """Cards one row tall touch those above and below, so every other row is a shade darker."""
+    """The paper of a card one row tall: darker on every other row, since they touch."""
     return CARD_IVORY if row % 2 else CARD

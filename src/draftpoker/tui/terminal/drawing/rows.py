@@ -28,7 +28,7 @@ def gap_between(size: Size) -> int:
 
 
 def row_width(size: Size, cards: int, fanned: int = 0) -> int:
-    """The first `fanned` of the cards overlap."""
+    """The width of so many cards, of which the first `fanned` overlap."""
     overlapped = max(0, fanned - 1)
     gap = gap_between(size)
     return max(0, (cards - overlapped) * (size.width + gap) - gap + overlapped * _FANNED)
@@ -44,7 +44,7 @@ def largest_that_fits(room: Size, cards: int, fanned: int = 0) -> Size:
 def lay_row(
     area: Region, size: Size, count: int, fanned: int = 0, align: Align = "left"
 ) -> CardRow:
-    """Cards fan out only if they must. Tiny ones run on to further rows."""
+    """Where the cards go. They fan out only if they must, and tiny ones run on to more rows."""
     pitch = size.width + gap_between(size)
     if row_width(size, count) <= area.width:
         fanned = 0
@@ -61,7 +61,7 @@ def lay_row(
 
 
 def draw_row(canvas: Canvas, row: CardRow, cards: Sequence[Shown | None]) -> None:
-    """None leaves a gap."""
+    """Draw the cards in their places. None leaves a gap."""
     covered_to = 0
     for place, shown in zip(row.cards, cards, strict=False):
         if shown is None:

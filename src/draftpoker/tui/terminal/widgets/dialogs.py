@@ -103,7 +103,7 @@ class Notice(Menu[None]):
 
 
 class Prompt(Dialog[Answer]):
-    """Asks for text until `read` accepts it, and gives what `read` makes of it."""
+    """A dialog that asks for text until `read` accepts it, and gives what `read` makes of it."""
 
     BINDINGS: ClassVar[list[BindingType]] = [key("enter", "accept", "accept", "Accept")]
 

@@ -78,7 +78,7 @@ class Stepper(Widget, can_focus=True):
         return "auto" if self.value is None else str(self.value)
 
     def set(self, value: object) -> None:
-        """Without a `Changed`, which is for what the user did."""
+        """Change the value without posting `Changed`, which is for what the user did."""
         self.value = value
         self.refresh()
 
@@ -129,7 +129,7 @@ class Stepper(Widget, can_focus=True):
 
 
 class NumberStepper(Stepper):
-    """It climbs a ladder of round numbers, and takes any number typed.
+    """A field that climbs a ladder of round numbers, and takes any number typed.
 
     Text that is no number in range stays as the value, for whoever reads it to refuse.
     """

@@ -18,7 +18,7 @@ def key(
     shown_as: str = "",
     priority: bool = True,
 ) -> Binding:
-    """A `label` puts it in the footer, and a `meaning` in the help. Caps Lock makes no odds."""
+    """A binding. A `label` puts it in the footer, and a `meaning` in the help."""
     names = keys.split(",")
     names += [name.upper() for name in names if len(name) == 1 and name.isalpha()]
     return Binding(

@@ -1,9 +1,10 @@
 """Text to scroll through, on one page or a few: the help, and a hand's log."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import ClassVar
 
+from rich.style import Style
 from rich.text import Text
 from textual import work
 from textual.app import ComposeResult
@@ -11,14 +12,19 @@ from textual.binding import BindingType
 from textual.containers import VerticalScroll
 from textual.widgets import Static, TabbedContent, TabPane, Tabs
 
+from draftpoker.engine.cards.card import Card
 from draftpoker.engine.errors import RulesError
 from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.view import View
 from draftpoker.game.sampling import usual_winner
+from draftpoker.text.lines import named
+from draftpoker.text.narration import story
+from draftpoker.text.results import full_results
 from draftpoker.text.rulebook import ranking, rulebook
 from draftpoker.tui.terminal.drawing import palette
-from draftpoker.tui.terminal.drawing.spans import Part, Span, coloured
+from draftpoker.tui.terminal.drawing.canvas import Appearance
+from draftpoker.tui.terminal.drawing.spans import Part, Span, coloured, text_of
 from draftpoker.tui.terminal.widgets.keys import BACK, key
-from draftpoker.tui.terminal.widgets.lines import as_text, heading
 from draftpoker.tui.terminal.widgets.screen import GameScreen
 
 Page = Sequence[Sequence[Part]]
@@ -100,3 +106,35 @@ def _keys_page(keys: Mapping[str, str]) -> Page:
         [Span(f"{shown:14}", palette.GOLD, bold=True), meaning] for shown, meaning in keys.items()
     ]
     return [*lines, [], ["The mouse works too: click any card, button or key."]]
+
+
+def as_text(lines: Iterable[Iterable[Part]], appearance: Appearance) -> Text:
+    rows = []
+    for at, line in enumerate(lines):
+        row, paper = Text(), palette.paper(at)
+        for part in line:
+            if isinstance(part, Card):
+                row.append(
+                    text_of(part), Style(color=appearance.ink(part), bgcolor=paper, bold=True)
+                )
+            elif isinstance(part, Span):
+                row.append(part.text, Style(color=part.colour, bgcolor=part.ground, bold=part.bold))
+            else:
+                row.append(part)
+        rows.append(row)
+    return Text("\n").join(rows)
+
+
+def heading(text: str) -> list[Part]:
+    return [Span(text, palette.GOLD, bold=True)]
+
+
+def log_reader(view: View, colours: Sequence[str], looks: Sequence[tuple[int, int]] = ()) -> Reader:
+    """The log, with the looks out of turn: each a seat, and how many events came before it."""
+    lines = story(view)
+    for seat, when in reversed(looks):
+        lines.insert(when, [named(view, seat), " looks at their cards, out of turn"])
+    if view.outcome:
+        lines += [[], *full_results(view)]
+    page = [coloured(line, colours) for line in lines]
+    return Reader({f"Hand {view.number}": page}, from_end=True)

@@ -1,20 +1,42 @@
 """What every screen has: a footer, help, and a notice when the window is too small."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.screen import Screen
+from textual.timer import Timer
+from textual.widgets import Footer
 
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import LEAST, Canvas
 from draftpoker.tui.terminal.shell import Shell
 from draftpoker.tui.terminal.textual_internals import forget_closed_screens
-from draftpoker.tui.terminal.widgets.footer import KeyFooter
 from draftpoker.tui.terminal.widgets.picture import Picture
+
+_SETTLING_SECONDS = 0.05
+
+
+class KeyFooter(Footer):
+    def __init__(self) -> None:
+        super().__init__(compact=True)
+        self._rebuild: Timer | None = None
+
+    def bindings_changed(self, screen: Screen[Any]) -> None:
+        """Rebuild after a pause in the keys, since it takes longer than painting the table."""
+        if self._rebuild:
+            self._rebuild.stop()
+        rebuild = super().bindings_changed
+        self._rebuild = self.set_timer(_SETTLING_SECONDS, lambda: rebuild(screen))
+
+    async def recompose(self) -> None:
+        await super().recompose()
+        # Each old key still watches `compact`, and is only let go when that is set.
+        self.mutate_reactive(Footer.compact)
+
 
 Result = TypeVar("Result")
 
