@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint wheel-check soak bench docs learn
+.PHONY: play test quick lint wheel-check soak bench docs learn
 
 play: .venv/play-ready
 	@$(BIN)/draftpoker
 
 test: .venv/dev-ready
 	$(BIN)/pytest -q -n auto
+
+quick: .venv/dev-ready
+	$(BIN)/pytest -q -n auto -m "not slow"
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .

@@ -1,6 +1,7 @@
 import shutil
 import signal
 import sys
+from inspect import iscoroutinefunction
 from pathlib import Path
 
 import pytest
@@ -57,3 +58,9 @@ def saved_games(data_home):
 def ctrl_c_reaches_child_processes():
     """A shell starts a background job with Ctrl-C ignored, which its children would inherit."""
     signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if iscoroutinefunction(item.function):  # Each of these starts the whole application.
+            item.add_marker(pytest.mark.slow)

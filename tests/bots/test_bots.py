@@ -106,3 +106,16 @@ def test_raisers_who_find_the_first_round_capped_seem_as_wild_as_those_who_cappe
         min(wildness)
         > 5 * load_bot("casual").opponent_model(hand.record.replay(0).view())._maniac[0]
     )
+
+
+def test_bold_wagers_more_often_than_casual_and_careful_less():
+    rules, wagers = load_rules("yoker"), dict.fromkeys(("careful", "casual", "bold"), 0)
+    bots, rng = {name: load_bot(name) for name in wagers}, Random(1)
+    for _ in range(15):
+        hand = Hand(rules, [100] * 4, rules.shuffled_deck(rng))
+        while (seat := hand.turn) is not None:
+            moves = {name: bot.act(hand.view(seat), rng) for name, bot in bots.items()}
+            for name, move in moves.items():
+                wagers[name] += move.amount > 0
+            hand.play(moves["casual"])
+    assert wagers["careful"] < wagers["casual"] < wagers["bold"]

@@ -95,3 +95,11 @@ def test_a_hand_that_cannot_win_folds_to_a_bet(spec):
 )
 def test_three_of_a_kind_takes_the_fourth_from_a_pack(spec, packs, picks, best):
     assert choices(spec, fourth_pick(packs, picks), 0) == {f"p1 pick {best}"}
+
+
+@pytest.mark.parametrize("verb", ["give", "discard"])
+def test_four_aces_are_not_parted_with(spec, verb, monkeypatch):
+    monkeypatch.setattr("draftpoker.bots.value_model.cache.MOVES", 1500)
+    rules = Rules(game="own", schedule=["deal 6 down", f"{verb} 1", "bet"])
+    hand = Hand(rules, [50, 50], "As Ah Ad Ac 7d 2c")
+    assert choices(spec, hand, 0) <= {f"p1 {verb} 7d", f"p1 {verb} 2c"}

@@ -71,6 +71,19 @@ def test_rows_agree_with_the_report_on_any_number_of_workers(tmp_path):
     assert picks and all(row["card"] in row["offer"].split() for row in picks)
 
 
+def test_each_seats_row_tells_what_its_decisions_led_to(tmp_path):
+    simulate("yoker", players=4, hands=20, seed=1, bots="random", rows=tmp_path, jobs=1)
+    decisions, seats = rows_of(tmp_path / "decisions.csv"), rows_of(tmp_path / "hands.csv")
+    folds = {(row["hand"], row["seat"]) for row in decisions if row["action"] == "fold"}
+    still_in = Counter(row["hand"] for row in seats if (row["hand"], row["seat"]) not in folds)
+    assert folds and max(still_in.values()) > 1
+    for row in seats:
+        has_folded = (row["hand"], row["seat"]) in folds
+        shows = not has_folded and still_in[row["hand"]] > 1
+        assert (row["folded"], row["showdown"]) == (str(has_folded), str(shows))
+        assert bool(row["made"]) == shows and not (has_folded and int(row["won"]))
+
+
 def test_rows_replace_an_earlier_runs_and_nothing_else(tmp_path):
     for hands in (3, 1):
         simulate("yoker", hands=hands, rows=tmp_path, jobs=1)

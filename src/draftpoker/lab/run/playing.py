@@ -52,7 +52,7 @@ class BotFailureError(Exception):
 
 
 def member_for(deal: int) -> int:
-    """Which member of an ensemble plays. Each takes two deals, since packs may go left and then right."""
+    """Which member of an ensemble plays. Each takes two deals, as packs may alternate ways."""
     return deal // 2 % MEMBERS
 
 
