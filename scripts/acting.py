@@ -18,7 +18,7 @@ def staged(story: Story, size: tuple[int, int]) -> AbstractAsyncContextManager[G
 
 def next_move(game: Game, moves: list[Action]) -> Action:
     """The move of whoever the table is waiting for."""
-    move = next(move for move in moves if move.seat == game.hotseat.called)
+    move = next(move for move in moves if move.seat == game.hotseat.awaited)
     moves.remove(move)
     return move
 

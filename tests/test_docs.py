@@ -64,6 +64,7 @@ PRINTED = {
 
 
 @pytest.mark.parametrize("code", blocks("python"), ids=lambda code: code.split("\n")[0])
+@pytest.mark.slow
 def test_python_runs_and_its_assertions_hold(code):
     assert "assert" in code
     exec(code, {})
@@ -95,6 +96,7 @@ def arguments_of(command):
 
 
 @pytest.mark.parametrize("command", [each for each in COMMANDS if each not in SCREENS])
+@pytest.mark.slow
 def test_commands_print_what_they_are_for(command, folder, run):
     """A command that opens the game fails here until it is listed in SCREENS."""
     arguments = arguments_of(command)
@@ -107,6 +109,7 @@ def test_commands_print_what_they_are_for(command, folder, run):
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize("command", [each for each in COMMANDS if each in SCREENS])
+@pytest.mark.slow
 def test_commands_reach_their_screen(command, folder):
     turn_off_introductions()
     with Terminal([sys.executable, "-m", "draftpoker", *arguments_of(command)]) as terminal:
@@ -125,6 +128,7 @@ def test_commands_reach_their_screen(command, folder):
     ],
     ids=lambda value: value[0] if isinstance(value, list) else "",
 )
+@pytest.mark.slow
 def test_examples_run(example, printed, monkeypatch):
     hybrid = runpy.run_path(ROOT / "examples" / "hybrid.py")["RULES"]
     monkeypatch.setattr(library, "_in_memory", {})

@@ -23,6 +23,7 @@ def check_all_through(hand, rng, often):
         hand.play(random_action(hand, rng))
 
 
+@pytest.mark.slow
 def test_under_random_rules():
     rng = Random(1)
     for _ in range(150):
@@ -66,6 +67,7 @@ def limit_moves_in_vain(monkeypatch, most):
 
 
 @pytest.mark.parametrize("players", [2, 6])
+@pytest.mark.slow
 def test_a_long_run_of_gives_is_imagined_or_refused_after_bounded_work(players, monkeypatch):
     view = after_22_gives(players)
     limit_moves_in_vain(monkeypatch, 100_000)
@@ -76,6 +78,7 @@ def test_a_long_run_of_gives_is_imagined_or_refused_after_bounded_work(players, 
 
 
 @pytest.mark.parametrize("bot", [lambda: load_bot("sharp"), Coach], ids=["sharp", "coach"])
+@pytest.mark.slow
 def test_a_bot_that_can_imagine_no_deal_soon_goes_by_learned_values(bot, monkeypatch):
     view, bot = after_22_gives(6), bot()
     limit_moves_in_vain(monkeypatch, 4000)

@@ -11,6 +11,8 @@ from draftpoker.bots.value_model import cache as library
 from draftpoker.bots.value_model import feature_keys, self_play, weights_file
 from scripts.learn_presets import preset_drafts
 
+pytestmark = pytest.mark.slow
+
 NEW = Rules(game="own", schedule=["packs 5", "pass 3", "bet", "board 2", "bet"], wild="9")
 
 

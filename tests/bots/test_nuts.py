@@ -50,6 +50,7 @@ LOCKS = {
 
 
 @pytest.mark.parametrize("lock", LOCKS)
+@pytest.mark.slow
 def test_no_bot_folds_a_hand_that_cannot_lose(lock, monkeypatch):
     schedule, deck, options = LOCKS[lock]
     view = facing_a_bet(schedule, deck, **options)
@@ -121,6 +122,7 @@ def loses_somehow(view, pool):
         "deal 7 down, bet",
     ],
 )
+@pytest.mark.slow
 def test_it_agrees_with_brute_force_where_few_cards_are_left(schedule, scoring, monkeypatch):
     rng, answers = Random(1), []
     for _ in range(60):
@@ -138,6 +140,7 @@ def test_it_agrees_with_brute_force_where_few_cards_are_left(schedule, scoring, 
     assert len(set(answers)) == 2
 
 
+@pytest.mark.slow
 def test_under_random_rules_no_card_turns_up_where_a_seat_knew_that_it_could_not():
     rng, showdowns = Random(1), 0
     for _ in range(400):

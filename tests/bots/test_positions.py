@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from draftpoker import Action, Hand, Rules, parse_cards
+from draftpoker import Action, Hand, Rules, load_rules, parse_cards
 from draftpoker.bots.registry import load_bot
 
 pytestmark = pytest.mark.parametrize("spec", ["casual", "sharp:2000"])
@@ -97,9 +97,12 @@ def test_three_of_a_kind_takes_the_fourth_from_a_pack(spec, packs, picks, best):
     assert choices(spec, fourth_pick(packs, picks), 0) == {f"p1 pick {best}"}
 
 
-@pytest.mark.parametrize("verb", ["give", "discard"])
-def test_four_aces_are_not_parted_with(spec, verb, monkeypatch):
-    monkeypatch.setattr("draftpoker.bots.value_model.cache.MOVES", 1500)
-    rules = Rules(game="own", schedule=["deal 6 down", f"{verb} 1", "bet"])
-    hand = Hand(rules, [50, 50], "As Ah Ad Ac 7d 2c")
-    assert choices(spec, hand, 0) <= {f"p1 {verb} 7d", f"p1 {verb} 2c"}
+def test_four_aces_are_neither_given_away_nor_discarded(spec):
+    hand, bot, rng = (
+        Hand(load_rules("anaconda"), [1, 1], "As Ah Ad Ac 7d 2c 9s"),
+        load_bot(spec),
+        Random(1),
+    )
+    while (seat := hand.turn) is not None:
+        hand.play(bot.act(hand.view(seat), rng))
+    assert set(parse_cards("As Ah Ad Ac")) <= set(hand.view(0).cards)

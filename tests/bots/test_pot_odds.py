@@ -60,6 +60,7 @@ def test_there_is_a_margin_for_bets_to_come_only_if_a_rival_could_make_one():
     assert chance_needed(all_in, 0, STEADY) == 30 / 100 < chance_needed(deep, 0, STEADY)
 
 
+@pytest.mark.slow
 def test_under_random_rules_the_odds_are_those_of_the_pots_that_the_engine_makes():
     rng, refunds = Random(1), 0
     for _ in range(400):

@@ -26,7 +26,7 @@ CHECKS = ["p1 check", "p2 check"]
 
 
 def game_of(view):
-    return load_bot("casual").features(view).game
+    return load_bot("casual").features(view).model
 
 
 def chance_after(*moves, on_the_cards=0.7):
@@ -116,6 +116,7 @@ def test_imagined_rivals_have_drafted_like_real_ones():
 
 
 @pytest.mark.parametrize("seed", range(25))
+@pytest.mark.slow
 def test_looking_ahead_shares_out_one_pot_a_deal_under_any_rules(seed):
     rng = Random(seed)
     record = played_out(random_hand(rng), rng)

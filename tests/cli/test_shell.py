@@ -16,6 +16,7 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and de
 
 
 @posix_only
+@pytest.mark.slow
 def test_ctrl_c_stops_workers_that_would_never_finish(tmp_path):
     (tmp_path / "slow.py").write_text(
         "import time\nclass Bot:\n def act(self, view, rng):\n"
@@ -47,6 +48,7 @@ main()
 
 
 @posix_only
+@pytest.mark.slow
 def test_hands_are_saved_though_nobody_reads_the_report(tmp_path):
     reading, writing = os.pipe()
     os.close(reading)
@@ -58,6 +60,7 @@ def test_hands_are_saved_though_nobody_reads_the_report(tmp_path):
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a full disk")
 @pytest.mark.parametrize("command", [["rules", "yoker"], ["simulate", "yoker", *QUICK]])
+@pytest.mark.slow
 def test_output_to_a_full_disk_gets_one_line(command):
     with Path("/dev/full").open("w") as full:
         ending = subprocess.run([*GAME, *command], stdout=full, stderr=subprocess.PIPE)
@@ -66,6 +69,7 @@ def test_output_to_a_full_disk_gets_one_line(command):
 
 
 @pytest.mark.parametrize("command", [["rules"], ["simulate", "--csv", *QUICK]])
+@pytest.mark.slow
 def test_redirected_output_is_utf_8_whatever_the_locale(command, tmp_path):
     (tmp_path / "Łódź.toml").write_text('game = "Łódź"\nschedule = ["deal 5 down"]', "utf-8")
     environment = os.environ | {"PYTHONIOENCODING": "cp1252"}

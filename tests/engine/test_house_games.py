@@ -71,6 +71,7 @@ def test_saved_rules_keep_a_name_that_a_preset_has_since_taken():
     assert load_rules("anaconda").ante == 7
 
 
+@pytest.mark.slow
 def test_any_hand_is_written_read_back_explained_and_remembered():
     rng = Random(1)
     for _ in range(150):
@@ -84,6 +85,7 @@ def test_any_hand_is_written_read_back_explained_and_remembered():
 
 
 @pytest.mark.parametrize("preset", [each.name for each in presets()])
+@pytest.mark.slow
 def test_every_preset_can_be_played_at_the_table_with_arrows_and_enter(preset):
     rules = load_rules(preset)
     hotseat = hotseat_at(Hand(rules, [50] * 3, rules.shuffled_deck(Random(1))).record)

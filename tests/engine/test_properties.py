@@ -11,6 +11,8 @@ from tests.invariants import play_checked
 from tests.random_play import random_action, random_hand
 from tests.twins import twin
 
+pytestmark = pytest.mark.slow
+
 
 def all_views(hand):
     return [hand.view(seat) for seat in (None, *range(len(hand.stacks)))]

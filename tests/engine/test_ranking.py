@@ -21,6 +21,7 @@ def best_low(cards):
     return Scoring("hi-lo").score(tuple(cards)).on("low")
 
 
+@pytest.mark.slow
 def test_every_five_card_hand_falls_in_phevaluators_class():
     pairs = {(evaluate(hand), evaluate_cards(*hand)) for hand in combinations(NATURALS, 5)}
     assert len({ours for ours, _ in pairs}) == 7462
@@ -85,6 +86,7 @@ def crowded_hands(count):
         yield [*rng.sample(pool, rng.randint(5, 7) - jokers), *[JOKER] * jokers]
 
 
+@pytest.mark.slow
 def test_wild_and_two_deck_hands_match_brute_force():
     categories = set()
     for cards in crowded_hands(900):
@@ -109,6 +111,7 @@ def brute_force_lowball(cards):
 
 
 @pytest.mark.parametrize("wild", range(8))
+@pytest.mark.slow
 def test_up_to_seven_wild_cards_match_brute_force_high_and_low(wild):
     rng, lows = Random(wild), []
     sevens = [card for card in NATURALS if card.rank == 7] * 2

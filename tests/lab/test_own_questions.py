@@ -57,6 +57,7 @@ def test_compare_needs_several_variants(variants):
         compare(variants)
 
 
+@pytest.mark.slow
 def test_rows_agree_with_the_report_on_any_number_of_workers(tmp_path):
     settings = {"players": 4, "hands": 220, "seed": 1, "bots": ["caller", "random"]}
     found = simulate("yoker", **settings, rows=tmp_path / "one", jobs=1).to_dict()

@@ -49,6 +49,7 @@ def night(clock):
         session.close()
 
 
+@pytest.mark.slow
 def test_a_night_is_split_by_its_rules_with_its_people_times_and_opinions(night, run):
     found = json.loads(run("report", 1, "--json")[1])
     plain, wild = found["variants"]

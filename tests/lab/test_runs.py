@@ -33,12 +33,14 @@ def compared(*variants, hands=300, bots=("casual",)):
 
 @pytest.mark.parametrize("method", [m for m in ("fork", "spawn") if m in get_all_start_methods()])
 @pytest.mark.filterwarnings("ignore:.*use of fork")
+@pytest.mark.slow
 def test_a_seed_gives_one_result_on_any_workers(method):
     alone = simulate(GAME, **SHORT, jobs=1).to_dict()
     with ProcessPoolExecutor(3, get_context(method)) as pool:
         assert simulate(GAME, **SHORT, executor=pool).to_dict() == alone
 
 
+@pytest.mark.slow
 def test_any_executor_will_do_and_another_seed_differs():
     alone = simulate(GAME, **SHORT, jobs=1).to_dict()
     with ThreadPoolExecutor(2) as pool:
@@ -46,6 +48,7 @@ def test_any_executor_will_do_and_another_seed_differs():
     assert simulate(GAME, **SHORT | {"seed": 8}, jobs=1).to_dict()["seats"] != alone["seats"]
 
 
+@pytest.mark.slow
 def test_a_report_adds_up_and_records_how_it_was_made():
     report = simulate(GAME, **SHORT, jobs=1).to_dict()
     assert (report["hands"], report["seed"], report["lineup"]) == (240, 7, ["casual", "random"])
@@ -66,12 +69,14 @@ def test_callers_take_the_known_number_of_looks_and_decisions(game, looks, decis
     assert report["drama"]["showdown"]["value"] == 1
 
 
+@pytest.mark.slow
 def test_identical_variants_show_no_difference():
     differences = compared(("a", Rules()), ("b", Rules())).to_dict()["differences"]
     assert differences
     assert not any(each["difference"] or each["stands_out"] for each in differences)
 
 
+@pytest.mark.slow
 def test_a_planted_difference_stands_out():
     differences = compared(("a", Rules()), ("b", Rules(ante=9))).to_dict()["differences"]
     assert next(each for each in differences if each["measure"] == "pots.mean")["stands_out"]

@@ -103,6 +103,7 @@ def test_skill_is_what_the_intact_seats_win_from_the_ablated_ones(monkeypatch):
     assert found.to_dict()["skill"]["betting"]["value"] == 100 * 8 / 4
 
 
+@pytest.mark.slow
 def test_good_picks_and_good_betting_earn_something_and_stakes_change_neither():
     stakes = Rules(game="five-card-draft", ante=10, bet=20)
     found = compare(["five-card-draft", stakes], players=4, hands=300, stack=10_000, seed=1, jobs=1)
@@ -110,6 +111,7 @@ def test_good_picks_and_good_betting_earn_something_and_stakes_change_neither():
     assert small == about(large) and min(small.values()) > 0
 
 
+@pytest.mark.slow
 def test_three_variants_fit_one_screen_with_the_largest_difference_first(run):
     variants = ["yoker", "yoker-quick", "yoker-long"]
     status, out, _ = run("compare", *variants, "--hands", 200, "--seed", 1, "--jobs", 1)

@@ -17,6 +17,8 @@ from draftpoker import DraftPokerError, Rules, load_bot, simulate
 from draftpoker.bots.value_model import cache as library
 from draftpoker.lab.run.workers import own_workers
 
+pytestmark = pytest.mark.slow
+
 HOUSE = Rules(game="own", schedule=["packs 5", "pass 5", "bet"], wild="9")
 SHORT = {"players": 2, "hands": 101, "seed": 1}
 """Enough for two batches."""

@@ -203,6 +203,7 @@ JUNK = st.recursive(
 
 @settings(max_examples=300)
 @given(st.sampled_from([*OPTIONS, "stacks", "deck", "actions", "players", "dealer", "rules"]), JUNK)
+@pytest.mark.slow
 def test_junk_values_raise_only_our_error(key, value):
     values = {"stacks": [9, 9], "deck": "As", "rules": {"game": "yoker"}}
     (values["rules"] if key in OPTIONS else values)[key] = value
@@ -212,6 +213,7 @@ def test_junk_values_raise_only_our_error(key, value):
 
 @settings(max_examples=300)
 @given(at=st.integers(0, len(HAND)), cut=st.integers(0, 9), junk=st.binary(max_size=9))
+@pytest.mark.slow
 def test_junk_bytes_raise_only_our_error(tmp_path, at, cut, junk):
     for text, load in ((RULES.encode(), load_rules), (HAND.encode(), load_hand)):
         path = written(tmp_path, text[:at] + junk + text[at + cut :])

@@ -51,6 +51,7 @@ DAMAGE = {
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
+@pytest.mark.slow
 def test_a_damaged_game_is_named_and_everything_else_works(damage, run, tmp_path):
     save_game(2)
     save_game(3, ("Cy", "Di"))

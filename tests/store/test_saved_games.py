@@ -48,6 +48,7 @@ def resumed(database):
     return Session.resume(database, list_games(database)[0].key)
 
 
+@pytest.mark.slow
 def test_a_killed_process_loses_no_confirmed_action():
     rng, confirmed = Random(1), defaultdict(list)
     for life in range(25):
@@ -76,6 +77,7 @@ def test_a_killed_process_loses_no_confirmed_action():
 
 
 @pytest.mark.parametrize("source", [*(each.name for each in presets()), "examples/hybrid.py"])
+@pytest.mark.slow
 def test_exported_hands_replay_to_the_same_stacks(source, database, tmp_path):
     session, rng, stacks = start(database, rules_from(source)), Random(1), []
     for count in (1, 2, 3):
@@ -181,6 +183,7 @@ def test_a_hands_summary_names_the_best_hand_shown(database):
 
 
 @pytest.mark.parametrize("name", ["=Ann", "+Ann", "-Ann", "@Ann"])
+@pytest.mark.slow
 def test_an_exported_name_never_starts_a_formula(name, database, tmp_path):
     play_hands(start(database, names=(name, "Bo")), 2, Random(1))
     export_game(database, list_games(database)[0], tmp_path)

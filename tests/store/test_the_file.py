@@ -106,6 +106,7 @@ MISHAPS = {
 @posix_only
 @pytest.mark.parametrize("plays_on", [True, False])
 @pytest.mark.parametrize("mishap", MISHAPS)
+@pytest.mark.slow
 def test_a_file_that_is_moved_or_replaced_gets_the_whole_game(mishap, plays_on, path, tmp_path):
     save_game(1)
     older = Path(shutil.copy(path, tmp_path / "older"))
@@ -156,6 +157,7 @@ def test_saving_starts_again_once_a_damaged_file_is_moved_aside(path):
 
 
 @pytest.mark.parametrize("source", ["today", "saved_games", "crashed_folder"])
+@pytest.mark.slow
 def test_a_reader_holds_up_a_save_or_an_upgrade_and_nothing_is_lost(source, path, request):
     save_game(1) if source == "today" else request.getfixturevalue(source)
     with another_program_reading(path):
@@ -190,6 +192,7 @@ NO_PERMISSION = "os.getuid() or os.setuid(65534)"
 @posix_only
 @pytest.mark.parametrize("trouble", [NO_ROOM, NO_PERMISSION])
 @pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.slow
 def test_games_can_be_read_where_nothing_can_be_written(version, trouble, path, request):
     if version == 3:
         save_game(3)
@@ -247,6 +250,7 @@ def test_a_damaged_version_2_folder_is_left_untouched(crashed_folder, path, data
     assert all(after[name] == before[name] for name in ("games.sqlite3", "games.sqlite3-wal"))
 
 
+@pytest.mark.slow
 def test_no_bad_byte_in_the_schema_gives_a_traceback(path, run):
     save_game(1)
     whole, refusals = path.read_bytes(), 0
@@ -273,6 +277,7 @@ def test_a_file_system_without_locks_still_saves(error, monkeypatch):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="flock is a POSIX matter")
+@pytest.mark.slow
 def test_a_game_resumes_after_a_crash_where_flock_is_not_implemented():
     save_game(1)
     program = f"""

@@ -190,6 +190,7 @@ def test_the_coachs_reason_is_the_one_that_the_cards_bear_out(given, expected):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
 def test_under_any_rules_the_coach_has_a_legal_move_and_calls_only_with_the_odds(seed, monkeypatch):
     monkeypatch.setattr("draftpoker.bots.players.sharp.MOVES", 1)
     rng = Random(seed)

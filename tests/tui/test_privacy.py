@@ -31,6 +31,7 @@ def scenes(record, viewer):
 
 
 @pytest.mark.parametrize("seed", range(12))
+@pytest.mark.slow
 def test_every_look_and_preview_at_every_step_under_random_rules(seed):
     rng = Random(seed)
     record = played_out(random_hand(rng), rng)
@@ -47,6 +48,7 @@ def frames_of_the_last_move(record, size):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
 def test_every_frame_of_a_movement(seed):
     rng, size, moved = Random(seed), (SMALL, LARGE)[seed % 2], 0
     hands = (played_out(random_hand(rng), rng) for _ in range(99))
@@ -69,6 +71,7 @@ def frames_of_a_showdown(record, steps):
 
 
 @pytest.mark.parametrize("seed", range(12))
+@pytest.mark.slow
 def test_each_step_of_a_showdown_owes_nothing_to_the_hands_still_down(seed):
     rng, steps = Random(seed), 0
     record = played_out(random_hand(rng), rng, folding=0)

@@ -62,6 +62,7 @@ HABITS = {
         ("Ann,Bo,Cy,Di", "1", "a double click"),
     ],
 )
+@pytest.mark.slow
 def test_no_habit_opens_the_next_players_cards(players, keys, habit):
     with Terminal([*GAME, "play", "yoker", "--players", players]) as terminal:
         terminal.wait_for("Pass the laptop to Ann")
@@ -80,6 +81,7 @@ def test_no_habit_opens_the_next_players_cards(players, keys, habit):
         terminal.wait_for("Only Bo should be looking")
 
 
+@pytest.mark.slow
 def test_the_keypads_plus_works_under_the_kitty_protocol():
     with Terminal([*GAME, "play", "five-card-draft-no-limit", "--players", "A,B"]) as terminal:
         terminal.wait_for("Pass the laptop")
@@ -87,6 +89,7 @@ def test_the_keypads_plus_works_under_the_kitty_protocol():
         assert terminal.wait_for("Bet 4")
 
 
+@pytest.mark.slow
 def test_shift_or_ctrl_alone_is_no_key_under_the_kitty_protocol():
     with Terminal(FRIENDS) as terminal:
         terminal.wait_for("Pass the laptop to Ann")
@@ -95,6 +98,7 @@ def test_shift_or_ctrl_alone_is_no_key_under_the_kitty_protocol():
         assert "Pass the laptop to Ann" in terminal.text
 
 
+@pytest.mark.slow
 def test_a_crash_at_the_last_showdown_loses_neither_it_nor_the_recap():
     table = table_of(Rules(game="own", schedule=["deal 5 down", "bet"]), 1, ["caller"])
     Session.start(Database(), replace(table, ending="hands", hand_limit=1)).close()
@@ -111,6 +115,7 @@ def test_a_crash_at_the_last_showdown_loses_neither_it_nor_the_recap():
     assert list_games(Database())[0].over
 
 
+@pytest.mark.slow
 def test_a_bot_that_hangs_does_not_stop_the_program_from_quitting(tmp_path):
     (tmp_path / "stuck.py").write_text("class Bot:\n def act(self, view, rng):\n  while True: pass")
     with Terminal([*GAME, "play", "yoker", "--bots", tmp_path / "stuck.py"]) as terminal:
@@ -124,6 +129,7 @@ def test_a_bot_that_hangs_does_not_stop_the_program_from_quitting(tmp_path):
 
 
 @pytest.mark.parametrize("ending", ["SIGKILL", "SIGTERM", "SIGHUP"])
+@pytest.mark.slow
 def test_a_game_that_is_cut_off_resumes_with_the_same_cards(ending):
     with Terminal(FRIENDS) as terminal:
         terminal.wait_for("Pass the laptop to Ann")
@@ -141,6 +147,7 @@ def test_a_game_that_is_cut_off_resumes_with_the_same_cards(ending):
         assert open_pack(terminal) == pack and len(pack) == 7
 
 
+@pytest.mark.slow
 def test_a_closed_window_that_sends_no_signal_frees_the_game():
     with Terminal(FRIENDS) as terminal:
         terminal.wait_for("Pass the laptop to Ann")
@@ -150,6 +157,7 @@ def test_a_closed_window_that_sends_no_signal_frees_the_game():
         assert terminal.wait_for("Pass the laptop to Ann")
 
 
+@pytest.mark.slow
 def test_a_locale_without_utf_8_gets_ascii_alone():
     with Terminal(FRIENDS, LC_ALL="C") as terminal:
         terminal.wait_for("Pass the laptop to Ann")
@@ -158,6 +166,7 @@ def test_a_locale_without_utf_8_gets_ascii_alone():
         assert terminal.output.isascii() and b"\\u" not in terminal.output
 
 
+@pytest.mark.slow
 def test_python_opens_the_table_with_a_bot_of_ones_own():
     program = (
         "import draftpoker; from examples.greedy import Greedy; from examples.hybrid import RULES;"
@@ -171,6 +180,7 @@ def test_python_opens_the_table_with_a_bot_of_ones_own():
         assert terminal.wait_for("back in Python")
 
 
+@pytest.mark.slow
 def test_replay_steps_through_a_file_and_exits():
     with Terminal([*GAME, "replay", "tests/fixtures/hand-v1.toml"]) as terminal:
         terminal.wait_for("Zoë will bet 2")

@@ -19,7 +19,7 @@ def curtain():
 
 def pick():
     hotseat = hotseat_at(up_to(hand_of("yoker", 5, 1, folding=0), 30))
-    hotseat.open(hotseat.called)
+    hotseat.open(hotseat.awaited)
     hotseat.chooser.select(0)
     return hotseat
 
@@ -29,7 +29,7 @@ def public_move(source, players, phase):
     record = hand_of(source, players, 1, folding=0)
     steps = next(at for at in count() if record.replay(at).view().phase_index == phase)
     hotseat = hotseat_at(up_to(record, steps + 1))
-    hotseat.open(hotseat.called)
+    hotseat.open(hotseat.awaited)
     hotseat.close()
     hotseat.chooser.select(1)
     return hotseat

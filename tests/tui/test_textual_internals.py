@@ -31,6 +31,7 @@ async def test_a_crash_prints_no_cards_and_loses_nothing(data_home, monkeypatch,
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+@pytest.mark.slow
 def test_a_key_that_is_not_utf_8_is_ignored():
     turn_off_introductions()
     with Terminal([sys.executable, "-m", "draftpoker", "play", "--players", "A,B,C,D"]) as terminal:

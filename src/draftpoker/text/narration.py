@@ -99,9 +99,9 @@ def why_first(view: View) -> Line:
 
 def _why_opens(status: BettingStatus, view: View) -> Line:
     if status.opener != status.entitled:
-        reason = " shows best but is all-in" if status.right == "showing" else " cannot bet"
+        reason = " shows best but is all-in" if status.reason == "showing" else " cannot bet"
         return [", as ", named(view, status.entitled), reason]
-    match status.right:
+    match status.reason:
         case "dealer":
             return [", as dealer"]
         case "button":
@@ -114,12 +114,12 @@ def _why_opens(status: BettingStatus, view: View) -> Line:
             best = view.rules.scorer.name_showing(status.best_showing).split(",")[0]
             return [f" with the best showing: {best}", ", by suit" if status.by_suit else ""]
         case _:
-            assert_never(status.right)
+            assert_never(status.reason)
 
 
 def stakes(rules: Rules) -> str:
     if rules.betting == "fixed-limit":
-        limit = f"limit {rules.bet:,}/{rules.big_bet or 2 * rules.bet:,}"
+        limit = f"limit {rules.bet:,}/{rules.late_bet:,}"
     else:
         limit = rules.betting.replace("-", " ")
     parts = [limit, f"blinds {rules.blinds[0]:,}/{rules.blinds[1]:,}"] if rules.blinds else [limit]

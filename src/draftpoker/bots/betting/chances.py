@@ -21,7 +21,7 @@ def on_the_cards(features: Features) -> list[Contest]:
     """How the hand stands against each rival: counted if it can be, or else as learned."""
     if can_be_counted(features):
         return counted(features)
-    return by_rival(odds_against(features, features.strength(features.key)))
+    return by_rival(odds_against(features, features.strength(features.hand_key)))
 
 
 def chances_by_action(features: Features, rng: Random) -> dict[Action, float]:

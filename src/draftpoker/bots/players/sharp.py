@@ -68,7 +68,7 @@ class Sharp(Casual):
             return counted(features)
         view, staying_in = features.view, decision.check_or_call
         [wins] = try_out(features.model, view, [staying_in], self.moves, None, rng).totals
-        odds = odds_against(features, features.strength(features.key))
+        odds = odds_against(features, features.strength(features.hand_key))
         learned_wins = _LEARNING_ON_A_BET / (1 + fsum(odds.values()))
         own_wins = wins[staying_in.seat] + learned_wins
         return by_rival(

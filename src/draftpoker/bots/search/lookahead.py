@@ -86,7 +86,7 @@ def _estimate(model: ValueModel, hand: Hand) -> Shares | None:
         features = Features(model, hand.view(seat, perfect_memory=True))
         if not features.progress[1]:
             return None
-        odds[seat] = exp(features.strength(features.key) / UNIT)
+        odds[seat] = exp(features.strength(features.hand_key) / UNIT)
     total = fsum(odds.values())
     return {seat: each / total for seat, each in odds.items()}
 

@@ -22,7 +22,7 @@ class ValueModel:
     def __init__(self, rules: Rules, players: int, values: Values) -> None:
         self.rules, self.players, self.values = rules, players, values
         self.is_short = players <= _SHORT_TABLE and rules.has_phase(FlopDraft)
-        self.keys = [KEYS[JOKER if rules.scorer.is_wild(card) else card] for card in ALL_CARDS]
+        self.card_keys = [KEYS[JOKER if rules.scorer.is_wild(card) else card] for card in ALL_CARDS]
         self.ranks, self.made = ranks_table(rules.scoring), made_table(rules.scoring)
         self._in_hand = [0, *(count.in_hand for count in rules.card_counts)]
         gains = rules.cards_gained
@@ -35,7 +35,7 @@ class ValueModel:
         return self.progress(phase_index, in_hand)
 
     def key_of(self, cards: Cards) -> int:
-        key, keys = 0, self.keys
+        key, keys = 0, self.card_keys
         for card in cards:
             key += keys[card]
         return key
@@ -53,7 +53,10 @@ class ValueModel:
 
         It leaves out all that the player has seen go by.
         """
-        progress, keys = self._progress_with[min(in_hand, len(self._progress_with) - 1)], self.keys
+        progress, keys = (
+            self._progress_with[min(in_hand, len(self._progress_with) - 1)],
+            self.card_keys,
+        )
         return [
             self.values[self.term(fk.OWN, progress, key + change * keys[card])] for card in cards
         ]
@@ -69,7 +72,7 @@ class Features:
         if decision and decision.cards:
             cards = view.pending.cards_after(cards)
             change = decision.effect(decision.actions[0]).size_change
-        self.key = model.key_of(cards + board)
+        self.hand_key = model.key_of(cards + board)
         self.progress = model.progress(view.phase_index, len(cards) + len(board) + change)
 
         self._seen = self._coming_back = 0
@@ -78,6 +81,7 @@ class Features:
         if decision and decision.cards:
             offered = mask_of(decision.cards)
             self._seen |= offered
+            # It also holds for a seat's own cards, where the weights learn what that is worth.
             if decision.kind != "pile" and len(decision.cards) > len(view.live):
                 self._coming_back = offered
 
@@ -100,7 +104,7 @@ class Features:
         return [card for card in self.view.rules.full_deck if not self._seen >> card & 1]
 
     def key_after(self, effect: Effect) -> int:
-        key, keys = self.key, self.model.keys
+        key, keys = self.hand_key, self.model.card_keys
         for card in effect.gained:
             key += keys[card]
         for card in effect.lost:
@@ -110,16 +114,16 @@ class Features:
     def terms(self, key: int) -> list[Term]:
         """The terms of the hand with that key: what it is, and what is left to help it."""
         progress, seen = self.progress, self._seen
-        shape, most, next_most, paired, single, in_sets, singles = self.model.ranks[
-            key >> SUIT_BITS
-        ]
+        shape, most, next_most, paired_mask, single_mask, paired_count, single_count = (
+            self.model.ranks[key >> SUIT_BITS]
+        )
         suited, suit = SUITS[key & SUIT_MASK]
         terms: list[Term] = [
             (fk.OWN, progress, shape, suited, self.model.is_short),
             (fk.COUNT, fk.RIVALS, progress, most, next_most, suited == 5, len(self.showing)),
         ]
         if progress[1]:
-            sets_gone = (seen & paired).bit_count() - in_sets
+            sets_gone = (seen & paired_mask).bit_count() - paired_count
             terms += (
                 (fk.COUNT, fk.SET_CARDS_GONE, progress, most, next_most > 1, sets_gone),
                 (
@@ -127,7 +131,7 @@ class Features:
                     fk.SINGLE_CARDS_GONE,
                     progress,
                     most,
-                    (seen & single).bit_count() - singles,
+                    (seen & single_mask).bit_count() - single_count,
                 ),
                 (
                     fk.COUNT,
@@ -138,7 +142,7 @@ class Features:
                 ),
             )
             if back := self._coming_back:
-                helpful = 2 * (back & paired).bit_count() + (back & single).bit_count()
+                helpful = 2 * (back & paired_mask).bit_count() + (back & single_mask).bit_count()
                 terms.append((fk.COUNT, fk.MAY_COME_BACK, progress, most, helpful))
         if self._threats:
             terms += self._standing(key, is_flush=suited == 5)

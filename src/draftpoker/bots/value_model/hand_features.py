@@ -21,16 +21,16 @@ from draftpoker.engine.cards.scoring import ScoringRule
 Progress = tuple[int, int]
 """How many cards a player has, with the board, and how many are still to come."""
 
-_CATEGORY_AND_TOP_RANK = 16
+_KICKER_BITS = 16
 """The bits to drop from a value to leave only those."""
 _STRAIGHT_MASKS = [mask_of_ranks(ranks) for _, ranks in STRAIGHTS]
 _IN_A_ROW = LazyTable(lambda held: max((held & each).bit_count() for each in _STRAIGHT_MASKS) // 4)
-_SHAPES = ((2, 1), (2, 2), (3, 1), (3, 2), (4, 1), (5, 1))
+_TWO_LARGEST_SETS = ((2, 1), (2, 2), (3, 1), (3, 2), (4, 1), (5, 1))
 """The two largest sets, from a pair up to five of a kind."""
 
 
 class High(NamedTuple):
-    groups: tuple[int, int, int]
+    set_sizes: tuple[int, int, int]
     """The three largest sets of one rank. Wild cards join the first."""
     first: int
     second: int
@@ -64,11 +64,11 @@ class Ranks(NamedTuple):
     most: int
     next_most: int
     """The sizes of the two largest sets."""
-    paired: int
-    single: int
+    paired_mask: int
+    single_mask: int
     """Masks of the ranks held more than once, and once."""
-    in_sets: int
-    singles: int
+    paired_count: int
+    single_count: int
     """How many cards are held of each."""
 
 
@@ -90,7 +90,7 @@ def ranks_table(rule: ScoringRule) -> LazyTable[Ranks]:
         held, held_once = mask_of_ranks(counts), mask_of_ranks(single)
         high = _high(counts, wild, _IN_A_ROW[held])
         low = None if rule == "high" else _low(counts, wild, 8 if rule == "hi-lo" else ACE)
-        most, next_most, _ = high.groups
+        most, next_most, _ = high.set_sizes
         return Ranks(
             shape(cards, None if rule == "low" else high, low),
             most,
@@ -120,7 +120,7 @@ def made_table(rule: ScoringRule) -> LazyTable[Made]:
     def describe(key: int) -> Made:
         cards = cards_with(key)[:MOST_CARDS]
         values = rank(cards), rank([*cards, JOKER][:MOST_CARDS])
-        return Made(*(value >> _CATEGORY_AND_TOP_RANK for value in values))
+        return Made(*(value >> _KICKER_BITS for value in values))
 
     return LazyTable(describe)
 
@@ -157,31 +157,33 @@ def hand_features(
     yield fk.PROGRESS, at
     if is_short:
         yield fk.SHORT_TABLE, at, suited
-        yield fk.SHORT_TABLE, at, high and (high.groups[:2], high.in_a_row), low and low.ranks
+        yield fk.SHORT_TABLE, at, high and (high.set_sizes[:2], high.in_a_row), low and low.ranks
     if high:
-        pairs, is_straight = high.groups[:2], high.in_a_row == 5
-        for sizes in _SHAPES:
-            if pairs >= sizes:  # What is learned late in a hand holds for the same sets early.
+        two_largest, is_straight = high.set_sizes[:2], high.in_a_row == 5
+        for sizes in _TWO_LARGEST_SETS:
+            if (
+                two_largest >= sizes
+            ):  # What is learned late in a hand holds for the same sets early.
                 yield fk.SETS_AT_LEAST, sizes
-        for size in range(2, pairs[0] + 1):
+        for size in range(2, two_largest[0] + 1):
             yield fk.LARGEST_SET_AT_LEAST, at, size
-        yield fk.SETS, at, high.groups
-        yield fk.SETS_AND_SUIT, at, pairs, suited if suited + to_come >= 5 else 0, is_straight
+        yield fk.SETS, at, high.set_sizes
+        yield fk.SETS_AND_SUIT, at, two_largest, suited if suited + to_come >= 5 else 0, is_straight
         if suited + to_come >= 5:
             yield fk.SUITED, at, suited
         if high.in_a_row + to_come >= 5:
             yield fk.STRAIGHT, at, high.in_a_row, suited == 5
         if high.wild:
             yield fk.WILD, at, high.wild
-        for rank in range(4, high.first + 1, 1 if pairs[0] > 2 else 2):
-            yield fk.TOP_RANK_AT_LEAST, pairs[0], to_come > 2, rank
+        for rank in range(4, high.first + 1, 1 if two_largest[0] > 2 else 2):
+            yield fk.TOP_RANK_AT_LEAST, two_largest[0], to_come > 2, rank
         if to_come < 2:
-            yield fk.TOP_RANK, at, pairs, high.first, suited == 5
-            yield fk.SECOND_RANK, at, pairs, high.second // 4
+            yield fk.TOP_RANK, at, two_largest, high.first, suited == 5
+            yield fk.SECOND_RANK, at, two_largest, high.second // 4
     if low:
         yield fk.LOW_RANKS, at, low.ranks
         yield fk.LOW_TOP, at, low.ranks, low.top
         yield fk.LOW_TOP_TWO, at, low.ranks, low.top, low.next_to_top
         yield fk.LOW_TOTAL, at, low.ranks, low.total // 3
     if high and low:
-        yield fk.BOTH_WAYS, at, low.ranks, pairs, suited > 3, is_straight
+        yield fk.BOTH_WAYS, at, low.ranks, two_largest, suited > 3, is_straight

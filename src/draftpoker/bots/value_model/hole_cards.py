@@ -42,7 +42,7 @@ def _odds_after(model: ValueModel, picks: tuple[_Pick, ...]) -> list[float]:
     showing, offered, taken = picks[-1]
     shown, odds = model.key_of(showing), []
     for hole, so_far in zip(ALL_CARDS, _odds_after(model, picks[:-1]), strict=True):
-        values_with = model.values_with(shown + model.keys[hole], len(showing) + 2, offered)
+        values_with = model.values_with(shown + model.card_keys[hole], len(showing) + 2, offered)
         best = max(values_with)
         appeal = [exp((each - best) / _SLACK) for each in values_with]
         chance = appeal[offered.index(taken)] / fsum(appeal)

@@ -13,15 +13,15 @@ _PILE_SAMPLE = 12
 
 
 def card_scores(features: Features, decision: Decision, rng: Random) -> list[int]:
-    """The strength that each of the decision's actions would leave."""
+    """For each action, the strength of the hand that it leaves, plus any gain from blocking."""
     if not decision.changes_hand:  # So keep the best of it hidden.
         least_telling = Untrained().act(features.view, rng)
-        strength = features.strength(features.key)
+        strength = features.strength(features.hand_key)
         return [strength + (action == least_telling) for action in decision.actions]
     scores = [
         features.strength(features.key_after(decision.effect(action)))
         if action.card
-        else _passing(features, rng)
+        else _strength_of_passing_a_pile(features, rng)
         for action in decision.actions
     ]
     if decision.kind == "flop" and len(scores) > 1:
@@ -34,15 +34,15 @@ def best_card(features: Features, decision: Decision, rng: Random) -> Action:
     return decision.actions[scores.index(max(scores))]
 
 
-def _passing(features: Features, rng: Random) -> int:
+def _strength_of_passing_a_pile(features: Features, rng: Random) -> int:
     """The strength of passing a pile: the mean best of as many cards as the later ones hold."""
-    view, keys = features.view, features.model.keys
+    view, keys = features.view, features.model.card_keys
     unseen, to_see = (
         features.unseen() or view.rules.full_deck,
         sum(view.piles[view.pile + 1 :]) or 1,
     )
     sample = rng.choices(unseen, k=_PILE_SAMPLE)
-    strengths = sorted([features.strength(features.key + keys[card]) for card in sample])
+    strengths = sorted([features.strength(features.hand_key + keys[card]) for card in sample])
     # So many of the possible draws have each card of the sample as their best.
     total = sum([each * ((at + 1) ** to_see - at**to_see) for at, each in enumerate(strengths)])
     return int(total // _PILE_SAMPLE**to_see)
@@ -50,7 +50,7 @@ def _passing(features: Features, rng: Random) -> int:
 
 def _add_blocking(scores: list[int], features: Features, decision: Decision) -> None:
     """Add to a card's score what the strongest rival still to pick loses by missing it."""
-    view, keys = features.view, features.model.keys
+    view, keys = features.view, features.model.card_keys
     assert isinstance(view.status, FlopStatus)
     later = [seat for seat in view.status.still_to_pick if seat != view.seat]
     if not later:

@@ -17,9 +17,11 @@ UNIT = 100
 """The scale of weights. They are whole numbers, so their sums agree on every Python."""
 
 Term = tuple[Any, ...]
-"""A group of features, in one of three forms.
+"""A group of features form weights are added up once, in one of three forms:
 
-A plain feature; COUNT, a feature and a number; or OWN or RIVAL and the input of `hand_features`.
+- `(OWN, progress, shape, suited, is_short)`, or the same with RIVAL: all of `hand_features`.
+- `(COUNT, RIVALS, ..., 3)`: a feature for each of the counts 0, 1 and 2.
+- `(LEAD, progress, margin, is_flush)`: that one feature.
 """
 Weights = Sequence[int]
 
@@ -31,10 +33,10 @@ def mean_of(several: Sequence[Weights]) -> Weights:
 
 @lru_cache(maxsize=1 << 15)
 def slots_of(term: Term) -> tuple[int, ...]:
-    whose, *arguments = term
-    if whose in (fk.OWN, fk.RIVAL):
-        return tuple(slot_of((whose, *feature)) for feature in hand_features(*arguments))
-    if whose == fk.COUNT:  # A weight for each step, so that near counts share what they learn.
+    form, *arguments = term
+    if form in (fk.OWN, fk.RIVAL):
+        return tuple(slot_of((form, *feature)) for feature in hand_features(*arguments))
+    if form == fk.COUNT:  # A weight for each step, so that near counts share what they learn.
         *what, count = arguments
         return tuple(slot_of((*what, step)) for step in range(count))
     return (slot_of(term),)

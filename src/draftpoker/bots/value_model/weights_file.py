@@ -110,7 +110,7 @@ def fingerprint(draft: Rules) -> str:
         assert view.decision
         features = Features(model, view)
         terms = [
-            *features.terms(features.key),
+            *features.terms(features.hand_key),
             *map(features.rival_term, features.showing.values()),
         ]
         slots += [slot for term in terms for slot in slots_of(term)]

@@ -36,7 +36,7 @@ class BettingStatus(NamedTuple):
     opener: int
     entitled: int
     """Who had the right to open. It passes clockwise if they have folded or are all-in."""
-    right: Literal["dealer", "button", "left", "blinds", "showing"]
+    reason: Literal["dealer", "button", "left", "blinds", "showing"]
     best_showing: int = 0
     """The value of the hand showing that gave the right."""
     by_suit: bool = False
@@ -101,7 +101,7 @@ class Bet(PhaseBase):
 
 
 class BettingStage(Stage[BettingStatus]):
-    """A betting round under way. `play` checks each bet, against the range that `limits` sets."""
+    """A betting round under way. `play` checks each bet against the `Decision` of the turn."""
 
     def __init__(self, state: State, opening: BettingStatus, bettors: list[int]) -> None:
         self._opening = opening
@@ -109,7 +109,7 @@ class BettingStage(Stage[BettingStatus]):
         self._highest = 0
         self._acted: set[int] = set()
         self._waiting = bettors
-        if opening.right == "blinds":
+        if opening.reason == "blinds":
             self._highest = state.rules.blinds[1]
             self._limit.note_big_blind(self._highest)
         state.log.append(_round_opened(opening.opener, state.rounds_begun))
@@ -121,7 +121,7 @@ class BettingStage(Stage[BettingStatus]):
     def play(self, state: State, action: Action) -> None:
         decision = self._decision
         seat, kind, total, _ = action
-        if action not in decision.actions and not decision.allows(action):
+        if action not in decision.actions and not decision.allows(action):  # The first is quick.
             moves = ", ".join(move.partition(" ")[2] for move in decision.spelled_out())
             raise IllegalActionError(f"p{seat + 1} may only: {moves}.")
         state.fresh[seat] = ()
@@ -155,6 +155,7 @@ class BettingStage(Stage[BettingStatus]):
         return other
 
     def _next_turn(self, state: State) -> None:
+        """Close the round, or make the next decision, with the limit's range cut to the stacks."""
         waiting = self._waiting
         if not waiting or _is_unopposed(state, waiting[0]):
             self._close(state)
@@ -167,7 +168,7 @@ class BettingStage(Stage[BettingStatus]):
         elif not self._could_be_called(state, seat):
             self._decision = _decision(seat, owed, *NO_RAISE, wagered)
         else:
-            least, most = self._limit.span(state, self._highest, owed, seat in self._acted)
+            least, most = self._limit.raise_range(state, self._highest, owed, seat in self._acted)
             if most > (all_in := stack + wagered):
                 least, most = min(least, all_in), all_in
             self._decision = _decision(seat, owed, least, most, wagered)

@@ -8,10 +8,14 @@ NO_RAISE = (0, 0)
 
 
 class NoLimit:
+    """A raise adds at least one step: the least bet, or the largest raise of the round."""
+
     def __init__(self, step: int) -> None:
         self._step = step
 
-    def span(self, state: State, highest: int, owed: int, has_acted: bool) -> tuple[int, int]:
+    def raise_range(
+        self, state: State, highest: int, owed: int, has_acted: bool
+    ) -> tuple[int, int]:
         """The least and most that a player with unlimited chips may bet or raise to."""
         if has_acted and owed < self._step:
             return NO_RAISE
@@ -29,29 +33,35 @@ class NoLimit:
 
 
 class PotLimit(NoLimit):
+    """No limit, up to the pot as it would be after a call."""
+
     def _ceiling(self, state: State, highest: int, owed: int) -> int:
         return highest + sum(state.committed) + owed
 
 
 class FixedLimit:
+    """Up to `cap` wagers of one step. Half a step counts as full, and reopens the betting."""
+
     def __init__(self, step: int, cap: int) -> None:
         self._step = step
         self._wagers_left = cap
-        self._last_full = 0
+        self._last_full_wager = 0
 
-    def span(self, state: State, highest: int, owed: int, has_acted: bool) -> tuple[int, int]:
+    def raise_range(
+        self, state: State, highest: int, owed: int, has_acted: bool
+    ) -> tuple[int, int]:
         if not self._wagers_left or (has_acted and 2 * owed < self._step):
             return NO_RAISE
-        to = self._last_full + self._step
+        to = self._last_full_wager + self._step
         return to, to
 
     def note_raise(self, highest: int, to: int) -> None:
-        if 2 * (to - self._last_full) >= self._step:
-            self._last_full = to
+        if 2 * (to - self._last_full_wager) >= self._step:
+            self._last_full_wager = to
             self._wagers_left -= 1
 
     def note_big_blind(self, blind: int) -> None:
-        self._last_full = blind
+        self._last_full_wager = blind
         self._wagers_left -= 1
 
 
@@ -62,7 +72,7 @@ def limit_for(state: State) -> NoLimit | FixedLimit:
         case "fixed-limit":
             rounds_to_come = state.betting_rounds - state.rounds_begun
             is_late = rounds_to_come < state.betting_rounds // 2
-            return FixedLimit(rules.big_bet if is_late and rules.big_bet else rules.bet, rules.cap)
+            return FixedLimit(rules.late_bet if is_late else rules.bet, rules.cap)
         case "pot-limit":
             return PotLimit(rules.bet)
         case "no-limit":

@@ -165,6 +165,11 @@ class Options:
             return Scoring(self.scoring)
         return Scoring(self.scoring, wild_rank=parse_card(f"{self.wild}s").rank)
 
+    @property
+    def late_bet(self) -> int:
+        """`big_bet`, or its default."""
+        return self.big_bet or 2 * self.bet
+
     def passes_left(self, hand_number: int) -> bool:
         if self.pass_direction == "alternate":
             return hand_number % 2 == 1

@@ -186,7 +186,7 @@ class Rules(Options):
             )
         rules = replace(
             self,
-            big_bet=self.big_bet or 2 * self.bet,
+            big_bet=self.late_bet,
             button_direction="left" if self.button_goes_left else "right",
         )
         if self.family == YOKER:

@@ -35,7 +35,7 @@ def _suspense(key: str, label: str, headline: str, unit: Unit = "share") -> Meas
 def _has_all_in(played: PlayedHand) -> Observation:
     """An all-in by a bet, or by an ante that takes a whole stack."""
     ante_takes_all = min(played.hand.record.stacks) <= played.rules.ante
-    return ante_takes_all or any(event.all_in for event in played.views[0].log), 1
+    return ante_takes_all or any(event.all_in for event in played.log), 1
 
 
 def _is_split(played: PlayedHand) -> Observation:

@@ -1,4 +1,4 @@
-"""What a measure is: a sum over hands, divided by the number of chances for it."""
+"""What a measure is: its name, its unit, its meaning, and how a hand adds to it."""
 
 from collections.abc import Callable
 from typing import Literal, NamedTuple
@@ -6,8 +6,9 @@ from typing import Literal, NamedTuple
 from draftpoker.lab.measures.played import PlayedHand
 
 Unit = Literal["share", "per-100", "mean", "root-mean", "own"]
+"""How the ratio is shown: as a percentage, times 100, as it is, as its root, or to 3 digits."""
 Observation = tuple[float, int]
-"""What a hand adds to a measure's sum, and to its number of chances."""
+"""What a hand adds to the numerator and the denominator: (1, 1) for yes, and (0, 1) for no."""
 NOT_OBSERVED: Observation = (0, 0)
 
 
@@ -36,6 +37,8 @@ class Headline(NamedTuple):
 
 
 class Measure(NamedTuple):
+    """One figure of a report: the ratio of two sums, which `observe` adds to for each hand."""
+
     section: Section
     key: str
     label: str

@@ -61,8 +61,8 @@ class PlayedHand:
         assert self.hand.outcome
         self.outcome: Outcome = self.hand.outcome
         self.views = [self.hand.view(seat) for seat in range(len(self.seating))]
-        self.rules, self.pace = self.views[0].rules, self.watcher.pace
-        self.pot, self.big_bet = sum(self.outcome.won), self.rules.big_bet or 1
+        self.rules, self.log, self.pace = self.views[0].rules, self.views[0].log, self.watcher.pace
+        self.pot, self.big_bet = sum(self.outcome.won), self.rules.late_bet
         dealer, seats = self.views[0].dealer, len(self.seating)
         self.from_the_dealer = [(dealer + place) % seats for place in range(seats)]
 
@@ -86,7 +86,7 @@ class PlayedHand:
     def folds_by_round(self) -> dict[int, dict[int, bool]]:
         """By round, whether each seat that acted in it folded."""
         rounds: dict[int, dict[int, bool]] = {}
-        for event in self.views[0].log:
+        for event in self.log:
             if isinstance(event, RoundOpened):
                 folded = rounds[event.number] = {}
             elif isinstance(event, BettingMove):

@@ -40,10 +40,10 @@ class BetChooser(Chooser):
         if not self._typed or (amount and least <= amount <= most):
             return ""
         if not most:
-            return "You cannot raise now. Esc clears the amount."
+            return "You cannot raise now."
         allowed = f"{least:,} to {most:,}" if self.has_range else f"{least:,}, the only amount"
         cause = "is not whole chips" if amount is None else "is out of range"
-        return f"“{self._typed}” {cause}: type {allowed}. Esc clears it."
+        return f"“{self._typed}” {cause}: type {allowed}."
 
     @property
     def action(self) -> Action | None:

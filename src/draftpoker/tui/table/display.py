@@ -139,7 +139,7 @@ class TableDisplay(GameScreen[None]):
 
     @work(group="bot", exclusive=True)
     async def _bot_move(self) -> None:
-        app, session, view, seat = self.app, self.session, self.hotseat.public, self.hotseat.called
+        app, session, view, seat = self.app, self.session, self.hotseat.public, self.hotseat.awaited
         if seat is None or not self.hotseat.waits_for_bot:  # The game has moved on already.
             return
         pause = app.pace * pause_for_a_bot(session, is_fast=app.preferences.fast_bots)

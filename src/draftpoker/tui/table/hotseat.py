@@ -16,11 +16,11 @@ from draftpoker.tui.table.choices import CardChooser, Chooser
 from draftpoker.tui.table.motions import motions_between, motions_of_deal, motions_of_payment
 from draftpoker.tui.table.scene import Motion
 from draftpoker.tui.table.states import (
-    Calling,
     CardsOpen,
     HandOver,
     HotSeatState,
-    OpenTable,
+    PublicMove,
+    Summoning,
     Waiting,
 )
 from draftpoker.tui.terminal.input import Guard
@@ -68,26 +68,26 @@ class HotSeat:
 
     @property
     def chooser(self) -> Chooser | None:
-        return self.state.chooser if isinstance(self.state, CardsOpen | OpenTable) else None
+        return self.state.chooser if isinstance(self.state, CardsOpen | PublicMove) else None
 
     @property
     def ending(self) -> Reveal | None:
         return self.state.reveal if isinstance(self.state, HandOver) else None
 
     @property
-    def called(self) -> int | None:
+    def awaited(self) -> int | None:
         """The seat that the table is waiting for."""
-        return None if isinstance(self.state, HandOver) else self.state.called
+        return None if isinstance(self.state, HandOver) else self.state.awaited
 
     @property
     def person(self) -> int | None:
-        """The seat that is called, if someone at the keyboard plays it."""
-        called = self.called
-        return called if called is not None and self.session.is_person(called) else None
+        """The seat that is awaited, if someone at the keyboard plays it."""
+        awaited = self.awaited
+        return awaited if awaited is not None and self.session.is_person(awaited) else None
 
     @property
     def waits_for_bot(self) -> bool:
-        return self.called is not None and self.person is None and self._opened is None
+        return self.awaited is not None and self.person is None and self._opened is None
 
     def sync(self) -> None:
         """Catch up with the game. Open cards stay open."""
@@ -95,12 +95,12 @@ class HotSeat:
         self._enter_state(self._opened.seat if self._opened else None)
         if isinstance(before, CardsOpen) and isinstance(now := self.state, CardsOpen):
             self.state = replace(
-                before, view=now.view, called=now.called, chooser=now.chooser, fresh=now.fresh
+                before, view=now.view, awaited=now.awaited, chooser=now.chooser, fresh=now.fresh
             )
 
     def open(self, seat: int) -> None:
         laptop = self.laptop
-        if seat != self.called and seat not in self.session.to_act:
+        if seat != self.awaited and seat not in self.session.to_act:
             laptop.looks.append(LookOutOfTurn(seat, len(self.public.log)))
         laptop.is_in_the_middle = False
         self._enter_state(seat)
@@ -119,7 +119,7 @@ class HotSeat:
         self._enter_state(open_seat=None)
         if opened.chooser and opened.chooser.is_typing:
             # Or the rest of the amount would pass for all of it.
-            self.state = OpenTable(opened.seat, opened.chooser)
+            self.state = PublicMove(opened.seat, opened.chooser)
 
     def confirm(self) -> bool:
         """Make the selected move, if there is one."""
@@ -128,7 +128,7 @@ class HotSeat:
             self.play(chooser.action)
             return True
         if chooser and chooser.problem:
-            self.message = chooser.problem.removesuffix(" Esc clears it.")
+            self.message = chooser.problem
             chooser.select(None)
         return False
 
@@ -191,21 +191,21 @@ class HotSeat:
         view = self.public
         if seat is not None:
             view, laptop.holder = session.look(seat), seat
-        called = next_to_call(session, laptop.holder, is_looking=seat is not None)
-        assert called is not None
-        chooser = self._chooser_for(view, called)
+        awaited = next_to_call(session, laptop.holder, is_looking=seat is not None)
+        assert awaited is not None
+        chooser = self._chooser_for(view, awaited)
         if seat is not None:
             fresh = Counter(view.fresh) - Counter(laptop.put_away.get(seat, ()))
-            self.state = CardsOpen(seat, view, called, chooser, tuple(fresh.elements()))
+            self.state = CardsOpen(seat, view, awaited, chooser, tuple(fresh.elements()))
         elif chooser:
-            self.state = OpenTable(called, chooser)
+            self.state = PublicMove(awaited, chooser)
         else:
-            self.state = Calling(called) if session.is_person(called) else Waiting(called)
+            self.state = Summoning(awaited) if session.is_person(awaited) else Waiting(awaited)
 
-    def _chooser_for(self, view: View, called: int) -> Chooser | None:
+    def _chooser_for(self, view: View, awaited: int) -> Chooser | None:
         decision, session = view.decision, self.session
-        if decision is None or decision.seat != called or not session.is_person(called):
+        if decision is None or decision.seat != awaited or not session.is_person(awaited):
             return None
-        if session.has_unseen_card(called):
+        if session.has_unseen_card(awaited):
             return None
         return (BetChooser if decision.is_bet else CardChooser)(view, decision)

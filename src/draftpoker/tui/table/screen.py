@@ -45,7 +45,7 @@ class TableScreen(TableDisplay):
     def on_key(self, event: events.Key) -> None:
         """Take a key. An amount gets every character; otherwise a binding has first call."""
         chooser, typed = self.hotseat.chooser, typed_text(event)
-        self._is_hasty()  # Any key of a habit starts the wait again.
+        self.hotseat.guard.note_key(self.app.input_time)
         if chooser and chooser.is_typing and typed:
             event.stop().prevent_default()
             self.hint(chooser.press(typed))
@@ -63,7 +63,8 @@ class TableScreen(TableDisplay):
         if seat is None:
             self.hotseat.guard.hand_over()  # The next Space may come as someone is called.
             self.hint(f"Wait for the bots, or press {keys.LOOK.key_display} to see your cards.")
-        elif self._is_hasty():
+        elif self.hotseat.guard.is_hasty(self.app.input_time):
+            self.hotseat.guard.note_key(self.app.input_time)
             self.app.push_screen(AreYouNext(self.hotseat.public.players[seat], seat), self._open)
         else:
             self._open(seat)
@@ -190,9 +191,6 @@ class TableScreen(TableDisplay):
     @work(group="question", exclusive=True)
     async def _ask(self, questions: Callable[[], Awaitable[None]]) -> None:
         await questions()
-
-    def _is_hasty(self) -> bool:
-        return self.hotseat.guard.is_hasty(self.app.input_time)
 
     def _is_early(self) -> bool:
         return self.app.is_key_held or self.hotseat.guard.is_early(self.app.input_time)

@@ -12,21 +12,21 @@ from draftpoker.tui.table.choices import Chooser
 class Waiting:
     """The public table, while a seat that nobody at the keyboard plays is to move."""
 
-    called: int
+    awaited: int
 
 
 @dataclass
-class Calling:
+class Summoning:
     """The public table, asking a person to take the laptop and open their cards."""
 
-    called: int
+    awaited: int
 
 
 @dataclass
-class OpenTable:
+class PublicMove:
     """The public table, with a move that holds no secret, so that anyone may key it in."""
 
-    called: int
+    awaited: int
     chooser: Chooser
 
 
@@ -37,7 +37,7 @@ class CardsOpen:
     seat: int
     view: View
     """That seat's view: the only secret that a scene is made from."""
-    called: int
+    awaited: int
     chooser: Chooser | None
     fresh: Cards
     """The seat's new cards, less any that have had their one showing."""
@@ -57,4 +57,4 @@ class HandOver:
     """Which of the buttons under the result the arrows have reached."""
 
 
-HotSeatState = Waiting | Calling | OpenTable | CardsOpen | HandOver
+HotSeatState = Waiting | Summoning | PublicMove | CardsOpen | HandOver

@@ -26,7 +26,7 @@ class WhoIsLooking(Menu[int]):
             label = Text.assemble(
                 f"{keys.CARD_KEYS[seat]}  ", (names[seat], f"bold {colours[seat]}")
             )
-            if seat == hotseat.called:
+            if seat == hotseat.awaited:
                 label.append(", who is next")
             items.append((label, seat))
         note = "Take the laptop, then press your own number."

@@ -115,11 +115,13 @@ class Guard:
         self._handed_over = self._last_hasty_key = self._clock()
 
     def is_hasty(self, pressed_at: float) -> bool:
-        """Whether a key is too soon to open cards. Each hasty key starts the wait again."""
-        if pressed_at >= self._last_hasty_key + QUIET_SECONDS:
-            return False
-        self._last_hasty_key = self._clock()
-        return True
+        """Whether a key is too soon to open cards."""
+        return pressed_at < self._last_hasty_key + QUIET_SECONDS
+
+    def note_key(self, pressed_at: float) -> None:
+        """Start the wait again after a hasty key, so that no run of keys gets through."""
+        if self.is_hasty(pressed_at):
+            self._last_hasty_key = self._clock()
 
     def is_early(self, pressed_at: float) -> bool:
         """Whether a key is too soon for a public step. This wait always ends on time."""

@@ -15,7 +15,7 @@ from draftpoker.tui.table.scenes.felt import Company, felt_of, heading_of, seat_
 from draftpoker.tui.table.scenes.hands import own_hand
 from draftpoker.tui.table.scenes.offers import buttons_of
 from draftpoker.tui.table.scenes.private import memory_of, neighbours_of, notes_of, offer_of
-from draftpoker.tui.table.states import Calling, CardsOpen, HandOver, OpenTable, Waiting
+from draftpoker.tui.table.states import CardsOpen, HandOver, PublicMove, Summoning, Waiting
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.spans import Part, Parts, Span, coloured
 from draftpoker.tui.terminal.widgets.keys import button
@@ -28,7 +28,7 @@ def scene_of(hotseat: HotSeat, notice: str = "") -> Scene:
         return _ending_scene(hotseat, state, company, heading)
     if isinstance(state, CardsOpen) and _needs_the_whole_window(hotseat, state):
         return _private_scene(hotseat, state, company, heading)
-    felt = felt_of(view, company, state.called)._replace(motions=hotseat.motions)
+    felt = felt_of(view, company, state.awaited)._replace(motions=hotseat.motions)
     if isinstance(chooser := hotseat.chooser, CardChooser):
         held = state.view.cards if isinstance(state, CardsOpen) else view.upcards[chooser.seat]
         felt = felt._replace(middle=offer_of(chooser, held))
@@ -74,19 +74,19 @@ def _aside(session: Session, view: View) -> Parts:
 def _said(hotseat: HotSeat, usual: Parts) -> Parts:
     """The line to show: the answer to the last key, or else the usual prompt."""
     if hotseat.chooser and hotseat.chooser.problem:
-        return (Span(hotseat.chooser.problem, palette.BAD, bold=True),)
+        return (Span(f"{hotseat.chooser.problem} Esc clears it.", palette.BAD, bold=True),)
     return (Span(hotseat.message, palette.GOLD, bold=True),) if hotseat.message else usual
 
 
 def _dock(
-    hotseat: HotSeat, state: Waiting | Calling | OpenTable | CardsOpen, company: Company
+    hotseat: HotSeat, state: Waiting | Summoning | PublicMove | CardsOpen, company: Company
 ) -> Dock:
-    view, chooser, seat = hotseat.public, hotseat.chooser, state.called
+    view, chooser, seat = hotseat.public, hotseat.chooser, state.awaited
     name, laptop, buttons = view.players[seat], "", Buttons()
     if chooser:
         prompt, buttons = prompts.to_choose(chooser.view, chooser.decision), buttons_of(chooser)
         laptop = "" if hotseat.is_solo else prompts.LAPTOP_IN_THE_MIDDLE
-    elif isinstance(state, Calling):
+    elif isinstance(state, Summoning):
         has_it = seat == hotseat.laptop.holder and not hotseat.laptop.is_in_the_middle
         prompt = prompts.to_hand_over(view, seat, hotseat.session.new_cards(seat), has_it=has_it)
         laptop = "Everyone else, look away."
