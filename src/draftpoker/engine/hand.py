@@ -160,7 +160,7 @@ class Hand:
             )
         remembers = perfect_memory or self._may_peek()
         upcards, opening, outcome = tuple(state.upcards), self._opening, self._outcome
-        # By position, which is twice as quick as by name. The order is that of `View`.
+        # By position, which is much quicker than by name. The order is that of `View`.
         return View(
             seat,
             opening.rules,
