@@ -2,7 +2,7 @@
 
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -25,6 +25,19 @@ from draftpoker.store.database.game_list import DamagedGame, list_games
 from draftpoker.store.files.hand_file import load_hand
 from draftpoker.tui.launch import check_terminal, launch, play_at
 
+if TYPE_CHECKING:
+    from draftpoker.phones.address import Listen
+
+Phones = Annotated[bool, typer.Option("--phones", help="Let people hold their cards on phones.")]
+Address = Annotated[
+    str | None,
+    typer.Option(
+        metavar="HOST:PORT",
+        help="Where phones connect. Port 0 takes a free one.",
+        show_default="the home network",
+    ),
+]
+
 
 def play(
     source: Annotated[
@@ -46,13 +59,15 @@ def play(
         Path | None,
         typer.Option("--from", metavar="HAND.toml", help="Sit down where a hand file stops."),
     ] = None,
+    phones: Phones = False,
+    listen: Address = None,
 ) -> None:
     """Open the table. With no players or bots, open the setup screen."""
     from draftpoker.bots.registry import bot_list, load_bot
     from draftpoker.game.lineup import LONE_PLAYER, new_table, usual_table
 
     specs, names = bot_list(bots), None if players is None else _names(players)
-    loaded = {spec: load_bot(spec) for spec in specs}
+    loaded, address = {spec: load_bot(spec) for spec in specs}, _address(phones, listen)
     if position:
         if source or settings or stack is not None:
             raise DraftPokerError(
@@ -65,16 +80,18 @@ def play(
         if names:
             record = record._replace(players=_seated(new_table(record.rules, names, specs, 1)))
         table = Table.around(record, [*[None] * (seats - len(specs)), *specs], seed=seed)
-        play_at(table, loaded, record)
+        play_at(table, loaded, record, address)
         return
     rules, chips = rules_from(source or YOKER, settings), USUAL_STACK if stack is None else stack
     if names is None and not specs:
         table = usual_table(rules, chips, seed)
-        launch(lambda app: app.set_up(table, asks_for_game=not (source or settings)))
+        launch(
+            lambda app: app.set_up(table, asks_for_game=not (source or settings)), phones=address
+        )
         return
     people = [LONE_PLAYER] if names is None else names
     check_seats(source or YOKER, rules, len(people) + len(specs))
-    play_at(new_table(rules, people, specs, chips, seed), loaded)
+    play_at(new_table(rules, people, specs, chips, seed), loaded, phones=address)
 
 
 def learn(
@@ -94,10 +111,11 @@ def learn(
     launch(lambda app: app.learn(games[squash(game)] if game else None))
 
 
-def resume(game: Game = None) -> None:
+def resume(game: Game = None, phones: Phones = False, listen: Address = None) -> None:
     """Continue the latest unfinished game."""
     from draftpoker.game.session import Session
 
+    address = _address(phones, listen)
     with closing(Database()) as database:
         entry = find_game(
             [each for each in list_games(database) if not each.over], game, "unfinished "
@@ -106,7 +124,16 @@ def resume(game: Game = None) -> None:
             raise DraftPokerError(f"{entry.problem} `draftpoker history` lists the others.")
         check_terminal()
         session = Session.resume(database, entry.key)
-        launch(lambda app: app.sit_down(session), database)
+        launch(lambda app: app.sit_down(session), database, address)
+
+
+def _address(phones: bool, listen: str | None) -> "Listen | None":
+    """Where to serve phones, if they are asked for. --listen asks for them too."""
+    if not phones and listen is None:
+        return None
+    from draftpoker.phones.address import Listen, parse_listen
+
+    return Listen() if listen is None else parse_listen(listen)
 
 
 def _names(typed: str) -> tuple[str, ...]:

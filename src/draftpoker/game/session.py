@@ -5,7 +5,7 @@ Every change to a game that people are playing is made here. Screens get views f
 
 import secrets
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from random import Random, SystemRandom
 from time import monotonic
 from typing import NamedTuple
@@ -17,6 +17,7 @@ from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.table import Player, Table
 from draftpoker.engine.view import View
 from draftpoker.game.bot_seats import BotSeats
+from draftpoker.game.looks import Looks
 from draftpoker.game.reveal import Reveal
 from draftpoker.store.database.connection import Database, StorageError
 from draftpoker.store.database.playtests import Opinion, Timing
@@ -35,20 +36,30 @@ class _Checkpoint(NamedTuple):
     cards_dealt: int
 
 
+@dataclass
+class PhonesInUse:
+    """Which players, by id, hold their cards on phones."""
+
+    connected: set[int] = field(default_factory=set)
+    quiet: set[int] = field(default_factory=set)
+    is_gathering: bool = False
+    """Whether play is waiting for people to join."""
+
+    @property
+    def players(self) -> set[int]:
+        return self.connected | self.quiet
+
+
 class Session:
     _hand: Hand
     _checkpoint: _Checkpoint | None
-    _looks_seen: dict[int, int]
-    """By seat, how many private looks the hand had given it when its player last looked."""
-    _newcomers: set[int]
-    """Seats whose players sat down in mid-hand, and have not yet looked at their cards."""
+    _looks: Looks
     _has_shown_the_end: bool
     _timing: Timing
     _last_move: float
     reveal: Reveal | None
     """Once the hand is over, how much of its result the table has been shown."""
-    only_person: int | None
-    """The seat that needs no curtain. It is fixed for the hand, whoever leaves in it."""
+    _only_person: int | None
 
     def __init__(
         self,
@@ -62,6 +73,10 @@ class Session:
         """Why the latest change could not be saved, if it could not."""
         self.is_new = False
         """Whether this table has only just met, and is neither resuming nor playing again."""
+        self.phones = PhonesInUse()
+        self.watchers: list[Callable[[], None]] = []
+        """Each is called after every change."""
+        self._undos = 0
         seed = secrets.randbits(64) if table.seed is None else table.seed
         self.bots = BotSeats(own_bots or {}, seed)
         self._begin(hand)
@@ -80,7 +95,7 @@ class Session:
         session.is_new = True
         if position:
             view = hand.view()
-            session._newcomers = {s for s in view.live if view.held[s] > len(view.shown[s])}
+            session._looks.newcomers = {s for s in view.live if view.held[s] > len(view.shown[s])}
         session._settle_and_save()
         return session
 
@@ -122,6 +137,16 @@ class Session:
         return self._hand.to_act
 
     @property
+    def only_person(self) -> int | None:
+        """The seat that needs no curtain. It is fixed for the hand, whoever leaves in it."""
+        return None if self.phones.players or self.phones.is_gathering else self._only_person
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether the night's first move has been made."""
+        return bool(self.table.hands_played or self._hand.record.actions)
+
+    @property
     def over(self) -> bool:
         return self._hand.finished and self.table.over
 
@@ -137,9 +162,12 @@ class Session:
         return self.table.player_at(seat)
 
     def is_person(self, seat: int) -> bool:
-        """Whether the seat's moves wait for someone at the keyboard."""
+        """Whether the seat's moves wait for a person, at the keyboard or on a phone."""
         player = self.player_at(seat)
         return player.bot is None and player.status == "playing"
+
+    def is_on_a_phone(self, seat: int) -> bool:
+        return self.is_person(seat) and self.player_at(seat).id in self.phones.players
 
     def finished_record(self) -> HandRecord:
         assert self._hand.finished
@@ -148,26 +176,22 @@ class Session:
     def look(self, seat: int) -> View:
         """A seat's view, for showing to its player. Seeing a new card ends the chance to undo."""
         view = self._hand.view(seat)
-        decision = view.decision
-        is_offered_cards = decision and decision.is_private and decision.offers_new_cards
         is_rare_peek = view.rules.peek == "betting" and seat != self.only_person
-        if is_offered_cards or is_rare_peek or self.has_unseen_card(seat):
-            self._checkpoint = None
-        self._looks_seen[seat] = self._looks_of(seat)
-        self._newcomers.discard(seat)
+        if self._looks.note(self._hand, seat) or is_rare_peek:
+            self._end_chance_to_undo()
         return view
 
     def has_unseen_card(self, seat: int) -> bool:
-        if seat in self._newcomers:
-            return True
-        is_behind = self._looks_seen.get(seat, 0) < self._looks_of(seat)
-        return is_behind and bool(self._hand.view(seat).fresh)
+        return self._looks.has_unseen_card(self._hand, seat)
 
     def new_cards(self, seat: int) -> int:
         return len(self._hand.view(seat).fresh)
 
-    def _looks_of(self, seat: int) -> int:
-        return len(self._hand.view(seat, perfect_memory=True).looks)
+    def decision_id(self, seat: int) -> str:
+        """A name for the seat's next decision. Others' moves leave it alone; its own change it."""
+        record = self._hand.record
+        moves = len([action for action in record.actions if action.seat == seat])
+        return f"{self._undos}.{record.number}.{seat}.{moves}"
 
     def play(self, action: Action) -> None:
         before = _Checkpoint(self.table, len(self._hand.record.actions), self._hand.cards_dealt)
@@ -193,14 +217,20 @@ class Session:
             raise UndoError("Nothing to undo: a move stands once a card is shown or dealt.")
         return self._hand.record.actions[self._checkpoint.steps]._replace(card=None)
 
+    @property
+    def undo_id(self) -> str:
+        """A name for the move that `undo` would take back, or nothing if there is none."""
+        return self.decision_id(self.undoable.seat) if self.can_undo else ""
+
     def undo(self) -> None:
         """Take back a person's latest move, and whatever bots have done since."""
         seat, checkpoint = self.undoable.seat, self._checkpoint
         assert checkpoint
         self.table, self._hand = checkpoint.table, self._hand.record.replay(checkpoint.steps)
         self._timing = self._timing._replace(seconds=self._timing.seconds[: checkpoint.steps])
-        self._looks_seen[seat] = self._looks_of(seat)
+        self._looks.note_undo(self._hand, seat)
         self._checkpoint = self.reveal = None
+        self._undos += 1
         self._save()
 
     def keep_last_move(self) -> None:
@@ -209,6 +239,15 @@ class Session:
         self._checkpoint = None
         if was_provisional:
             self._save()
+
+    def go_on(self, *, to_the_end: bool = False) -> None:
+        """Take a step of the showdown."""
+        assert self.reveal
+        if to_the_end:
+            self.reveal.skip()
+        else:
+            self.reveal.go_on()
+        self._tell_watchers()
 
     @property
     def may_show_cards(self) -> int | None:
@@ -221,6 +260,7 @@ class Session:
         assert self.reveal and self.may_show_cards is not None
         self.keep_last_move()
         self.reveal.shown_off = self.view(self.may_show_cards).cards or ()
+        self._tell_watchers()
 
     def next_hand(self) -> None:
         assert self._hand.finished
@@ -268,15 +308,15 @@ class Session:
         self.bots.save_failures()
 
     def _begin(self, hand: Hand) -> None:
-        self._hand, self._checkpoint, self._looks_seen = hand, None, {}
-        self._newcomers, self._has_shown_the_end = set(), False
+        self._hand, self._checkpoint, self._looks = hand, None, Looks()
+        self._has_shown_the_end = False
         self.reveal = Reveal(hand.view()) if hand.finished else None
         people = [seat for seat in range(len(hand.stacks)) if self.player_at(seat).bot is None]
         untimed = (None,) * len(hand.record.actions)
         self._timing = Timing(tuple(seat in people for seat in range(len(hand.stacks))), untimed)
         self._last_move = monotonic()
         is_alone = self.table.dealt_to_one_person and len(people) == 1
-        self.only_person = people[0] if is_alone else None
+        self._only_person = people[0] if is_alone else None
 
     def _settle_and_save(self) -> None:
         if self._hand.finished:
@@ -300,6 +340,16 @@ class Session:
             self.warning = ""
         except StorageError as error:
             self.warning = str(error)
+        self._tell_watchers()
+
+    def _end_chance_to_undo(self) -> None:
+        if self._checkpoint:
+            self._checkpoint = None
+            self._tell_watchers()
+
+    def _tell_watchers(self) -> None:
+        for watcher in self.watchers:
+            watcher()
 
 
 def _shuffler(table: Table) -> Random:

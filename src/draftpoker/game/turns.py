@@ -1,20 +1,26 @@
-"""Who to call next, so that the laptop is passed as little as the rules allow."""
+"""Who the laptop calls next, so that it is passed as little as the rules allow."""
 
 from draftpoker.engine.phases.passing import PassingStatus
 from draftpoker.game.session import Session
 
 
+def next_bot(session: Session) -> int | None:
+    """A seat that may act now and that no person plays."""
+    bots = [seat for seat in session.to_act if not session.is_person(seat)]
+    return session.turn if session.turn in bots else next(iter(bots), None)
+
+
 def next_to_call(session: Session, holder: int | None, *, is_looking: bool) -> int | None:
     """The seat to call next. `holder` had the laptop last, and may still be looking."""
-    ready, turn = session.to_act, session.turn
-    if turn is None:
-        return None
-    if is_looking and holder in ready:
+    if is_looking and holder in session.to_act:
         return holder
-    # Bots first, so that a person finds all their packs waiting.
-    if bots := [seat for seat in ready if not session.is_person(seat)]:
-        return turn if turn in bots else bots[0]
-    if holder is None:
+    if (bot := next_bot(session)) is not None:  # First, so that a person finds all their packs.
+        return bot
+    ready = [seat for seat in session.to_act if not session.is_on_a_phone(seat)]
+    if not ready:
+        return session.turn
+    turn = session.turn if session.turn in ready else ready[0]
+    if holder is None or turn is None:
         return turn
     status = session.view().status
     if isinstance(status, PassingStatus):
@@ -24,4 +30,5 @@ def next_to_call(session: Session, holder: int | None, *, is_looking: bool) -> i
         return seat
     # The laptop is about to go round for a look at a new card, and is already here.
     both_have_news = session.has_unseen_card(holder) and session.has_unseen_card(turn)
-    return holder if both_have_news and session.is_person(holder) else turn
+    is_here = session.is_person(holder) and not session.is_on_a_phone(holder)
+    return holder if both_have_news and is_here else turn

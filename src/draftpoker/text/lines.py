@@ -35,6 +35,13 @@ def named(view: View, seat: int) -> Name:
     return Name(seat, view.players[seat])
 
 
+def all_named(view: View, seats: Iterable[int]) -> Line:
+    """The seats' names as a list, such as "Ann, Bo and Cy"."""
+    *others, last = [named(view, seat) for seat in seats]
+    line: Line = [part for name in others for part in (name, ", ")]
+    return [*line[:-1], " and ", last] if others else [last]
+
+
 def spaced(cards: Iterable[Card]) -> Line:
     line: Line = []
     for card in cards:

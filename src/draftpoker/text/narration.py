@@ -1,14 +1,18 @@
 """A hand's public story."""
 
+from itertools import takewhile
 from typing import assert_never
 
 from draftpoker.engine import events
 from draftpoker.engine.actions import Action
 from draftpoker.engine.phases.betting import BettingStatus
+from draftpoker.engine.phases.choosing import ChoosingStatus
 from draftpoker.engine.phases.flop import FlopStatus
+from draftpoker.engine.phases.passing import PassingStatus
+from draftpoker.engine.phases.winston import WinstonStatus
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.view import View
-from draftpoker.text.lines import Line, counted, named, spaced
+from draftpoker.text.lines import Line, counted, named, ordinal, plain, spaced
 
 
 def describe_move(move: events.Move) -> Line:
@@ -140,3 +144,40 @@ def game_title(rules: Rules) -> str:
         "strongest first": rules.draft_order == "strongest-first",
     }
     return ", ".join([rules.title, *(twist for twist, applies in twists.items() if applies)])
+
+
+def seat_status(view: View, seat: int, is_awaited: bool) -> str:
+    """What a seat is doing in the phase under way, from the public view."""
+    if seat not in view.live:
+        return "folded"
+    match status := view.status:
+        case None:
+            return ""
+        case BettingStatus():
+            if seat == view.turn:
+                owed = view.decision.to_call if view.decision else 0
+                return f"{owed:,} to call" if owed else "to act"
+            return _latest_move(view, seat) or ("blind" if view.wagers[seat] else "")
+        case PassingStatus():
+            return f"{view.held[seat]} kept" if view.held[seat] else ""
+        case ChoosingStatus(done=done):
+            return "has chosen" if seat in done else "choosing"
+        case WinstonStatus():
+            return f"at pile {view.pile + 1}" if is_awaited else _latest_move(view, seat)
+        case FlopStatus(still_to_pick):
+            if seat == view.turn:
+                return "picks now"
+            if seat in still_to_pick:
+                taken = len(view.draft_order) - len(still_to_pick)
+                return f"picks {ordinal(taken + still_to_pick.index(seat) + 1)}"
+            return ""
+        case _:
+            assert_never(status)
+
+
+def _latest_move(view: View, seat: int) -> str:
+    kinds = events.BettingMove if isinstance(view.status, BettingStatus) else events.PileMove
+    for event in takewhile(lambda event: isinstance(event, kinds), reversed(view.log)):
+        if isinstance(event, events.BettingMove | events.PileMove) and event.seat == seat:
+            return plain(describe_move(event))
+    return ""

@@ -1,5 +1,6 @@
 """The line that says who should do what."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
 from draftpoker.bots.betting.equity import pot_odds
@@ -12,7 +13,7 @@ from draftpoker.engine.phases.flop import FlopStatus
 from draftpoker.engine.phases.passing import PassDraft, PassingStatus
 from draftpoker.engine.phases.winston import WinstonStatus
 from draftpoker.engine.view import View
-from draftpoker.text.lines import Line, counted, named, spaced
+from draftpoker.text.lines import Line, all_named, counted, named, spaced
 from draftpoker.text.narration import why_first
 from draftpoker.text.phases import phase_words
 
@@ -70,6 +71,10 @@ def to_hand_over(view: View, seat: int, new_cards: int, *, has_it: bool) -> Line
 
 def to_wait(view: View, seat: int, *, is_bot: bool) -> Line:
     return [named(view, seat), " is thinking… " if is_bot else " is away. ", *why_first(view)]
+
+
+def to_wait_for_phones(view: View, seats: Sequence[int]) -> Line:
+    return ["Waiting for ", *all_named(view, seats), ". ", *why_first(view)]
 
 
 def to_look(view: View, fresh: Cards) -> Line:

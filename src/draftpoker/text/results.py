@@ -6,7 +6,7 @@ from typing import NamedTuple
 from draftpoker.engine.cards.scoring import MadeHand
 from draftpoker.engine.pots import Outcome, Pot, Share
 from draftpoker.engine.view import View
-from draftpoker.text.lines import Line, face, named, sentence, spaced
+from draftpoker.text.lines import Line, all_named, face, named, sentence, spaced
 
 
 class Payout(NamedTuple):
@@ -68,12 +68,8 @@ def _payout(
 
 
 def _who_wins(view: View, shares: Sequence[Share]) -> Line:
-    *others, last = [named(view, seat) for seat in dict.fromkeys(share.seat for share in shares)]
-    total = sum(share.amount for share in shares)
-    if not others:
-        return [last, f" wins {total:,}"]
-    names: Line = [part for name in others for part in (name, ", ")]
-    return [*names[:-1], " and ", last, f" split {total:,}"]
+    winners, total = dict.fromkeys(share.seat for share in shares), sum(s.amount for s in shares)
+    return [*all_named(view, winners), f" {'wins' if len(winners) == 1 else 'split'} {total:,}"]
 
 
 def wild_note(made: MadeHand) -> Line:

@@ -26,6 +26,9 @@ from draftpoker.tui.terminal.widgets.screen import GameScreen
 
 if TYPE_CHECKING:
     from draftpoker.game.session import Session
+    from draftpoker.phones.address import Listen
+    from draftpoker.tui.phones.host import PhoneHost
+    from draftpoker.tui.table.screen import TableScreen
 
 Opening = Callable[["DraftPokerApp"], object]
 
@@ -39,6 +42,10 @@ class DraftPokerApp(Shell):
         """`opening` goes on from the home screen, straight away."""
         super().__init__(database)
         self._opening = opening
+        self.listen: Listen | None = None
+        """Where phones were asked to be served, on the command line."""
+        self._wants_phones = False
+        self._phones: PhoneHost | None = None
 
     def get_default_screen(self) -> Screen[None]:
         return Home()
@@ -47,10 +54,26 @@ class DraftPokerApp(Shell):
         if self._opening:
             self._opening(self)
 
+    def on_unmount(self) -> None:
+        if self._phones:
+            self._phones.stop()
+
+    def use_phones(self, listen: "Listen") -> None:
+        """Have the next game begin with the code to scan."""
+        self.listen, self._wants_phones = listen, True
+
+    def on_show_phones(self) -> None:
+        from draftpoker.tui.table.screen import TableScreen
+
+        if isinstance(self.screen, TableScreen):
+            self._serve_phones(self.screen)
+
     def on_set_up_game(self) -> None:
         self.set_up()
 
     def on_start_game(self, message: StartGame) -> None:
+        if self._phones:  # It is a game alone against bots.
+            self._phones.stop()
         self._start_game(message.table)
 
     def on_resume_game(self, message: ResumeGame) -> None:
@@ -96,14 +119,23 @@ class DraftPokerApp(Shell):
 
         table = table or load_last_table(self.database) or usual_table()
         rules = await choose_rules(self, table.rules) if asks_for_game else table.rules
-        if rules and (chosen := await self.push_screen_wait(Setup(replace(table, rules=rules)))):
+        if rules is None:
+            return
+        setup = Setup(replace(table, rules=rules), with_phones=self._has_phones)
+        if chosen := await self.push_screen_wait(setup):
+            self._wants_phones = setup.wants_phones
+            if self._phones and not setup.wants_phones:
+                self._phones.stop()
             save_last_table(self.database, chosen)
             self._start_game(chosen)
 
     def sit_down(self, session: "Session") -> None:
         from draftpoker.tui.table.screen import TableScreen
 
-        self.push_screen(TableScreen(session, self.clock))
+        session.phones.is_gathering, self._wants_phones = self._has_phones, False
+        self.push_screen(table := TableScreen(session, self.clock))
+        if session.phones.is_gathering:
+            table.call_after_refresh(self._serve_phones, table)
 
     def replay_then_exit(self, records: Sequence[HandRecord]) -> None:
         from draftpoker.tui.replay.screen import Replay
@@ -131,6 +163,18 @@ class DraftPokerApp(Shell):
         if not self.screen.has_class("-quitting"):
             question = Confirm("Quit Draft Poker?", "quit", "stay").add_class("-quitting")
             self.push_screen(question, lambda agreed: self.exit() if agreed else None)
+
+    @property
+    def _has_phones(self) -> bool:
+        return self._wants_phones or (self._phones is not None and self._phones.is_serving)
+
+    @work(group="phones", exclusive=True)
+    async def _serve_phones(self, table: "TableScreen") -> None:
+        from draftpoker.phones.address import Listen
+        from draftpoker.tui.phones.host import PhoneHost
+
+        self._phones = self._phones or PhoneHost(self, self.listen or Listen())
+        await self._phones.serve(table)
 
     def _start_game(self, table: Table) -> None:
         from draftpoker.game.session import Session

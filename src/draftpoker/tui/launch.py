@@ -14,6 +14,7 @@ from draftpoker.store.database.connection import Database
 
 if TYPE_CHECKING:
     from draftpoker.bots.base import Bot
+    from draftpoker.phones.address import Listen
     from draftpoker.tui.app import Opening
 
 
@@ -45,13 +46,24 @@ def play(
     play_at(new_table(as_rules(rules), list(people), specs, stack, seed), own)
 
 
-def play_at(table: Table, bots: "dict[str, Bot]", position: HandRecord | None = None) -> None:
+def play_at(
+    table: Table,
+    bots: "dict[str, Bot]",
+    position: HandRecord | None = None,
+    phones: "Listen | None" = None,
+) -> None:
     from draftpoker.game.session import Session
 
-    launch(lambda app: app.sit_down(Session.start(app.database, table, bots, position)))
+    launch(
+        lambda app: app.sit_down(Session.start(app.database, table, bots, position)), phones=phones
+    )
 
 
-def launch(opening: "Opening | None" = None, database: Database | None = None) -> None:
+def launch(
+    opening: "Opening | None" = None,
+    database: Database | None = None,
+    phones: "Listen | None" = None,
+) -> None:
     check_terminal()
     from draftpoker.tui.app import DraftPokerApp  # Textual is slow to import.
     from draftpoker.tui.terminal.textual_internals import read_keys_in_any_encoding
@@ -59,6 +71,8 @@ def launch(opening: "Opening | None" = None, database: Database | None = None) -
     read_keys_in_any_encoding()
     with closing(database or Database()) as database:
         app = DraftPokerApp(database, opening)
+        if phones:
+            app.use_phones(phones)
         app.run()
     for line in app.parting_words:
         print(line, file=sys.stderr)

@@ -33,3 +33,7 @@ class LearnGame(Message):
 @dataclass
 class ResumeGame(Message):
     key: str
+
+
+class ShowPhones(Message):
+    """Start serving phones if need be, and show the code."""

@@ -2,13 +2,19 @@
 
 from typing import SupportsIndex
 
-from draftpoker.engine.cards.card import ACE
+from draftpoker.engine.cards.card import ACE, Card
 from draftpoker.engine.cards.ranking import Category, as_high, category_of, ranks_of
 from draftpoker.engine.errors import DraftPokerError, quoted
 
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _WORDS = dict(enumerate(("ace", *_NUMBERS, "jack", "queen", "king", "ace"), start=1))
+_SUITS = ("clubs", "diamonds", "hearts", "spades")
 _LOW_LETTERS = {1: "A", 11: "J", 12: "Q", 13: "K"}
+
+
+def card_name(card: Card) -> str:
+    """A card in words, such as "ace of spades"."""
+    return "joker" if card.is_joker else f"{_WORDS[card.rank]} of {_SUITS[card.suit]}"
 
 
 def plural(rank: int) -> str:

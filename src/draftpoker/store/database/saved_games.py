@@ -70,6 +70,11 @@ class SavedGame:
         self.news: list[str] = []
         """What the players should be told. Whoever tells them takes it out."""
 
+    @property
+    def phones_key(self) -> str:
+        """The setting that keeps this game's phones."""
+        return f"phones {self._key}"
+
     def claim(self) -> None:
         """Keep other copies of the program out of this game, until `release` or this one dies."""
         from filelock import FileLock, Timeout  # Slow to import, and the home screen needs none.
@@ -135,6 +140,7 @@ class SavedGame:
                 connection.execute("DELETE FROM hands WHERE game = ?", (self._key,))
                 connection.execute("DELETE FROM opinions WHERE game = ?", (self._key,))
                 connection.execute("DELETE FROM games WHERE key = ?", (self._key,))
+                connection.execute("DELETE FROM settings WHERE key = ?", (self.phones_key,))
         finally:
             self.release()
 

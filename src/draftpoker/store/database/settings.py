@@ -27,17 +27,17 @@ class Display(NamedTuple):
 
 
 def load_display(database: Database) -> Display:
-    stored = _read(database, "display")
+    stored = read_setting(database, "display")
     return Display(**{key: bool(stored[key]) for key in Display._fields if key in stored})
 
 
 def save_display(database: Database, display: Display) -> None:
-    _write(database, "display", display._asdict())
+    write_setting(database, "display", display._asdict())
 
 
 def load_last_table(database: Database) -> Table | None:
     """The last new game, as it was set up."""
-    stored = _read(database, "last_table")
+    stored = read_setting(database, "last_table")
     with suppress(DraftPokerError, ValueError, TypeError, KeyError):
         rules = Rules.from_mapping(stored["rules"])
         others = {field: stored[key] for key, field in _STORED_FIELDS.items()}
@@ -53,10 +53,10 @@ def save_last_table(database: Database, table: Table) -> None:
         "buy_in": table.buy_in,
     }
     others = {key: getattr(table, field) for key, field in _STORED_FIELDS.items()}
-    _write(database, "last_table", values | others)
+    write_setting(database, "last_table", values | others)
 
 
-def _read(database: Database, key: str) -> dict[str, Any]:
+def read_setting(database: Database, key: str) -> dict[str, Any]:
     if database.exists:
         with suppress(StorageError, ValueError, TypeError), database.transaction() as connection:
             query = "SELECT value FROM settings WHERE key = ?"
@@ -64,8 +64,12 @@ def _read(database: Database, key: str) -> dict[str, Any]:
     return {}
 
 
-def _write(database: Database, key: str, value: dict[str, Any]) -> None:
-    with suppress(StorageError), database.transaction(writing=True) as connection:
-        connection.execute(
-            "INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, json.dumps(value))
-        )
+def write_setting(database: Database, key: str, value: dict[str, Any]) -> bool:
+    """Write a setting, and say whether that could be done."""
+    try:
+        with database.transaction(writing=True) as connection:
+            query = "INSERT OR REPLACE INTO settings VALUES (?, ?)"
+            connection.execute(query, (key, json.dumps(value)))
+    except StorageError:
+        return False
+    return True

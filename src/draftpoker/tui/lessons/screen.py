@@ -23,7 +23,7 @@ from draftpoker.tui.terminal.shell import Shell
 from draftpoker.tui.terminal.widgets.dialogs import Confirm, Menu
 
 _RIVAL = "lesson"
-_OUT_OF_PLACE = ("menu", "standings", "undo", "advice", "haste", "show_cards")
+_OUT_OF_PLACE = ("menu", "standings", "undo", "advice", "haste", "show_cards", "phones")
 
 
 class Talk(Menu[str]):

@@ -40,7 +40,7 @@ def replay_scene(
     seat = move.seat if move else view.turn
     assert seat is not None
     mover = hand.view(seat, perfect_memory=True) if seat in known else view
-    felt = _turned_up(felt_of(view, company, seat), hand, known)
+    felt = _turned_up(felt_of(view, company, [seat]), hand, known)
     if mover.decision and mover.decision.cards:
         felt = felt._replace(middle=_offer(mover, move, costly), middle_is="picked")
     prompt = coloured(_what_comes(mover, seat, move), company.colours)

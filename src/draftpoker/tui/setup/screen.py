@@ -43,6 +43,7 @@ _MORE = (
     ("More rules…", "edit_rules", "Jokers, hi-lo and every other rule."),
     ("Change game…", "change_game", "Another game or variant, for the same people."),
 )
+_PLACES = ("the laptop", "phones")
 _ENDINGS = {"until we stop": "open", "a set number": "hands", "last with chips": "last-standing"}
 _MADE_UP_NAME = re.compile(
     rf"(Player|{'|'.join(BUILT_IN)}) \d+|{'|'.join(BOT_NAMES)}", re.IGNORECASE
@@ -75,7 +76,7 @@ class Setup(Form[Table]):
 
     AUTO_FOCUS = "Stepper"
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, *, with_phones: bool = False) -> None:
         super().__init__()
         self._rules, self._seed = table.rules, table.seed
         self._title, self._meaning = Static(classes="title"), Static(classes="meaning")
@@ -107,6 +108,8 @@ class Setup(Form[Table]):
             "Double the ante, blinds and bets every so many hands, to end the game.",
             "never",
         )
+        hint = "With phones, everyone picks at once. Anyone without one uses the laptop."
+        self._cards_on = Stepper("Cards are on", _PLACES[with_phones], _PLACES, hint)
         self._deal = HintedButton("Deal", "deal", "Press Enter to start the game.")
 
     def content(self) -> ComposeResult:
@@ -117,11 +120,15 @@ class Setup(Form[Table]):
                 yield Vertical(self.count, *self.seats)
                 with Vertical():
                     yield from (self.stack, *self.stakes.values())
-                    yield from (self.ending, self.hands, self.rising)
+                    yield from (self.ending, self.hands, self.rising, self._cards_on)
                     for label, action, hint in _MORE:
                         yield HintedButton(label, action, hint)
             yield self.explanation
             yield Horizontal(self._deal, classes="buttons")
+
+    @property
+    def wants_phones(self) -> bool:
+        return self._cards_on.value == "phones"
 
     def on_mount(self) -> None:
         self._show_rules(self._rules)

@@ -6,6 +6,7 @@ from textual.binding import Binding
 
 from draftpoker.tui.table import keys
 from draftpoker.tui.table.hotseat import HotSeat
+from draftpoker.tui.table.states import OnPhones
 
 
 def is_available(hotseat: HotSeat, action: str) -> bool:
@@ -36,9 +37,12 @@ def is_available(hotseat: HotSeat, action: str) -> bool:
 
 def for_the_footer(hotseat: HotSeat, binding: Binding) -> Binding:
     """A key as the footer shows it just now: Space names who is called, and lesser keys hide."""
+    is_on_phones = isinstance(hotseat.state, OnPhones)
+    if binding.action == keys.PHONES.action:
+        return replace(binding, description="phones", show=is_on_phones)
     if binding.action == keys.OPEN.action:
         name = "" if hotseat.person is None else hotseat.public.players[hotseat.person]
-        return replace(binding, description=f"I am {name}", show=bool(name))
+        return replace(binding, description=f"I am {name}", show=bool(name) and not is_on_phones)
     if binding.action == keys.STANDINGS.action:
         return replace(binding, show=hotseat.ending is not None)
     if binding.action == keys.HASTE.action:
@@ -60,6 +64,8 @@ def nudge(hotseat: HotSeat, refused_action: str = "") -> str:
         return "Select first, with the arrows or the mouse. Enter then confirms."
     if hotseat.private and not hotseat.is_solo:
         return "Press Space to hide your cards."
+    if isinstance(hotseat.state, OnPhones):
+        return "The move is on a phone. To play here instead, press o."
     if hotseat.person is not None:
         name = hotseat.public.players[hotseat.person]
         return f"{name}: take the laptop, and press Space to see your cards."

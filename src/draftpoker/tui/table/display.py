@@ -11,6 +11,7 @@ from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.rules.stakes import small_bet_warning
 from draftpoker.game.bot_turns import bot_move, pause_for_a_bot
 from draftpoker.game.session import Session
+from draftpoker.game.turns import next_bot
 from draftpoker.tui.table.hotseat import HotSeat
 from draftpoker.tui.table.introduction import Introductions
 from draftpoker.tui.table.paint.window import draw_scene
@@ -36,6 +37,8 @@ class TableDisplay(GameScreen[None]):
         self.session, self.hotseat = session, HotSeat(session, clock)
         self.notice = ""
         self._notice_lasts_until, self._warned = 0, ""
+        self._bot_decision = ""
+        """The name of the decision that a bot is thinking about."""
         self._in_footer: list[str] = []
         self._introductions = Introductions(self.hotseat)
 
@@ -65,6 +68,20 @@ class TableDisplay(GameScreen[None]):
         self._notice_lasts_until = len(self.hotseat.public.log) + _EVENTS_A_NOTICE_LASTS
         self.moved_on(is_movement=is_movement)
 
+    def catch_up(self, news: str | None = None) -> None:
+        """Show a bot's or a phone's move, with any `news`. None is for a change of phones."""
+        message = self.hotseat.message
+        was_open = self.hotseat.private is not None and not self.hotseat.is_solo
+        self.hotseat.catch_up()
+        if was_open and self.hotseat.private:
+            self.hotseat.message = message
+        if news:
+            self.announce(news, is_movement=not was_open)
+            return
+        if news is not None and len(self.hotseat.public.log) > self._notice_lasts_until:
+            self.notice = ""
+        self.moved_on(is_movement=news is not None and not was_open)
+
     def introduce(self) -> None:
         """Explain the game, if its rules are new to this table."""
         self._introductions.show_if_new(self.app)
@@ -79,10 +96,7 @@ class TableDisplay(GameScreen[None]):
             self.animate("progress", 1.0, duration=_MOVEMENT_SECONDS, easing="out_cubic")
         self.redraw()
         self._refresh_footer()
-        if self.hotseat.waits_for_bot and self.is_on_top:
-            self._bot_move()
-        else:
-            self.workers.cancel_group(self, "bot")
+        self._start_or_stop_bot()
 
     def on_mount(self) -> None:
         # The footer ignores changes while the window has no focus.
@@ -96,7 +110,7 @@ class TableDisplay(GameScreen[None]):
         self.moved_on()
 
     def on_screen_suspend(self) -> None:
-        self.workers.cancel_group(self, "bot")
+        self._start_or_stop_bot()
 
     def on_unmount(self) -> None:
         if self.hotseat.ending and self.hotseat.ending.is_over:
@@ -137,20 +151,41 @@ class TableDisplay(GameScreen[None]):
             self._in_footer = shown
             self.refresh_bindings()
 
-    @work(group="bot", exclusive=True)
-    async def _bot_move(self) -> None:
-        app, session, view, seat = self.app, self.session, self.hotseat.public, self.hotseat.awaited
-        if seat is None or not self.hotseat.waits_for_bot:  # The game has moved on already.
-            return
-        pause = app.pace * pause_for_a_bot(session, is_fast=app.preferences.fast_bots)
+    def _bot_to_move(self) -> int | None:
+        """The bot that may move now. With phones, none waits for cards or a menu to close."""
+        phones = self.session.phones
+        is_watched = self.hotseat.waits_for_bot and self.is_on_top
+        return (
+            next_bot(self.session)
+            if (is_watched or phones.players) and not phones.is_gathering
+            else None
+        )
+
+    def _start_or_stop_bot(self) -> None:
+        seat = self._bot_to_move()
+        decision = "" if seat is None else self.session.decision_id(seat)
+        if decision != self._bot_decision:
+            self._bot_decision = decision
+            self.workers.cancel_group(self, "bot")
+            if seat is not None:
+                self._bot_move(seat, decision)
+
+    @work(group="bot")
+    async def _bot_move(self, seat: int, decision: str) -> None:
+        app, session = self.app, self.session
+
+        def is_still_wanted() -> bool:
+            return self._bot_to_move() == seat and session.decision_id(seat) == decision
+
+        action, pause = None, app.pace * pause_for_a_bot(session, is_fast=app.preferences.fast_bots)
         try:
-            action = await bot_move(session, seat, app.thinker, pause)
+            if is_still_wanted():
+                action = await bot_move(session, seat, app.thinker, pause)
         except BotError as error:
             app.push_screen(Notice("A bot failed", session.replace_failed_bot(seat, error)))
-            return
-        is_still_wanted = self.hotseat.public is view and self.is_on_top
-        if is_still_wanted:
-            self.hotseat.play(action)
-            if len(self.hotseat.public.log) > self._notice_lasts_until:
-                self.notice = ""
-        self.moved_on(is_movement=is_still_wanted)
+        self._bot_decision = ""
+        if action and is_still_wanted():
+            session.play(action)
+            self.catch_up("")
+        else:
+            self.moved_on()

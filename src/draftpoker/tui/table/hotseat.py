@@ -19,6 +19,7 @@ from draftpoker.tui.table.states import (
     CardsOpen,
     HandOver,
     HotSeatState,
+    OnPhones,
     PublicMove,
     Summoning,
     Waiting,
@@ -53,6 +54,10 @@ class HotSeat:
     message: str
     """The answer to the latest key, if it needs one."""
     motions: tuple[Motion, ...]
+
+    _decision_id: str
+    """The name of the decision that the chooser is for."""
+    _pots_paid: int
 
     def __init__(self, session: Session, clock: Callable[[], float]) -> None:
         self.session, self.guard, self.laptop = session, Guard(clock), Laptop()
@@ -97,6 +102,31 @@ class HotSeat:
             self.state = replace(
                 before, view=now.view, awaited=now.awaited, chooser=now.chooser, fresh=now.fresh
             )
+
+    def catch_up(self) -> None:
+        """Take in what was done on phones, without disturbing whoever is at the keyboard."""
+        session, before, was = self.session, self.public, self.state
+        chooser, decision_id, paid = self.chooser, self._decision_id, self._pots_paid
+        if session.view().number != before.number:
+            self._begin_hand()
+            return
+        self.sync()
+        state = self.state
+        if (
+            isinstance(state, CardsOpen | PublicMove)
+            and chooser
+            and decision_id == self._decision_id
+        ):
+            state.chooser = chooser
+        if isinstance(state, Summoning) and state != was and session.phones.players:
+            self.guard.hand_over()  # A key on its way was meant for the screen before.
+        if isinstance(state, HandOver) and isinstance(was, HandOver):
+            state.selected, self.motions = (
+                was.selected,
+                motions_of_payment(state.reveal.paid[paid:]),
+            )
+        elif len(self.public.log) >= len(before.log):
+            self.motions = motions_between(before, self.public)
 
     def open(self, seat: int) -> None:
         laptop = self.laptop
@@ -150,10 +180,8 @@ class HotSeat:
         """Take a step of the showdown."""
         assert self.ending
         paid_before = len(self.ending.paid)
-        if to_the_end:
-            self.ending.skip()
-        else:
-            self.ending.go_on()
+        self.session.go_on(to_the_end=to_the_end)
+        self._pots_paid = len(self.ending.paid)
         self.message, self.motions = "", motions_of_payment(self.ending.paid[paid_before:])
         if self.ending.is_over:
             self.guard.hand_over()
@@ -165,6 +193,9 @@ class HotSeat:
 
     def next_hand(self) -> None:
         self.session.next_hand()
+        self._begin_hand()
+
+    def _begin_hand(self) -> None:
         self.laptop = Laptop()
         self.guard.hand_over()
         self._enter_state(open_seat=None)
@@ -184,6 +215,7 @@ class HotSeat:
     def _enter_state(self, open_seat: int | None) -> None:
         session, laptop = self.session, self.laptop
         self.public, self.message, self.motions = session.view(), "", ()
+        self._decision_id, self._pots_paid = "", len(session.reveal.paid) if session.reveal else 0
         if session.reveal:
             self.state = HandOver(session.reveal)
             return
@@ -194,11 +226,15 @@ class HotSeat:
         awaited = next_to_call(session, laptop.holder, is_looking=seat is not None)
         assert awaited is not None
         chooser = self._chooser_for(view, awaited)
+        self._decision_id = session.decision_id(awaited) if chooser else ""
         if seat is not None:
             fresh = Counter(view.fresh) - Counter(laptop.put_away.get(seat, ()))
             self.state = CardsOpen(seat, view, awaited, chooser, tuple(fresh.elements()))
         elif chooser:
             self.state = PublicMove(awaited, chooser)
+        elif session.is_on_a_phone(awaited):
+            quiet = [s for s in session.to_act if session.player_at(s).id in session.phones.quiet]
+            self.state = OnPhones(quiet[0] if quiet else awaited)
         else:
             self.state = Summoning(awaited) if session.is_person(awaited) else Waiting(awaited)
 
@@ -206,6 +242,8 @@ class HotSeat:
         decision, session = view.decision, self.session
         if decision is None or decision.seat != awaited or not session.is_person(awaited):
             return None
-        if session.has_unseen_card(awaited):
+        if session.has_unseen_card(awaited) or (
+            view.seat != awaited and session.is_on_a_phone(awaited)
+        ):
             return None
         return (BetChooser if decision.is_bet else CardChooser)(view, decision)

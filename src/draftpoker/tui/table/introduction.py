@@ -47,6 +47,7 @@ class Introductions:
 
 class Introduction(GameScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [_PLAY]
+    closes_when_play_goes_on = True
 
     def __init__(self, rules: Rules, players: int) -> None:
         super().__init__()

@@ -43,12 +43,14 @@ SHOW_CARDS = _key("v", "show_cards", meaning="After a win by folds: show your ca
 LOG = _key("l", "log", meaning="The log of this hand")
 STANDINGS = _key("s", "standings", "standings", "The standings")
 MENU = _key("t", "menu", "menu", "The menu: players, rules, display, and most of these keys")
+PHONES = _key("j", "phones", meaning="Hold cards on phones: show the code to join by")
 HASTE = _key("x", "haste", "speed", "Speed the bots up, or slow them down")
 LEAVE = _key("q", "leave_table", meaning="Quit. The game is saved")
 
 IN_THE_MENU = (
     ("Look at my cards…", LOOK),
     ("Take back the last move…", UNDO),
+    ("Phones: show the code…", PHONES),
     ("The log", LOG),
     ("Standings", STANDINGS),
     ("Quit, or go to the home screen…", LEAVE),
@@ -77,5 +79,6 @@ BINDINGS = (
     LOG,
     STANDINGS,
     MENU,
+    PHONES,
     LEAVE,
 )

@@ -1,5 +1,8 @@
 """What the table is asked before it goes on: the next deal, an undo, the menu, and leaving."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.game.session import Session
@@ -21,20 +24,34 @@ class Questions:
     def __init__(self, table: TableDisplay) -> None:
         self._table, self._session, self._hotseat = table, table.session, table.hotseat
         self._ratings = Ratings(table.session)
+        self._open = 0
+
+    @property
+    def is_open(self) -> bool:
+        return self._open > 0
+
+    @contextmanager
+    def asking(self) -> Iterator[None]:
+        """Mark a question as open, since phones must not change the table under its answer."""
+        self._open += 1
+        try:
+            yield
+        finally:
+            self._open -= 1
 
     async def next_hand(self) -> None:
         if self._session.over:
             await self._end_the_night()
         elif self._hotseat.ending and await offer_rebuys(self._table.app, self._session):
-            self._deal()
+            self.deal()
 
     async def undo(self) -> None:
         if not self._session.can_undo:
             self._table.hint(nudge(self._hotseat, "undo"))
             return
-        move = undone(self._session.undoable, self._hotseat.public)
+        move, undo_id = undone(self._session.undoable, self._hotseat.public), self._session.undo_id
         question = Confirm(f"Take back {move}?", "take it back", "it stands")
-        if await self._table.app.push_screen_wait(question) and self._session.can_undo:
+        if await self._table.app.push_screen_wait(question) and self._session.undo_id == undo_id:
             self._hotseat.undo()
             self._table.announce(f"Taken back: {move}.")
 
@@ -86,7 +103,7 @@ class Questions:
             if what_next == "rematch":
                 app.post_message(Rematch(session.table, session.bots.by_name))
 
-    def _deal(self) -> None:
+    def deal(self) -> None:
         table, hotseat, before = self._table, self._hotseat, self._hotseat.public
         try:
             hotseat.next_hand()

@@ -9,6 +9,7 @@ from textual.binding import ActiveBinding, BindingType
 
 from draftpoker.game.session import Session
 from draftpoker.text.advice import coaching
+from draftpoker.tui.messages import ShowPhones
 from draftpoker.tui.replay.screen import Replay
 from draftpoker.tui.standings.screen import Standings
 from draftpoker.tui.table import keys
@@ -16,7 +17,7 @@ from draftpoker.tui.table.availability import for_the_footer, is_available, nudg
 from draftpoker.tui.table.display import TableDisplay
 from draftpoker.tui.table.questions import Questions
 from draftpoker.tui.table.scenes.director import company_of, result_buttons
-from draftpoker.tui.table.states import CardsOpen, HandOver
+from draftpoker.tui.table.states import CardsOpen, HandOver, OnPhones
 from draftpoker.tui.table.who import AreYouNext, WhoIsLooking
 from draftpoker.tui.terminal.widgets.keys import typed_text
 from draftpoker.tui.terminal.widgets.reader import log_reader
@@ -27,7 +28,7 @@ class TableScreen(TableDisplay):
 
     def __init__(self, session: Session, clock: Callable[[], float]) -> None:
         super().__init__(session, clock)
-        self._questions = Questions(self)
+        self.questions = Questions(self)
 
     def keys_explained(self) -> dict[str, str]:
         return keys.TYPED_KEYS | super().keys_explained()
@@ -59,18 +60,26 @@ class TableScreen(TableDisplay):
                 self.hint(nudge(self.hotseat, *refused[:1]))
 
     def action_open(self) -> None:
-        seat = self.hotseat.person
+        seat, guard, pressed_at = self.hotseat.person, self.hotseat.guard, self.app.input_time
+        number = self.hotseat.public.number
         if seat is None:
-            self.hotseat.guard.hand_over()  # The next Space may come as someone is called.
+            guard.hand_over()  # The next Space may come as someone is called.
             self.hint(f"Wait for the bots, or press {keys.LOOK.key_display} to see your cards.")
-        elif self.hotseat.guard.is_hasty(self.app.input_time):
-            self.hotseat.guard.note_key(self.app.input_time)
-            self.app.push_screen(AreYouNext(self.hotseat.public.players[seat], seat), self._open)
+        elif (has_a_phone := isinstance(self.hotseat.state, OnPhones)) or guard.is_hasty(
+            pressed_at
+        ):
+            guard.note_key(pressed_at)
+            question = AreYouNext(self.hotseat.public.players[seat], has_a_phone=has_a_phone)
+            self.app.push_screen(
+                question, lambda is_yes: self._open(seat if is_yes else None, number)
+            )
         else:
-            self._open(seat)
+            self._open(seat, number)
 
     def action_look(self) -> None:
-        self.app.push_screen(WhoIsLooking(self.hotseat), self._open)
+        number = self.hotseat.public.number  # A phone may deal meanwhile, and change the seats.
+        question = WhoIsLooking(self.hotseat)
+        self.app.push_screen(question, lambda seat: self._open(seat, number))
 
     def action_close(self) -> None:
         self.conceal()
@@ -147,6 +156,9 @@ class TableScreen(TableDisplay):
         own = [] if self.session.only_person is None else [self.session.only_person]
         self.app.push_screen(Replay(self.session.finished_record(), colours, own))
 
+    def action_phones(self) -> None:
+        self.post_message(ShowPhones())
+
     def action_log(self) -> None:
         colours = company_of(self.session).colours
         self.app.push_screen(log_reader(self.hotseat.public, colours, self.hotseat.laptop.looks))
@@ -157,19 +169,19 @@ class TableScreen(TableDisplay):
         self.app.push_screen(Standings(self.session.table, self.session.saved))
 
     def action_next(self) -> None:
-        self._ask(self._questions.next_hand)
+        self._ask(self.questions.next_hand)
 
     def action_undo(self) -> None:
-        self._ask(self._questions.undo)
+        self._ask(self.questions.undo)
 
     def action_show_cards(self) -> None:
-        self._ask(self._questions.show_cards)
+        self._ask(self.questions.show_cards)
 
     def action_leave_table(self) -> None:
-        self._ask(self._questions.leave)
+        self._ask(self.questions.leave)
 
     def action_menu(self) -> None:
-        self._ask(self._questions.menu)
+        self._ask(self.questions.menu)
 
     @work(group="advice", exclusive=True)
     async def action_advice(self) -> None:
@@ -190,13 +202,14 @@ class TableScreen(TableDisplay):
 
     @work(group="question", exclusive=True)
     async def _ask(self, questions: Callable[[], Awaitable[None]]) -> None:
-        await questions()
+        with self.questions.asking():
+            await questions()
 
     def _is_early(self) -> bool:
         return self.app.is_key_held or self.hotseat.guard.is_early(self.app.input_time)
 
-    def _open(self, seat: int | None) -> None:
-        if seat is None:
+    def _open(self, seat: int | None, hand_number: int) -> None:
+        if seat is None or hand_number != self.hotseat.public.number:
             self.hotseat.guard.hand_over()
         elif is_available(self.hotseat, "open"):
             # One would cover the name of who may look, and one may still be on its way.

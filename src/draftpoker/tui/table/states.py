@@ -10,9 +10,17 @@ from draftpoker.tui.table.choices import Chooser
 
 @dataclass
 class Waiting:
-    """The public table, while a seat that nobody at the keyboard plays is to move."""
+    """The public table, while a bot, or the stand-in for someone away, is to move."""
 
     awaited: int
+
+
+@dataclass
+class OnPhones:
+    """The public table, while everyone who is to move has a phone."""
+
+    awaited: int
+    """One of them: one whose phone has gone quiet, if any has."""
 
 
 @dataclass
@@ -57,4 +65,4 @@ class HandOver:
     """Which of the buttons under the result the arrows have reached."""
 
 
-HotSeatState = Waiting | Summoning | PublicMove | CardsOpen | HandOver
+HotSeatState = Waiting | OnPhones | Summoning | PublicMove | CardsOpen | HandOver

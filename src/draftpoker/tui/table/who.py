@@ -34,28 +34,35 @@ class WhoIsLooking(Menu[int]):
         super().__init__("Who is looking?", items, note, hotkeys, has_default=False)
 
 
-class AreYouNext(Dialog[int]):
-    """The question that a hasty Space brings up. It gives the seat, if the answer is yes.
-
-    Nobody asked for it, so no key of a move answers it: not Space, a digit, an arrow or Enter.
-    """
+class UnaskedQuestion(Dialog[bool]):
+    """A question that nobody asked for, so no key of a move answers it: only y, or a click."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("y", "yes", "yes", "Yes, open my cards"),
-        key("n,u", "back", "no", "No"),  # An undo is u and then y, which must not open them.
+        key("y", "yes", "yes", "Yes"),
+        key("n,u", "back", "no", "No"),  # An undo is u and then y, which must not say yes here.
     ]
 
-    def __init__(self, name: str, seat: int) -> None:
-        note = "That came right after the last move, so no cards were opened."
-        super().__init__(f"Are you {name}?", f"{note}\nIf not, press Esc and pass the laptop.")
-        self._seat = seat
+    def __init__(self, title: str, note: str, yes: str) -> None:
+        super().__init__(title, note)
+        self._yes = yes
 
     def body(self) -> ComposeResult:
         with Horizontal(classes="buttons"):
-            for label, action in (("y  Yes, show my cards", "yes"), ("Esc  No", "back")):
-                button = Button(label, action=f"screen.{action}", compact=True)
+            for label, action in ((f"y  {self._yes}", "yes"), ("Esc  No", "back")):
+                button = Button(Text(label), action=f"screen.{action}", compact=True)
                 button.can_focus = False  # Or Enter would press it.
                 yield button
 
     def action_yes(self) -> None:
-        self.leave(self._seat)
+        self.leave(True)
+
+
+class AreYouNext(UnaskedQuestion):
+    """The question that Space brings up when it is hasty, or is for a seat with a phone."""
+
+    def __init__(self, name: str, *, has_a_phone: bool = False) -> None:
+        note = "That came right after the last move, so no cards were opened.\n"
+        note += "If not, press Esc and pass the laptop."
+        if has_a_phone:
+            note = f"{name} has a phone, but can play on the laptop too. Everyone else, look away."
+        super().__init__(f"Are you {name}?", note, "Yes, show my cards")

@@ -1,6 +1,6 @@
 """Which scene the hot seat calls for. This is the last place that can reach the game."""
 
-from draftpoker.engine.cards.card import Card
+from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.view import View
 from draftpoker.game.session import Session
 from draftpoker.text import prompts
@@ -15,7 +15,14 @@ from draftpoker.tui.table.scenes.felt import Company, felt_of, heading_of, seat_
 from draftpoker.tui.table.scenes.hands import own_hand
 from draftpoker.tui.table.scenes.offers import buttons_of
 from draftpoker.tui.table.scenes.private import memory_of, neighbours_of, notes_of, offer_of
-from draftpoker.tui.table.states import CardsOpen, HandOver, PublicMove, Summoning, Waiting
+from draftpoker.tui.table.states import (
+    CardsOpen,
+    HandOver,
+    OnPhones,
+    PublicMove,
+    Summoning,
+    Waiting,
+)
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.spans import Part, Parts, Span, coloured
 from draftpoker.tui.terminal.widgets.keys import button
@@ -28,7 +35,7 @@ def scene_of(hotseat: HotSeat, notice: str = "") -> Scene:
         return _ending_scene(hotseat, state, company, heading)
     if isinstance(state, CardsOpen) and _needs_the_whole_window(hotseat, state):
         return _private_scene(hotseat, state, company, heading)
-    felt = felt_of(view, company, state.awaited)._replace(motions=hotseat.motions)
+    felt = felt_of(view, company, _wanted(hotseat, state.awaited))._replace(motions=hotseat.motions)
     if isinstance(chooser := hotseat.chooser, CardChooser):
         held = state.view.cards if isinstance(state, CardsOpen) else view.upcards[chooser.seat]
         felt = felt._replace(middle=offer_of(chooser, held))
@@ -41,10 +48,18 @@ def _needs_the_whole_window(hotseat: HotSeat, state: CardsOpen) -> bool:
     return not hotseat.is_solo or is_picking_in_private or state.is_remembering
 
 
+def _wanted(hotseat: HotSeat, awaited: int) -> tuple[int, ...]:
+    """The seats to light up. With phones, everyone who may move can do so at once."""
+    return hotseat.session.to_act if hotseat.session.phones.players else (awaited,)
+
+
 def company_of(session: Session) -> Company:
     players = [session.player_at(seat) for seat in range(len(session.table.seating))]
     by_status = {"playing": "", "sitting-out": "away", "left": "left"}
     tags = ["bot" if player.bot else by_status[player.status] for player in players]
+    for seat, player in enumerate(players):
+        if session.is_on_a_phone(seat):
+            tags[seat] = "quiet" if player.id in session.phones.quiet else "phone"
     return Company([palette.player_colour(player.id) for player in players], tags)
 
 
@@ -65,6 +80,9 @@ def _aside(session: Session, view: View) -> Parts:
     parts: list[Part] = []
     if session.warning:
         parts += [Span(" NOT SAVED ", palette.TEXT, palette.ALARM, bold=True), " "]
+    if quiet := [player.name for player in table.present if player.id in session.phones.quiet]:
+        who = f"{quiet[0]}'s phone" if len(quiet) == 1 else f"{len(quiet)} phones"
+        parts += [Span(f" {who} quiet ", palette.BLACK, palette.BAD, bold=True), " "]
     if table.seed is not None:
         parts.append(Span(f"seeded {str(table.seed)[:12]} · ", palette.BAD))
     limit = f" of {table.hand_limit:,}" if table.ending == "hands" else ""
@@ -79,7 +97,9 @@ def _said(hotseat: HotSeat, usual: Parts) -> Parts:
 
 
 def _dock(
-    hotseat: HotSeat, state: Waiting | Summoning | PublicMove | CardsOpen, company: Company
+    hotseat: HotSeat,
+    state: Waiting | OnPhones | Summoning | PublicMove | CardsOpen,
+    company: Company,
 ) -> Dock:
     view, chooser, seat = hotseat.public, hotseat.chooser, state.awaited
     name, laptop, buttons = view.players[seat], "", Buttons()
@@ -91,6 +111,19 @@ def _dock(
         prompt = prompts.to_hand_over(view, seat, hotseat.session.new_cards(seat), has_it=has_it)
         laptop = "Everyone else, look away."
         buttons = Buttons((button(keys.OPEN, f"I am {name}", "urged"),))
+    elif isinstance(state, OnPhones):
+        ready = hotseat.session.to_act
+        prompt, laptop = prompts.to_wait_for_phones(view, ready), "Late, or a new phone? Press j."
+        if company.tags[seat] == "quiet":
+            laptop = f"{name}'s phone has gone quiet. Wake it, play here, or press j for another."
+            buttons = Buttons((button(keys.OPEN, f"Play here as {name}", "urged"),))
+        elif len(ready) > 1:
+            return Dock(
+                f"{len(ready)} to pick",
+                palette.GOLD,
+                _said(hotseat, coloured(prompt, company.colours)),
+                laptop,
+            )
     else:
         prompt = prompts.to_wait(view, seat, is_bot=company.tags[seat] == "bot")
     hand = None
@@ -100,11 +133,9 @@ def _dock(
     return Dock(name, company.colours[seat], said, laptop, buttons, hand)
 
 
-def _card_tried(chooser: Chooser | None) -> Card | None:
+def _card_tried(chooser: Chooser | None) -> Cards:
     """The card that is selected to be taken, if one is."""
-    if chooser is None or chooser.action is None:
-        return None
-    return next(iter(chooser.decision.effect(chooser.action).gained), None)
+    return chooser.decision.effect(chooser.action).gained if chooser and chooser.action else ()
 
 
 def _private_scene(
@@ -121,7 +152,7 @@ def _private_scene(
         )
     if state.was_opened_before:
         heading = heading._replace(notice=prompts.OPENED_BEFORE)
-    rivals = [seat_of(public, company, seat, None) for seat in public.live if seat != view.seat]
+    rivals = [seat_of(public, company, seat, ()) for seat in public.live if seat != view.seat]
     return PrivateScene(
         heading=heading,
         banner=name if hotseat.is_solo else f"Only {name} should be looking",

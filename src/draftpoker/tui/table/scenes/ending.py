@@ -47,7 +47,7 @@ def ending_felt(view: View, company: Company, ending: Reveal, stacks: Sequence[i
         made = view.rules.scorer.score(ending.shown_off, view.board).main
     if made is None:
         return felt._replace(summary=(("Everyone else folded",),)) if paid else felt
-    slots = tuple(Slot(shown) for shown in best_five(made, palette.CARD_LIT, view.board))
+    slots = tuple(Slot(shown) for shown in best_five(made, palette.CARD_LIT))
     caption = (Span(sentence(made.name), palette.GOLD, bold=True),)
     return felt._replace(middle=Offer(slots, caption), middle_is="admired")
 
@@ -79,7 +79,7 @@ def showdown_scene(view: View, company: Company, ending: Reveal, heading: Headin
         heading=heading,
         name=view.players[seat],
         colour=company.colours[seat],
-        cards=best_five(main, palette.CARD_LIT if is_rare else palette.CARD, view.board),
+        cards=best_five(main, palette.CARD_LIT if is_rare else palette.CARD),
         lines=tuple(_side_line(view, company, seat, turned, s) for s in view.rules.scorer.sides),
         fanfare=main.name.split(",")[0] if is_rare else "",
         contenders=tuple(contenders),
@@ -94,21 +94,19 @@ def _outcome(view: View) -> Outcome:
 
 
 def _seat(view: View, company: Company, ending: Reveal, seat: int, stacks: Sequence[int]) -> Seat:
-    outcome, as_played = _outcome(view), seat_of(view, company, seat, None)
+    outcome, as_played = _outcome(view), seat_of(view, company, seat, ())
     shares = [share for each in ending.paid for share in each.shares if share.seat == seat]
-    won = sum(share.amount for share in shares)
+    won = ending.won(seat)
     stack = stacks[seat] - outcome.won[seat] + won
     shown = as_played._replace(stack=chips(stack) if ending.is_over else stack_label(stack))
     if seat in ending.turned:
         hand = outcome.shown[seat]
         made = (hand.on(shares[0].side) if shares else None) or hand.main
         paper = palette.CARD_DULL if ending.is_over and not shares else palette.CARD
-        cards = laid_out(made, paper, view.board)
+        cards = laid_out(made, paper)
         shown = shown._replace(cards=cards, status=short_name(hand), has_best_five=True)
     elif ending.shown_off and seat in view.live:
-        cards = laid_out(
-            view.rules.scorer.score(ending.shown_off, view.board).main, board=view.board
-        )
+        cards = laid_out(view.rules.scorer.score(ending.shown_off, view.board).main)
         shown = shown._replace(cards=cards, has_best_five=True)
     if not shares:
         return shown

@@ -1,18 +1,14 @@
 """The felt and its heading while a hand is played, from the public view."""
 
-from collections.abc import Sequence
-from itertools import takewhile
-from typing import NamedTuple, assert_never
+from collections.abc import Container, Sequence
+from typing import NamedTuple
 
-from draftpoker.engine.events import BettingMove, PileMove
-from draftpoker.engine.phases.betting import BettingStatus
-from draftpoker.engine.phases.choosing import ChoosingStatus
 from draftpoker.engine.phases.flop import FlopDraft, FlopStatus
-from draftpoker.engine.phases.passing import PassDraft, PassingStatus
+from draftpoker.engine.phases.passing import PassDraft
 from draftpoker.engine.phases.winston import PILES, WinstonDraft, WinstonStatus
 from draftpoker.engine.view import View
-from draftpoker.text.lines import chips, ordinal, plain, spaced
-from draftpoker.text.narration import describe_move, game_title, stakes
+from draftpoker.text.lines import chips, spaced
+from draftpoker.text.narration import game_title, seat_status, stakes
 from draftpoker.text.phases import phase_words
 from draftpoker.tui.table.scene import Direction, Felt, Heading, Needs, Offer, Seat
 from draftpoker.tui.table.scenes.offers import board_offer, face_up, flop_slots, pile_slots
@@ -28,8 +24,8 @@ class Company(NamedTuple):
     tags: Sequence[str]
 
 
-def felt_of(view: View, company: Company, lit: int | None) -> Felt:
-    """The felt of a public view. `lit` is the seat that is wanted."""
+def felt_of(view: View, company: Company, lit: Container[int]) -> Felt:
+    """The felt of a public view. `lit` are the seats that are wanted."""
     seats = tuple(seat_of(view, company, seat, lit) for seat in range(len(view.players)))
     pots = [f"{'side' if at else 'main'} {chips(pot.amount)}" for at, pot in enumerate(view.pots)]
     return Felt(
@@ -56,7 +52,7 @@ def needs_of(view: View) -> Needs:
     return Needs(fullest.down, fullest.up, in_middle, rules.has_phase(PassDraft))
 
 
-def seat_of(view: View, company: Company, seat: int, lit: int | None) -> Seat:
+def seat_of(view: View, company: Company, seat: int, lit: Container[int]) -> Seat:
     is_live, upcards = seat in view.live, view.upcards[seat]
     hidden = [FACE_DOWN if is_live else None] * (view.held[seat] - len(upcards))
     paper = palette.CARD if is_live else palette.CARD_DULL
@@ -66,12 +62,12 @@ def seat_of(view: View, company: Company, seat: int, lit: int | None) -> Seat:
         tag=company.tags[seat],
         stack=stack_label(view.stacks[seat]),
         marker="D" if seat == view.dealer else "B" if seat == view.button else "",
-        status=_status(view, seat, seat == lit) if is_live else "folded",
+        status=seat_status(view, seat, seat in lit),
         cards=(*hidden, *(face_up(card, view, paper) for card in upcards)),
         wager=view.wagers[seat],
         packs=view.packs[seat] if _way_packs_go(view) else (),
         is_live=is_live,
-        is_lit=seat == lit,
+        is_lit=seat in lit,
     )
 
 
@@ -85,42 +81,6 @@ def _way_packs_go(view: View) -> Direction | None:
         if isinstance(phase, PassDraft):
             return phase.direction or ("left" if view.passes_left else "right")
     return None
-
-
-def _status(view: View, seat: int, is_lit: bool) -> str:
-    """The words on a seat's plate, about the phase under way."""
-    status = view.status
-    match status:
-        case None:
-            return ""
-        case BettingStatus():
-            if seat == view.turn:
-                owed = view.decision.to_call if view.decision else 0
-                return f"{owed:,} to call" if owed else "to act"
-            return _latest_move(view, seat) or ("blind" if view.wagers[seat] else "")
-        case PassingStatus():
-            return f"{view.held[seat]} kept" if view.held[seat] else ""
-        case ChoosingStatus(done=done):
-            return "has chosen" if seat in done else "choosing"
-        case WinstonStatus():
-            return f"at pile {view.pile + 1}" if is_lit else _latest_move(view, seat)
-        case FlopStatus(still_to_pick):
-            if seat == view.turn:
-                return "picks now"
-            if seat in still_to_pick:
-                taken = len(view.draft_order) - len(still_to_pick)
-                return f"picks {ordinal(taken + still_to_pick.index(seat) + 1)}"
-            return ""
-        case _:
-            assert_never(status)
-
-
-def _latest_move(view: View, seat: int) -> str:
-    kinds = BettingMove if isinstance(view.status, BettingStatus) else PileMove
-    for event in takewhile(lambda event: isinstance(event, kinds), reversed(view.log)):
-        if isinstance(event, BettingMove | PileMove) and event.seat == seat:
-            return plain(describe_move(event))
-    return ""
 
 
 def _middle(view: View) -> Offer | None:

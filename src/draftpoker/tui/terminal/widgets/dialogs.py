@@ -98,6 +98,8 @@ class Confirm(Menu[bool]):
 
 
 class Notice(Menu[None]):
+    closes_when_play_goes_on = True
+
     def __init__(self, title: str, note: str) -> None:
         super().__init__(title, [("OK", None)], note)
 

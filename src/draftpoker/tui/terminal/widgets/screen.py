@@ -43,6 +43,8 @@ Result = TypeVar("Result")
 
 class GameScreen(Screen[Result | None]):
     app = getters.app(Shell)
+    closes_when_play_goes_on = False
+    """Whether a move on a phone closes it, so that nobody has to reach for the laptop."""
 
     @property
     def is_on_top(self) -> bool:

@@ -1,0 +1,70 @@
+"""A hand of cards laid out for reading, on any screen: the five that count first."""
+
+from typing import NamedTuple
+
+from draftpoker.engine.actions import NO_EFFECT
+from draftpoker.engine.cards.card import Card, Cards, without_each
+from draftpoker.engine.cards.scoring import MadeHand
+from draftpoker.engine.view import View
+from draftpoker.text.hands import hand_so_far
+from draftpoker.text.lines import sentence
+
+
+class LaidCard(NamedTuple):
+    card: Card | None
+    """None when it is face down."""
+    counts: bool = True
+    plays_as: Card | None = None
+    """What a wild card stands for."""
+    note: str = ""
+    is_lit: bool = False
+
+
+def lay_out(made: MadeHand) -> list[LaidCard]:
+    """The five that count, and then the rest. Sorting keeps the order of picks a secret."""
+    cards = [LaidCard(card, plays_as=None if role == card else role) for card, role in made.five]
+    rest = sorted(without_each(made.held, made.cards), reverse=True)
+    cards += [LaidCard(card, counts=False) for card in rest]
+    for card in made.board:
+        _note(cards, card, "board")
+    return cards
+
+
+def lay_out_own(view: View, fresh: Cards, trying: Cards = ()) -> tuple[list[LaidCard], str]:
+    """The viewer's hand and its name. `trying` are cards that are selected, and not yet taken."""
+    assert view.seat is not None
+    upcards = view.upcards[view.seat]
+    if view.cards is None:
+        known = [LaidCard(card) for card in (*upcards, *fresh, *trying)]
+        hidden = view.held[view.seat] + len(trying) - len(known)
+        cards, name = [*[LaidCard(None)] * hidden, *known], "Picks stay face down: remember them"
+    elif held := view.cards + trying:
+        cards = lay_out(view.rules.scorer.score(held, view.board).main)
+        name = sentence(hand_so_far(held, view))
+    else:
+        cards, name = [], "No cards yet"
+    pending = view.pending if view.cards else NO_EFFECT
+    chosen = pending.lost + pending.shown
+    for card in chosen:
+        _note(cards, card, "gone" if pending.lost else "up")
+    if view.cards and upcards:
+        for card in without_each(view.cards, upcards + chosen):
+            _note(cards, card, "hole")
+    for card in fresh:
+        _light(cards, card, "new")
+    for card in trying:
+        _light(cards, card, "")
+    return cards, name
+
+
+def _note(cards: list[LaidCard], card: Card, note: str) -> None:
+    at = next(at for at, laid in enumerate(cards) if laid.card == card and not laid.note)
+    cards[at] = cards[at]._replace(note=note)
+
+
+def _light(cards: list[LaidCard], card: Card, note: str) -> None:
+    """Light up the last copy of the card that is not yet lit."""
+    for at, laid in reversed(list(enumerate(cards))):
+        if laid.card == card and not laid.is_lit and laid.note != "board":
+            cards[at] = laid._replace(is_lit=True, note=note)
+            return

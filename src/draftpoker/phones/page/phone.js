@@ -1,0 +1,487 @@
+// One seat's screen. It draws the state that the laptop sends, and holds no rule of the game.
+// Text only ever enters the page as text nodes, so a name cannot become markup.
+
+const HEARTBEAT_MS = 2000;
+const SILENCE_MS = 6000;
+const RETRY_MS = 1000;
+// Buttons that have just appeared wait, so that a second tap cannot land on one.
+const NEW_MOVE_MS = 300;
+const NEW_DEAL_MS = 1200;
+const CARD_RATIO = 1.4;
+
+const page = document.getElementById("page");
+const offline = document.getElementById("offline");
+const announcer = document.getElementById("announcer");
+
+let state = null;
+let socket = null;
+let lastHeard = 0;
+// What only this phone knows: its selection, and which panel or question is open.
+let choice = {};
+let panel = null;
+let question = null;
+let isHidden = sessionStorage.getItem("hidden") === "yes";
+let waitUntil = 0;
+
+// The connection
+
+function connect() {
+  if (socket) {
+    socket.onclose = null;
+    socket.close();
+  }
+  lastHeard = Date.now();
+  socket = new WebSocket(`ws://${location.host}${location.pathname}socket`);
+  socket.onmessage = ({ data }) => {
+    lastHeard = Date.now();
+    offline.hidden = true;
+    if (data !== "beat") receive(JSON.parse(data));
+  };
+  socket.onclose = () => {
+    offline.hidden = false;
+    const closed = socket;
+    setTimeout(() => socket === closed && connect(), RETRY_MS);
+  };
+}
+
+function send(message) {
+  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+}
+
+function checkConnection() {
+  // A phone that was locked may have lost its socket without being told.
+  if (Date.now() - lastHeard > SILENCE_MS) {
+    offline.hidden = false;
+    connect();
+  }
+  send({ do: "beat" });
+}
+
+function receive(next) {
+  const before = state;
+  state = next;
+  if (next.decision?.id !== before?.decision?.id) {
+    choice = {};
+    if (next.decision) {
+      waitFor(NEW_MOVE_MS);
+      if (panel === "menu") panel = null;
+      if (!before?.decision && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(150);
+    }
+  }
+  if (next.results && before?.screen === "table" && !before.results) waitFor(NEW_DEAL_MS);
+  if (next.screen !== before?.screen) panel = null;
+  if (
+    question &&
+    !next.commands?.some((each) => each.id === question.id && each.do === question.do)
+  ) {
+    question = null;
+  }
+  render();
+}
+
+function waitFor(milliseconds) {
+  waitUntil = Date.now() + milliseconds;
+  setTimeout(render, milliseconds + 10);
+}
+
+// Elements
+
+function element(tag, classes, ...children) {
+  const made = document.createElement(tag);
+  if (classes) made.className = classes;
+  made.append(...children.flat().filter(Boolean));
+  return made;
+}
+
+function button(label, classes, onTap, spoken) {
+  const made = element("button", classes, label);
+  made.type = "button";
+  if (spoken) made.setAttribute("aria-label", spoken);
+  made.onclick = (event) => {
+    event.currentTarget.action();
+    render();
+  };
+  made.action = onTap;
+  return made;
+}
+
+function waiting(made) {
+  made.disabled = Date.now() < waitUntil;
+  return made;
+}
+
+function pressed(made, isPressed) {
+  made.setAttribute("aria-pressed", isPressed);
+  return made;
+}
+
+function cardFace(card) {
+  const note = card.note && element("small", "", card.note);
+  return [element("b", "", card.rank), element("i", "", card.suit), note];
+}
+
+function cardClasses(card) {
+  const ink = { "♥": "red", "♦": "red", "★": "purple" }[card.suit] ?? "";
+  return `card ${card.rank ? ink : "back"} ${card.look ?? ""}`;
+}
+
+function cardPicture(card) {
+  if (!card) return element("span", "card gap");
+  const made = element("span", cardClasses(card), cardFace(card));
+  made.setAttribute("role", "img");
+  made.setAttribute("aria-label", card.note ? `${card.spoken}, ${card.note}` : card.spoken);
+  return made;
+}
+
+function line(parts, classes = "") {
+  const nodes = parts.map((part) => {
+    if (typeof part === "string") return part;
+    return part.name ? element("b", `name c${part.colour}`, part.name) : cardPicture(part);
+  });
+  return element("p", `line ${classes}`, nodes);
+}
+
+function cardRow(cards, classes = "") {
+  return element("div", `cards ${classes}`, cards);
+}
+
+// Screens
+
+function header(left, right, classes = "") {
+  return element("header", classes, element("b", "", left), element("span", "", right));
+}
+
+function joinScreen() {
+  const names = state.people.map((person) => {
+    const label = [person.name, person.taken && element("small", "", "on a phone")];
+    const join = () => send({ do: "join", id: String(person.id) });
+    return button(
+      label,
+      `person c${person.colour} ${person.taken ? "taken" : ""}`,
+      join,
+      person.name,
+    );
+  });
+  return [
+    header("Draft Poker", state.game),
+    element("h1", "", "Who are you?"),
+    state.notice && element("p", "notice", state.notice),
+    element("div", "people", names),
+    element("p", "muted", "Anyone without a phone plays on the laptop."),
+  ];
+}
+
+function askingScreen() {
+  return [
+    header(state.me.name, state.game, `mine c${state.me.colour}`),
+    element("h1", "", "Say yes on the laptop"),
+    element("p", "", `It will ask whether the phone with this number is ${state.me.name}'s.`),
+    element("p", "number", String(state.number)),
+    button("Cancel", "", () => send({ do: "leave" })),
+  ];
+}
+
+function gatheringScreen() {
+  return [
+    header(state.me.name, state.game, `mine c${state.me.colour}`),
+    element("h1", "", "You are in"),
+    line(state.prompt),
+    sections(state.rules),
+    button(`I am not ${state.me.name}`, "", () => send({ do: "leave" })),
+  ];
+}
+
+function closedScreen() {
+  return [
+    header("Draft Poker", ""),
+    element("h1", "", "Between games"),
+    element("p", "", "Keep this page open. The next game will appear here."),
+  ];
+}
+
+function tableScreen() {
+  const { decision, me } = state;
+  const top = header(`${me.name} · ${state.stack}`, `Pot ${state.pot}`, `mine c${me.colour}`);
+  const prompt = element(
+    "div",
+    "prompt",
+    decision && element("strong", "", "Your turn "),
+    line(withoutOwnName(state.prompt)),
+  );
+  if (question) return [top, prompt, questionPanel(), tabs()];
+  if (panel) return [top, prompt, openPanel(), tabs()];
+  return [top, prompt, seats(), felt(), hand(), controls(), tabs()];
+}
+
+function withoutOwnName(parts) {
+  const [first, second, ...rest] = parts;
+  const isAddressed = state.decision && first.name === state.me.name && second.startsWith(": ");
+  return isAddressed ? [second[2].toUpperCase() + second.slice(3), ...rest] : parts;
+}
+
+function seats() {
+  const at = state.seats.findIndex((seat) => seat.id === state.me.id);
+  const others = [...state.seats.slice(at + 1), ...state.seats.slice(0, Math.max(at, 0))];
+  const plates = others.map((seat) => {
+    const moods = `${seat.awaited ? "awaited" : ""} ${seat.folded ? "folded" : ""}`;
+    return element(
+      "li",
+      `c${seat.colour} ${moods}`,
+      element("b", "", seat.name),
+      seat.dealer && element("span", "dealer", "D"),
+      element("span", "stack", seat.stack),
+      element("span", "status", seat.status),
+      seat.cards.length > 0 && element("span", "line upcards", seat.cards.map(cardPicture)),
+    );
+  });
+  return element(
+    "ul",
+    `seats ${others.length > 6 ? "crowd" : others.length > 3 ? "many" : ""}`,
+    plates,
+  );
+}
+
+function felt() {
+  const offer = state.decision?.cards;
+  const rows = state.middle.filter((row) => !(offer && row.label === "Flop"));
+  const parts = [state.notice && element("p", "notice", state.notice)];
+  if (state.detail.length > 0 && !isHidden) parts.push(line(state.detail, "detail"));
+  for (const row of rows) {
+    const cards = row.cards.map(cardPicture);
+    const isSmall = offer || row !== rows[0];
+    const label = element("span", "label", row.label);
+    parts.push(isSmall ? element("p", "line", label, cards) : [label, cardRow(cards, "fitted")]);
+  }
+  if (offer && !isHidden) parts.push(cardRow(offer.map(offeredCard), "fitted"));
+  for (const result of state.results ?? []) parts.push(line(result));
+  return element("div", `felt ${offer || rows.length > 0 ? "" : "bare"}`, parts.flat());
+}
+
+function offeredCard(option, at) {
+  if (!option) return cardPicture(null);
+  const select = () => {
+    choice = choice.at === at ? {} : { at, option };
+  };
+  const made = button(cardFace(option.card), cardClasses(option.card), select, option.card.spoken);
+  return pressed(made, choice.at === at);
+}
+
+function hand() {
+  const shown = choice.option?.hand ?? state.hand;
+  if (!shown) return element("div", "hand");
+  const backs = shown.cards.map(() => ({ spoken: "face-down card" }));
+  const name = isHidden ? "Hidden" : shown.name;
+  return element(
+    "div",
+    "hand",
+    element("p", "", element("span", "muted", `${shown.label} `), element("b", "", name)),
+    cardRow((isHidden ? backs : shown.cards).map(cardPicture)),
+  );
+}
+
+function move(text) {
+  send({ do: "move", id: state.decision.id, move: text });
+}
+
+function controls() {
+  const { decision } = state;
+  if (!decision) return element("div", "controls", commandRows());
+  if (!decision.cards) return element("div", "controls", betRows(decision));
+  if (isHidden) return element("div", "controls", button("Show my cards", "main", toggleHidden));
+  const others = decision.moves.map((each) => {
+    const select = () => {
+      choice = { option: { ...each, label: `Confirm: ${each.label.toLowerCase()}` } };
+    };
+    return pressed(button(each.label, "", select), choice.option?.move === each.move);
+  });
+  const { option } = choice;
+  const confirm = button(
+    option?.label ?? "Tap a card",
+    "main",
+    () => move(option.move),
+    option?.spoken,
+  );
+  confirm.disabled = !option;
+  return element("div", "controls", element("div", "row", others, confirm));
+}
+
+function betRows({ moves, wager }) {
+  const rows = wager ? amountRows(wager) : [];
+  const offered = wager ? [...moves, wagerMove(wager)] : moves;
+  const buttons = offered.map((each, at) => {
+    const isAsking = choice.confirming === each.move;
+    const tap = () => {
+      if (!each.confirm || isAsking) return move(each.move);
+      choice.confirming = each.move;
+      waitFor(NEW_MOVE_MS);
+    };
+    const label = isAsking ? `Confirm: ${each.label.toLowerCase()}` : each.label;
+    const isLast = at === offered.length - 1;
+    return waiting(button(label, isAsking ? "danger" : isLast ? "main" : "", tap));
+  });
+  return [...rows, element("div", "row", buttons)];
+}
+
+function wagerMove(wager) {
+  const total = choice.total ?? wager.least;
+  const isAllIn = total === wager.allIn;
+  const label = `${wager.label} ${total.toLocaleString("en")}${isAllIn ? " all-in" : ""}`;
+  return { label, move: `${wager.verb} ${total}`, confirm: isAllIn };
+}
+
+function amountRows(wager) {
+  const total = choice.total ?? wager.least;
+  const setTo = (amount) => () => {
+    choice = { total: Math.min(Math.max(amount, wager.least), wager.most) };
+  };
+  const sizes = wager.sizes.map((size) => {
+    return pressed(button(size.label, "", setTo(size.total)), size.total === total);
+  });
+  const slider = element("input");
+  Object.assign(slider, { type: "range", min: wager.least, max: wager.most, value: total });
+  slider.setAttribute("aria-label", "Amount");
+  slider.action = (value) => setTo(value)();
+  slider.oninput = (event) => {
+    event.currentTarget.action(event.currentTarget.valueAsNumber);
+    render();
+  };
+  const less = button("−", "step", setTo(total - wager.step), "Less");
+  const more = button("+", "step", setTo(total + wager.step), "More");
+  return [element("div", "row small", sizes), element("div", "row small", less, slider, more)];
+}
+
+function commandButton(command, classes) {
+  const tap = () => {
+    if (command.question) question = command;
+    else run(command);
+  };
+  return button(command.label, classes, tap);
+}
+
+function run(command) {
+  send({ do: command.do, id: command.id });
+  question = panel = null;
+}
+
+function commandRows() {
+  return ["beside", "main"].map((place) => {
+    const commands = state.commands.filter((command) => command.place === place);
+    const buttons = commands.map((command) => commandButton(command, place));
+    return (
+      buttons.length > 0 && element("div", "row", state.results ? buttons.map(waiting) : buttons)
+    );
+  });
+}
+
+function sections(list) {
+  const parts = list.flatMap(({ title, lines }) => [
+    element("h2", "", title),
+    lines.map((each) => line(each)),
+  ]);
+  return element("div", "panel", parts.flat());
+}
+
+function openPanel() {
+  if (panel === "rules") return sections(state.rules);
+  if (panel === "memory") {
+    const nothing = isHidden ? "Your cards are hidden." : "You are not in this hand.";
+    return sections(state.memory && !isHidden ? state.memory : [{ title: nothing, lines: [] }]);
+  }
+  const others = state.commands.filter((command) => command.place !== "main");
+  const buttons = others.map((command) => commandButton(command, ""));
+  return element("div", "panel menu", buttons);
+}
+
+function questionPanel() {
+  const cancel = () => {
+    question = null;
+  };
+  return element(
+    "div",
+    "panel menu",
+    element("h2", "", question.question),
+    button("Yes", "main", () => run(question)),
+    button("No", "", cancel),
+  );
+}
+
+function toggleHidden() {
+  isHidden = !isHidden;
+  choice = {};
+  sessionStorage.setItem("hidden", isHidden ? "yes" : "no");
+}
+
+function tabs() {
+  const names = { memory: "Memory", rules: "Rules", menu: "More" };
+  const buttons = Object.entries(names).map(([name, label]) => {
+    const toggle = () => {
+      panel = panel === name ? null : name;
+      question = null;
+    };
+    return pressed(button(panel === name ? "Back" : label, "", toggle), panel === name);
+  });
+  return element("nav", "", buttons, button(isHidden ? "Show" : "Hide", "", toggleHidden));
+}
+
+// Drawing
+
+const SCREENS = {
+  join: joinScreen,
+  asking: askingScreen,
+  gathering: gatheringScreen,
+  closed: closedScreen,
+  table: tableScreen,
+};
+
+function render() {
+  if (!state) return;
+  const next = element("main", "", SCREENS[state.screen]());
+  const mode = panel || question ? "reading" : state.decision?.cards ? "picking" : "";
+  next.className = `${state.screen} ${mode} ${state.decision ? "turn" : ""}`;
+  next.id = page.id;
+  patch(page, next);
+  page.querySelectorAll(".fitted").forEach(fit);
+  document.title = state.decision ? "Your turn · Draft Poker" : "Draft Poker";
+  const words = page.querySelector(".prompt")?.textContent ?? "";
+  if (announcer.textContent !== words) announcer.textContent = words;
+}
+
+// Changes only what differs, so that another player's move breaks no tap, drag, scroll or focus.
+function patch(old, next) {
+  if (old.nodeName !== next.nodeName) return old.replaceWith(next);
+  if (old.nodeType === Node.TEXT_NODE) {
+    if (old.data !== next.data) old.data = next.data;
+    return;
+  }
+  for (const name of old.getAttributeNames()) {
+    if (!next.hasAttribute(name) && name !== "style") old.removeAttribute(name);
+  }
+  for (const { name, value } of next.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  old.action = next.action;
+  if (old.type === "range") old.value = next.value;
+  const [before, after] = [[...old.childNodes], [...next.childNodes]];
+  for (const [at, child] of after.entries()) {
+    if (at < before.length) patch(before[at], child);
+    else old.append(child);
+  }
+  for (const extra of before.slice(after.length)) extra.remove();
+}
+
+// Makes a row's cards as large as its room allows, in as many lines as that takes.
+function fit(row) {
+  const count = row.children.length;
+  let best = 0;
+  for (let across = 1; across <= count; across++) {
+    const byHeight = (row.clientHeight - 8) / Math.ceil(count / across) / CARD_RATIO;
+    best = Math.max(best, Math.min(row.clientWidth / across, byHeight));
+  }
+  row.style.setProperty("--fitted", `${Math.floor(Math.min(best, 96)) - 5}px`);
+}
+
+addEventListener("resize", render);
+addEventListener("online", connect);
+document.addEventListener("visibilitychange", () => document.hidden || connect());
+setInterval(checkConnection, HEARTBEAT_MS);
+connect();

@@ -1,0 +1,248 @@
+"""The phones at one table: what each is shown, and what its messages do to the game.
+
+It knows nothing of the network, so it can be played and tested without one.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Protocol
+
+from draftpoker.engine.actions import Action
+from draftpoker.engine.errors import DraftPokerError
+from draftpoker.engine.table import Player
+from draftpoker.game.session import Session
+from draftpoker.phones.commands import Command, commands_for, is_out_of_chips
+from draftpoker.phones.seats import Phone, Request, Seats
+from draftpoker.phones.state import Json, rules_page, table_state, who
+from draftpoker.text.lines import listed
+from draftpoker.text.narration import game_title
+from draftpoker.text.news import undone
+
+Message = Mapping[str, str]
+"""What a phone sends: `do`, and for most commands an `id`, and for a move its text in `move`."""
+
+
+class Laptop(Protocol):
+    """The screen that shows the public table."""
+
+    @property
+    def notice(self) -> str:
+        """The news that it is showing, which the phones repeat."""
+
+    @property
+    def is_asking(self) -> bool:
+        """Whether a question is open whose answer may replace the table's players or rules."""
+
+    def catch_up(self, news: str | None) -> None:
+        """Show what a phone has done. With None for `news`, only the phones themselves changed."""
+
+    def deal(self) -> None: ...
+
+    def show_recap(self) -> None: ...
+
+
+class Room:
+    def __init__(self, session: Session, seats: Seats, laptop: Laptop) -> None:
+        self.session, self.seats, self._laptop = session, seats, laptop
+        self.on_change: Callable[[], None] = lambda: None
+        """Called whenever some phone's state may have changed."""
+        self._connections: Counter[Phone] = Counter()
+        self._at_the_laptop: set[int] = set()
+        """Players who have taken up the laptop since their phones went quiet."""
+        self._held_back: dict[Phone, Message] = {}
+        self._problems: dict[Phone, str] = {}
+        session.watchers.append(self._session_changed)
+        self._note_phones()
+
+    @property
+    def people(self) -> list[Player]:
+        return [player for player in self.session.table.present if player.bot is None]
+
+    def player_of(self, phone: Phone) -> Player | None:
+        player_id = self.seats.held.get(phone)
+        return next((player for player in self.people if player.id == player_id), None)
+
+    def connect(self, phone: Phone) -> None:
+        self._connections[phone] += 1
+        self._at_the_laptop.discard(self.seats.held.get(phone, -1))
+        self._seats_changed()
+
+    def disconnect(self, phone: Phone) -> None:
+        self._connections -= Counter([phone])
+        if phone not in self._connections:
+            self.seats.requests.pop(phone, None)
+            self._problems.pop(phone, None)
+        self._seats_changed()
+
+    def move_to_the_laptop(self, player_id: int) -> None:
+        """Treat a player as one of the hot seat, until their quiet phone comes back."""
+        if player_id in self.session.phones.quiet:
+            self._at_the_laptop.add(player_id)
+            self._seats_changed()
+
+    def answer(self, request: Request, *, is_yes: bool) -> None:
+        self.seats.answer(request, is_yes=is_yes)
+        self._at_the_laptop -= {request.player_id} if is_yes else set()
+        self._seats_changed()
+
+    def start(self) -> None:
+        self.session.phones.is_gathering = False
+        self._seats_changed()
+
+    def close(self) -> None:
+        self.session.watchers.remove(self._session_changed)
+        self.session.phones.connected, self.session.phones.quiet = set(), set()
+
+    def states(self) -> dict[Phone, Json]:
+        """The whole state of each connected phone."""
+        session, players = self.session, {p: self.player_of(p) for p in self._connections}
+        seated = set() if session.phones.is_gathering else {p.id for p in players.values() if p}
+        # All look first, since what one sees can end another's chance to undo.
+        seats = enumerate(session.table.seating)
+        views = {player_id: session.look(seat) for seat, player_id in seats if player_id in seated}
+        states = {}
+        for phone, player in players.items():
+            if player is None:
+                state = self._join_state(phone)
+            elif session.phones.is_gathering:
+                state = self._gathering_state(player)
+            else:
+                state = table_state(session, player, views.get(player.id))
+                state |= {"screen": "table", "me": who(player), "notice": self._notice(phone)}
+                state["commands"] = [each._asdict() for each in commands_for(session, player)]
+            states[phone] = {"game": game_title(session.view().rules), **state}
+        return states
+
+    def receive(self, phone: Phone, message: Message) -> None:
+        """Act on a phone's message. One that is stale or not allowed changes nothing."""
+        self._problems.pop(phone, None)
+        player, verb = self.player_of(phone), message["do"]
+        if verb == "leave" and (player is None or self.session.phones.is_gathering):
+            self.seats.leave(phone)
+            self._seats_changed()
+        elif player is None:
+            self._join(phone, message)
+        elif not self.session.phones.is_gathering:
+            try:
+                self._act(phone, player, message)
+            except DraftPokerError as error:
+                self._problems[phone] = str(error)
+        self.on_change()
+
+    def release_held_commands(self) -> None:
+        """Do what was asked for while the laptop had a question open, if it still can be done."""
+        while self._held_back and not self._laptop.is_asking:
+            phone = next(iter(self._held_back))
+            self.receive(phone, self._held_back.pop(phone))
+
+    def _join(self, phone: Phone, message: Message) -> None:
+        wanted = [player for player in self.people if str(player.id) == message.get("id")]
+        if message["do"] != "join" or not wanted:
+            return
+        if self.session.has_begun or wanted[0].id in self.seats.held.values():
+            self.seats.ask(phone, wanted[0].id)
+        else:
+            self.seats.take(phone, wanted[0].id)
+        self._seats_changed()
+
+    def _act(self, phone: Phone, player: Player, message: Message) -> None:
+        if message["do"] == "move":
+            self._move(player, message)
+            return
+        for command in commands_for(self.session, player):
+            if (command.do, command.id) != (message["do"], message.get("id")):
+                continue
+            if self._laptop.is_asking and command.do not in ("go-on", "skip"):
+                self._held_back[phone] = message
+            else:
+                self._carry_out(command, player)
+
+    def _move(self, player: Player, message: Message) -> None:
+        session = self.session
+        for seat in session.to_act:
+            is_theirs = session.player_at(seat).id == player.id and session.is_person(seat)
+            if is_theirs and message.get("id") == session.decision_id(seat):
+                session.play(Action.parse(f"p{seat + 1} {message.get('move')}"))
+                self._laptop.catch_up("")
+
+    def _carry_out(self, command: Command, player: Player) -> None:
+        session, table, news = self.session, self.session.table, ""
+        match command.do:
+            case "go-on" | "skip":
+                session.go_on(to_the_end=command.do == "skip")
+            case "deal":
+                self._settle_those_out_of_chips()
+                return self._laptop.deal()
+            case "recap":
+                return self._laptop.show_recap()
+            case "show":
+                session.show_winners_cards()
+                news = f"{player.name} shows."
+            case "undo":
+                news = f"Taken back: {undone(session.undoable, session.view())}."
+                session.undo()
+            case "rebuy":
+                back = table if player.stack else table.with_status(player.id, "playing")
+                session.change(back.rebuy(player.id, table.buy_in))
+                news = f"{player.name} buys {table.buy_in:,} more chips."
+            case "sit-out":
+                session.change(table.with_status(player.id, "sitting-out"))
+                news = f"{player.name} sits out."
+            case "come-back":
+                session.change(table.with_status(player.id, "playing"))
+                news = f"{player.name} is back."
+        return self._laptop.catch_up(news)
+
+    def _settle_those_out_of_chips(self) -> None:
+        """Have bots buy more, unless the game is to the last with chips, and the rest sit out."""
+        table = self.session.table
+        for player in filter(is_out_of_chips, table.players):
+            before, table = table, table.with_status(player.id, "sitting-out")
+            if player.bot and table.ending != "last-standing":
+                with suppress(DraftPokerError):  # A newcomer may have taken the last seat.
+                    table = before.rebuy(player.id, table.buy_in)
+        if len(table.dealt_in) < 2:
+            raise DraftPokerError("A hand needs two players with chips. Someone has to buy more.")
+        if table != self.session.table:
+            self.session.change(table)
+
+    def _notice(self, phone: Phone) -> str:
+        if phone in self._held_back:
+            return "That will be done when the laptop's menu is closed."
+        if self.session.warning:
+            return "The laptop cannot save the game just now."
+        return self._problems.get(phone) or self._laptop.notice
+
+    def _join_state(self, phone: Phone) -> Json:
+        if request := self.seats.requests.get(phone):
+            player = self.session.table.player(request.player_id)
+            return {"screen": "asking", "me": who(player), "number": request.number}
+        taken = self.seats.held.values()
+        people = [who(player) | {"taken": player.id in taken} for player in self.people]
+        refusal = "The laptop said no. You can ask again in a moment."
+        return {
+            "screen": "join",
+            "people": people,
+            "notice": refusal * self.seats.was_refused(phone),
+        }
+
+    def _gathering_state(self, player: Player) -> Json:
+        absent = [each.name for each in self.people if each.id not in self.seats.held.values()]
+        prompt = f"Waiting for {listed(absent)}, or for Enter on the laptop." if absent else ""
+        rules = rules_page(self.session.view().rules)
+        return {"screen": "gathering", "me": who(player), "prompt": [prompt], "rules": rules}
+
+    def _note_phones(self) -> None:
+        phones, people = self.session.phones, {player.id for player in self.people}
+        held = {phone: each for phone, each in self.seats.held.items() if each in people}
+        phones.connected = {each for phone, each in held.items() if phone in self._connections}
+        phones.quiet = set(held.values()) - phones.connected - self._at_the_laptop
+
+    def _session_changed(self) -> None:
+        self._note_phones()
+        self.on_change()
+
+    def _seats_changed(self) -> None:
+        self._session_changed()
+        self._laptop.catch_up(None)

@@ -1,0 +1,248 @@
+"""What a phone is sent. The page holds no rules, so every word and legal move is made here.
+
+`table_state` is the one function that touches a secret, and it has one seat's view.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any
+
+from draftpoker.engine.actions import Action, Decision
+from draftpoker.engine.cards.card import Card, Cards
+from draftpoker.engine.cards.naming import card_name
+from draftpoker.engine.phases.flop import FlopStatus
+from draftpoker.engine.phases.passing import PassingStatus
+from draftpoker.engine.phases.winston import WinstonStatus
+from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.table import Player
+from draftpoker.engine.view import View
+from draftpoker.game.layout import LaidCard, lay_out, lay_out_own
+from draftpoker.game.offers import bet_label, bet_sizes, card_places, flop_places, is_all_in
+from draftpoker.game.reveal import Reveal
+from draftpoker.game.session import Session
+from draftpoker.text import prompts
+from draftpoker.text.hands import short_name, what_it_leaves
+from draftpoker.text.lines import Line, Name, chips, counted, face, listed, named, plain, sentence
+from draftpoker.text.memory import draft_memory, gone_from_open_pack, since_last_turn
+from draftpoker.text.narration import game_title, instruction, seat_status, stakes
+from draftpoker.text.recap import headline
+from draftpoker.text.rulebook import ranking, rulebook
+
+Json = dict[str, Any]
+COLOURS = 10
+"""How many players' colours the page's style sheet has. They are the terminal's."""
+
+
+def who(player: Player) -> Json:
+    return {"id": player.id, "name": player.name, "colour": player.id % COLOURS}
+
+
+@lru_cache(maxsize=8)
+def rules_page(rules: Rules) -> list[Json]:
+    sections: list[tuple[str, Sequence[Line]]] = [(game_title(rules), [[sentence(stakes(rules))]])]
+    sections += [(title, [[text] for text in texts]) for title, texts in rulebook(rules)]
+    return [_section(*each, ()) for each in (*sections, ("Best first", ranking(rules)))]
+
+
+def table_state(session: Session, player: Player, own: View | None) -> Json:
+    """The table as one player may see it. `own` is their view, if they are in this hand."""
+    public, reveal, ids = session.view(), session.reveal, session.table.seating
+    seats = [_seat(session, public, seat) for seat in range(len(ids))]
+    decision = own.decision if own and session.is_person(ids.index(player.id)) else None
+    state: Json = {
+        "stack": seats[ids.index(player.id)]["stack"] if own else chips(player.stack),
+        "pot": chips(_pot(public, reveal)),
+        "seats": seats,
+        "prompt": _parts(_prompt(session, player, public, own, decision), ids),
+        "detail": _parts(_detail(public, own), ids) if own and not reveal else [],
+        "middle": _middle(session, public),
+        "rules": rules_page(public.rules),
+    }
+    if reveal and reveal.is_over:
+        state["results"] = [_parts(payout.line, ids) for payout in reveal.paid]
+    if own:
+        state |= {"hand": _hand(own), "memory": _memory(own, ids, is_over=reveal is not None)}
+    if own and decision:
+        offer = _bets(own, decision) if decision.is_bet else _picks(own, decision)
+        state["decision"] = {"id": session.decision_id(decision.seat), **offer}
+    return state
+
+
+def _parts(line: Line, ids: Sequence[int]) -> list[str | Json]:
+    def part(each: str | Card | Name) -> str | Json:
+        if isinstance(each, Name):
+            return {"name": each.text, "colour": ids[each.seat] % COLOURS}
+        return _card(LaidCard(each)) if isinstance(each, Card) else each
+
+    return [part(each) for each in line]
+
+
+def _section(title: str, lines: Iterable[Line], ids: Sequence[int]) -> Json:
+    return {"title": title, "lines": [_parts(line, ids) for line in lines]}
+
+
+@lru_cache(maxsize=1024)
+def _card(laid: LaidCard) -> Json:
+    if laid.card is None:
+        return {"spoken": "face-down card", "note": laid.note}
+    note = f"as {face(laid.plays_as)}" if laid.plays_as else laid.note
+    index = face(laid.card)
+    return {
+        "rank": index[:-1],
+        "suit": index[-1],
+        "spoken": card_name(laid.card),
+        "note": note,
+        "look": "lit" if laid.is_lit else "" if laid.counts else "dull",
+    }
+
+
+def _face_up(card: Card | None, view: View) -> Json | None:
+    """A card on the table, marked if its rank is wild, or None for a gap."""
+    is_wild = card is not None and card.rank == view.rules.scorer.wild_rank
+    return _card(LaidCard(card, note="wild" if is_wild else "")) if card else None
+
+
+def _pot(public: View, reveal: Reveal | None) -> int:
+    if public.outcome and reveal:
+        return sum(public.outcome.won) - sum(payout.amount for payout in reveal.paid)
+    return public.pot
+
+
+def _seat(session: Session, public: View, seat: int) -> Json:
+    player, reveal, outcome = session.player_at(seat), session.reveal, public.outcome
+    is_awaited, stack = seat in session.to_act, public.stacks[seat]
+    status, cards = seat_status(public, seat, is_awaited), public.upcards[seat]
+    if reveal and outcome:  # Only as much of the result as the laptop has shown.
+        stack = player.stack if reveal.is_over else stack - outcome.won[seat] + reveal.won(seat)
+        if seat in reveal.turned:
+            status, cards = short_name(outcome.shown[seat]), outcome.shown[seat].main.cards
+        status = f"wins {chips(reveal.won(seat))}" if reveal.won(seat) else status
+    is_all_in = not stack and not (reveal and reveal.is_over)
+    return who(player) | {
+        "stack": "all-in" if is_all_in else chips(stack),
+        "status": status,
+        "cards": [_card(LaidCard(card)) for card in cards],
+        "dealer": seat == public.dealer,
+        "awaited": is_awaited,
+        "folded": seat not in public.live,
+    }
+
+
+def _middle(session: Session, public: View) -> list[Json]:
+    """The rows of face-up cards that are not on offer, each with its label."""
+    reveal, rows = session.reveal, list[tuple[str, list[Json | None]]]()
+    if reveal and public.outcome:
+        made = reveal.paid[-1].hand if reveal.paid else None
+        if reveal.is_turning:
+            made = public.outcome.shown[reveal.turned[-1]].main
+        if reveal.shown_off:
+            made = public.rules.scorer.score(reveal.shown_off, public.board).main
+        if made:
+            return [{"label": sentence(made.name), "cards": [*map(_card, lay_out(made)[:5])]}]
+    if isinstance(public.status, FlopStatus):
+        rows.append(("Flop", [_face_up(card, public) for card in flop_places(public)]))
+    if public.board:
+        rows.append(("Board", [_face_up(card, public) for card in public.board]))
+    return [{"label": label, "cards": cards} for label, cards in rows]
+
+
+def _prompt(
+    session: Session, player: Player, public: View, own: View | None, decision: Decision | None
+) -> Line:
+    reveal = session.reveal
+    if own and decision:
+        return prompts.to_choose(own, decision)
+    if reveal is None:
+        waiting = f"Waiting for {listed([public.players[seat] for seat in session.to_act])}."
+        if player.status != "playing":
+            return ["You are sitting out. ", waiting]
+        return [waiting] if own else ["You are in from the next hand. ", waiting]
+    if reveal.is_waiting:
+        return ["Showdown: watch the laptop."]
+    if reveal.is_turning:
+        return [named(public, reveal.turned[-1]), " shows"]
+    if not reveal.is_over:
+        return reveal.paid[-1].line
+    if session.over:
+        return ["The night is over. {}: {}.".format(*headline(session.table))]
+    return [f"Hand {public.number} is over.", "" if player.stack else " You are out of chips."]
+
+
+def _detail(public: View, own: View) -> Line:
+    """A second line, about the cards on offer or those that have just come."""
+    status, seat = own.status, own.seat or 0
+    if own.decision and isinstance(status, PassingStatus):
+        line: Line = ["From ", named(own, status.receives_from[seat])] if own.held[seat] else []
+        line += gone_from_open_pack(own)
+        if (queued := len(public.packs[seat]) - 1) > 0:
+            line.append(f"{'. ' if line else ''}{counted(queued, 'more pack')} waiting")
+        return line
+    if own.decision and isinstance(status, WinstonStatus):
+        return [" · ".join(f"Pile {at + 1}: {size}" for at, size in enumerate(own.piles))]
+    if own.fresh and own.looks and own.looks[-1].source == "gift":
+        return [named(own, own.looks[-1].origin), " gave you the cards marked new."]
+    return []
+
+
+def _hand(own: View, trying: Cards = ()) -> Json:
+    cards, name = lay_out_own(own, () if own.outcome else own.fresh, trying)
+    return {
+        "label": "Would be" if trying else "Your hand",
+        "name": name,
+        "cards": [*map(_card, cards)],
+    }
+
+
+def _memory(own: View, ids: Sequence[int], *, is_over: bool) -> list[Json]:
+    nothing = "Nothing yet." if own.cards is not None else "The peek rule keeps that from you."
+    sections = [_section("What you have seen", draft_memory(own) or [[nothing]], ids)]
+    if not is_over and (lately := since_last_turn(own)):  # At the end, the log has the result.
+        sections.append(_section("Since your last turn", lately, ids))
+    return sections
+
+
+def _move(action: Action) -> str:
+    """A move as the phone sends it back, without its seat."""
+    return str(action).partition(" ")[2]
+
+
+def _picks(own: View, decision: Decision) -> Json:
+    by_card = {action.card: action for action in decision.actions}
+
+    def option(card: Card) -> Json:
+        action = by_card[card]
+        gained, verb = decision.effect(action).gained, sentence(plain(instruction(action)[:1]))
+        hand = _hand(own, gained)
+        if not gained and (leaves := what_it_leaves(card, own)):
+            hand |= {"label": "That", "name": leaves}
+        names = {"label": f"{verb}{face(card)}", "spoken": f"{verb}{card_name(card)}"}
+        return {"card": _face_up(card, own), "move": _move(action), "hand": hand, **names}
+
+    cards = [option(card) if card else None for card in card_places(own, decision)]
+    others = [{"label": "Pass", "move": _move(by_card[None])}] if None in by_card else []
+    return {"cards": cards, "moves": others}
+
+
+def _bets(own: View, decision: Decision) -> Json:
+    """A fold or an all-in asks for a second tap."""
+    moves = [
+        {
+            "label": bet_label(own, decision, action),
+            "move": _move(action),
+            "confirm": action.kind == "fold" or is_all_in(own, decision, action),
+        }
+        for action in decision.actions
+    ]
+    if not (sizes := bet_sizes(own, decision)):
+        return {"moves": moves}
+    least = decision.actions[-1]
+    wager = {
+        "verb": least.kind,
+        "label": "Raise to" if least.kind == "raise" else "Bet",
+        "least": decision.least,
+        "most": decision.most,
+        "allIn": sizes.get("All-in"),
+        "step": own.rules.bet,
+        "sizes": [{"label": label, "total": total} for label, total in sizes.items()],
+    }
+    return {"moves": moves[:-1], "wager": wager}

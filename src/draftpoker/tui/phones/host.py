@@ -1,0 +1,164 @@
+"""The laptop as the phones' table: it starts the server, shows their moves, and lets them in."""
+
+from draftpoker.phones.address import Listen, PhonesError
+from draftpoker.phones.room import Room
+from draftpoker.phones.seats import Request
+from draftpoker.phones.service import Service
+from draftpoker.tui.phones.lobby import Lobby
+from draftpoker.tui.table.screen import TableScreen
+from draftpoker.tui.table.states import CardsOpen
+from draftpoker.tui.table.who import UnaskedQuestion
+from draftpoker.tui.terminal.shell import Shell
+from draftpoker.tui.terminal.widgets.dialogs import Notice
+from draftpoker.tui.terminal.widgets.screen import GameScreen
+
+_SECONDS_BETWEEN_CHECKS = 0.2
+
+
+class SeatQuestion(UnaskedQuestion):
+    """Whether a phone may have a seat."""
+
+    def __init__(self, request: Request, name: str, *, is_taken: bool) -> None:
+        note = f"It will see {name}'s cards, so check that {name}'s phone shows {request.number}."
+        note += f" It replaces the phone that {name} has now." * is_taken
+        super().__init__(f"A phone asks to be {name}", note, f"Yes, that is {name}")
+        self.request = request
+
+
+class PhoneHost:
+    """It lasts from game to game, so that a rematch keeps its phones."""
+
+    def __init__(self, app: Shell, listen: Listen) -> None:
+        self._app, self._listen = app, listen
+        self._service: Service | None = None
+        self._link: TableLink | None = None
+
+    @property
+    def is_serving(self) -> bool:
+        return self._service is not None
+
+    async def serve(self, table: TableScreen) -> None:
+        """Serve that table's game, and show the code unless its phones know their way already."""
+        app, session = self._app, table.session
+        try:
+            self._service = self._service or await Service.start(
+                app.database, session, self._listen
+            )
+        except PhonesError as error:
+            session.phones.is_gathering = False
+            table.catch_up()
+            note = f"{error} The game goes on at the laptop, where j tries again."
+            app.push_screen(Notice("Phones cannot join", note))
+            return
+        is_asked_for = not session.phones.is_gathering
+        if self._link is None or self._link.table is not table:
+            self._link = TableLink(self._service, table)
+        room = self._link.room
+        if not is_asked_for and room.seats.held and not self._service.has_moved:
+            room.start()
+        else:
+            app.push_screen(self._link.lobby(), self._lobby_closed)
+        self._service.has_moved = False
+
+    def stop(self) -> None:
+        if self._service and self._link:
+            self._service.server.close()
+            self._link.close()
+        self._service = self._link = None
+
+    def _lobby_closed(self, has_had_enough: bool | None) -> None:
+        if self._link:
+            table = self._link.table
+            self._link.room.start()
+            if has_had_enough:
+                self.stop()
+                table.catch_up()
+
+
+class TableLink:
+    """One table's screen, as the `Laptop` of a room of phones."""
+
+    def __init__(self, service: Service, table: TableScreen) -> None:
+        self.table, self._service, self._app = table, service, table.app
+        self._joined: set[int] = set()
+        self._sent_notice = ""
+        self._is_open = False
+        self.room: Room = service.open_room(table.session, self)
+        self._is_open = True
+        self._timer = self._app.set_interval(_SECONDS_BETWEEN_CHECKS, self._check)
+        self.catch_up(None)
+
+    @property
+    def notice(self) -> str:
+        return self.table.notice
+
+    @property
+    def is_asking(self) -> bool:
+        return self.table.questions.is_open
+
+    def lobby(self) -> Lobby:
+        self._joined = set(self.room.session.phones.connected)
+        return Lobby(self._service, self.room)
+
+    def catch_up(self, news: str | None) -> None:
+        if not self._is_open or not self.table.is_attached:
+            return
+        self.table.catch_up(news)
+        top = self._app.screen
+        if news is None:
+            self._service.save()
+            self._check()
+        elif isinstance(top, GameScreen) and top.closes_when_play_goes_on:
+            top.leave()
+
+    def deal(self) -> None:
+        self.table.questions.deal()
+
+    def show_recap(self) -> None:
+        self.table.action_next()
+
+    def close(self) -> None:
+        self._is_open = False
+        self._timer.stop()
+
+    def _check(self) -> None:
+        """Do whatever was waiting for the laptop to be free."""
+        if not self.table.is_attached:
+            self.close()
+            if self._service.room is self.room:
+                self._service.server.serve(None)
+            return
+        room, top, state = self.room, self._app.screen, self.table.hotseat.state
+        room.release_held_commands()
+        if self.notice != self._sent_notice:
+            self._sent_notice = self.notice
+            self._service.server.update_soon()
+        if isinstance(state, CardsOpen):
+            room.move_to_the_laptop(room.session.player_at(state.seat).id)
+        if isinstance(top, SeatQuestion):
+            if top.request not in room.seats.requests.values():
+                top.leave()
+        elif room.seats.requests and self._is_free():
+            self._ask_about(next(iter(room.seats.requests.values())))
+        elif isinstance(top, Lobby):
+            top.redraw()
+            if self._joined != room.session.phones.connected == {p.id for p in room.people}:
+                top.leave()
+
+    def _is_free(self) -> bool:
+        """Whether a question would interrupt nobody's cards, move or menu."""
+        top, hotseat = self._app.screen, self.table.hotseat
+        if top is not self.table:
+            return isinstance(top, Lobby) or getattr(top, "closes_when_play_goes_on", False)
+        is_choosing = hotseat.chooser is not None and hotseat.chooser.selected is not None
+        return not is_choosing and (hotseat.private is None or hotseat.is_solo)
+
+    def _ask_about(self, request: Request) -> None:
+        name = self.room.session.table.player(request.player_id).name
+        is_taken = request.player_id in self.room.seats.held.values()
+
+        def answered(is_yes: bool | None) -> None:
+            self.table.hotseat.guard.hand_over()
+            self.room.answer(request, is_yes=bool(is_yes))
+
+        self._app.push_screen(SeatQuestion(request, name, is_taken=is_taken), answered)

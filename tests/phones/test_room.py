@@ -1,0 +1,200 @@
+"""What a phone's messages do to the game, and what they cannot do."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from draftpoker import Action, Hand, Rules, load_rules
+from draftpoker.phones.seats import SECONDS_AFTER_A_NO
+from draftpoker.store.files.rules_file import presets
+from tests.phones.tables import command, moves_in, passive_move, phone, room_at
+from tests.tui.driving import NAMES
+from tests.tui.painting import hand_of, up_to
+
+QUICK = Rules(game="own", schedule="deal 5 down, bet", betting="no-limit")
+ACES_THEN_RAGS = "As Ah Ad Ac Ks  2c 3d 5h 7s 9c  2d 3h 5s 7c Td"
+NEWCOMER = phone(9)
+
+
+def quick_room(stacks=(50, 50, 50), **options):
+    record = Hand(QUICK, stacks, ACES_THEN_RAGS, players=NAMES[: len(stacks)]).record
+    return room_at(record, **options)
+
+
+def state(room, seat):
+    return room.states()[phone(seat)]
+
+
+def move(room, seat, text):
+    room.receive(
+        phone(seat), {"do": "move", "id": state(room, seat)["decision"]["id"], "move": text}
+    )
+
+
+def do(room, seat, verb):
+    room.receive(phone(seat), command(state(room, seat), verb))
+
+
+def offered(room, seat):
+    return {each["do"] for each in state(room, seat)["commands"]}
+
+
+@pytest.mark.parametrize("name", [preset.name for preset in presets()])
+def test_every_legal_move_of_every_preset_has_a_button(name):
+    rules, rng = load_rules(name), Random(1)
+    room = room_at(Hand(rules, [100] * 3, rules.shuffled_deck(rng)).record)
+    while seats := room.session.to_act:
+        seat = rng.choice(seats)
+        shown, decision = state(room, seat), room.session.view(seat).decision
+        moves, wager = moves_in(shown), shown["decision"].get("wager")
+        texts = {each["move"] for each in moves}
+        if wager:
+            texts.add(f"{wager['verb']} {wager['least']}..{wager['most']}")
+        assert {f"p{seat + 1} {text}" for text in texts} == set(decision.spelled_out())
+        room.receive(phone(seat), rng.choice([each for each in moves if each["move"] != "fold"]))
+        assert room.session.decision_id(seat) != shown["decision"]["id"]
+
+
+def test_a_move_counts_once_however_often_it_comes():
+    room = room_at(Hand(Rules(game="own", schedule="deal 5 down, bet, bet"), [9, 9], "").record)
+    check = passive_move(state(room, 0))
+    room.receive(phone(0), check)
+    move(room, 1, "check")
+    room.receive(phone(0), check)
+    assert (room.session.view().phase_index, room.session.turn) == (2, 0)
+
+
+def test_a_move_that_was_taken_back_is_not_made_again_by_its_old_message():
+    room = quick_room()
+    check = passive_move(state(room, 0))
+    room.receive(phone(0), check)
+    assert "undo" in offered(room, 0) and "undo" not in offered(room, 1)
+    do(room, 0, "undo")
+    room.receive(phone(0), check)
+    assert room.session.turn == 0 and state(room, 1)["notice"] == "Taken back: Ann's check."
+
+
+def test_a_pick_stands_once_a_phone_has_been_shown_the_pack_that_it_passed():
+    room = room_at(up_to(hand_of("yoker", 4, 1), 0))
+    room.receive(phone(1), passive_move(state(room, 1)))
+    assert "undo" in offered(room, 1)
+    room.receive(phone(0), passive_move(state(room, 0)))
+    assert "undo" not in offered(room, 0)
+
+
+@pytest.mark.parametrize("text", ["fold", "bet 1", "bet 999", "pick As", "", "check; p2 fold"])
+def test_an_illegal_move_is_explained_and_changes_nothing(text):
+    room = quick_room()
+    move(room, 0, text)
+    assert room.session.turn == 0 and state(room, 0)["notice"] and not state(room, 1)["notice"]
+
+
+@pytest.mark.parametrize("sender", [phone(1), NEWCOMER])
+def test_nobody_moves_for_a_seat_that_is_not_theirs(sender):
+    room = quick_room()
+    room.connect(NEWCOMER)
+    room.receive(sender, passive_move(state(room, 0)))
+    room.receive(sender, {"do": "deal", "id": "1."})
+    assert room.session.turn == 0 and room.session.view().number == 1
+
+
+def test_a_free_seat_goes_to_whoever_taps_it_until_the_first_move():
+    room = quick_room(seated=[0])
+    for seat in (1, 2):
+        room.connect(phone(seat))
+    room.receive(phone(1), {"do": "join", "id": "1"})
+    assert state(room, 1)["hand"]
+    move(room, 0, "check")
+    room.receive(phone(2), {"do": "join", "id": "2"})
+    assert state(room, 2)["screen"] == "asking"
+
+
+def test_a_seat_that_is_taken_moves_only_with_a_yes_and_a_no_cannot_be_nagged():
+    now = [0]
+    room = quick_room(clock=lambda: now[0])
+    room.connect(NEWCOMER)
+    for is_yes in (False, True):
+        room.receive(NEWCOMER, {"do": "join", "id": "0"})
+        assert "hand" not in state(room, 9) and "hand" in state(room, 0)
+        room.answer(room.seats.requests[NEWCOMER], is_yes=is_yes)
+        room.receive(NEWCOMER, {"do": "join", "id": "0"})
+        assert not room.seats.requests
+        now[0] += SECONDS_AFTER_A_NO
+    assert "hand" in state(room, 9) and state(room, 0)["screen"] == "join"
+
+
+def test_a_bots_seat_cannot_be_joined_and_no_cards_are_sent_while_people_gather():
+    room = quick_room(seated=[0], bots=[None, None, "caller"])
+    room.session.phones.is_gathering = True
+    room.connect(NEWCOMER)
+    room.receive(NEWCOMER, {"do": "join", "id": "2"})
+    assert [each["name"] for each in state(room, 9)["people"]] == ["Ann", "Bo"]
+    assert "hand" not in state(room, 0)
+    room.receive(phone(0), {"do": "leave"})
+    assert not room.seats.held
+
+
+def after_bo_goes_broke(**options):
+    room = quick_room(**options)
+    for text in ("p1 bet 49", "p2 call", "p3 fold"):
+        room.session.play(Action.parse(text))
+    return room
+
+
+def test_the_showdown_goes_a_step_at_a_time_and_pays_nobody_early():
+    room = after_bo_goes_broke()
+    go_on = command(state(room, 0), "go-on")
+    for seat in (0, 1):
+        room.receive(phone(seat), go_on)
+    assert room.session.reveal.turned == [1]
+    assert state(room, 0)["stack"] == "all-in" and offered(room, 1) == {"go-on", "skip"}
+    do(room, 2, "skip")
+    assert (state(room, 0)["stack"], state(room, 0)["pot"]) == ("101", "0")
+
+
+def test_whoever_is_out_of_chips_buys_once_and_is_dealt_in():
+    room = after_bo_goes_broke()
+    do(room, 0, "skip")
+    assert offered(room, 1) == {"rebuy", "sit-out"}
+    rebuy = command(state(room, 1), "rebuy")
+    for _ in range(2):
+        room.receive(phone(1), rebuy)
+    do(room, 2, "deal")
+    assert room.session.view().players == ("Ann", "Bo", "Cy")
+    assert room.session.table.player(1).bought == 100
+
+
+def test_the_others_can_deal_without_them_and_they_can_buy_in_later():
+    room = after_bo_goes_broke()
+    do(room, 0, "skip")
+    do(room, 0, "deal")
+    assert room.session.view().players == ("Ann", "Cy") and "hand" not in state(room, 1)
+    do(room, 1, "rebuy")
+    assert room.session.table.player(1).is_dealt_in and "rebuy" not in offered(room, 0)
+
+
+@pytest.mark.parametrize(("ending", "seats"), [("open", 3), ("last-standing", 2)])
+def test_a_bot_that_is_out_of_chips_needs_nobody_at_the_laptop(ending, seats):
+    room = after_bo_goes_broke(seated=[0, 2], bots=[None, "caller", None])
+    room.session.change(replace(room.session.table, ending=ending))
+    do(room, 0, "skip")
+    do(room, 0, "deal")
+    assert len(room.session.view().players) == seats
+
+
+def test_only_the_winner_by_folds_may_show_and_then_everyone_sees():
+    room = quick_room()
+    for seat, text in enumerate(("bet 2", "fold", "fold")):
+        move(room, seat, text)
+    assert "show" not in offered(room, 1) and "aces" not in str(state(room, 1))
+    do(room, 0, "show")
+    assert state(room, 1)["middle"][0]["label"] == "Four aces"
+
+
+def test_sitting_out_and_coming_back():
+    room = quick_room()
+    do(room, 0, "sit-out")
+    assert not room.session.is_person(0) and "decision" not in state(room, 0)
+    do(room, 0, "come-back")
+    assert "decision" in state(room, 0)

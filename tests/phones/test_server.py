@@ -1,0 +1,206 @@
+"""Who gets in, and the limits on everyone."""
+
+import asyncio
+import json
+import subprocess
+import sys
+from contextlib import AsyncExitStack
+
+import aiohttp
+import pytest
+from ifaddr import IP, Adapter
+
+from draftpoker.phones import limits
+from draftpoker.phones.address import Listen, PhonesError, home_addresses, parse_listen
+from tests.phones.tables import CODE, LOOPBACK, client, passive_move, room_at, serving, token_of
+from tests.tui.painting import hand_of, up_to
+
+
+def new_room(**options):
+    return room_at(up_to(hand_of("yoker", 4, 1), 0), **options)
+
+
+async def get(server, path, **headers):
+    url = f"http://{LOOPBACK}:{server.port}{path}"
+    async with aiohttp.ClientSession() as web, web.get(url, headers=headers) as response:
+        await response.read()
+        return response
+
+
+async def is_still_playing(server):
+    async with client(server.url, token_of(0)) as ann:
+        before = await ann.until(lambda state: "decision" in state)
+        await ann.send(passive_move(before))
+        return await ann.until(lambda state: state["hand"]["cards"] != before["hand"]["cards"])
+
+
+async def test_the_page_comes_with_a_private_cookie_that_a_second_scan_keeps():
+    async with serving(new_room()) as server:
+        first = await get(server, f"/{CODE.upper()}")
+        cookie = first.cookies["seat"]
+        assert first.status == 200 and len(cookie.value) == 32
+        assert cookie["httponly"] and cookie["samesite"] == "Lax"
+        again = await get(server, f"/{CODE}/", Cookie=f"seat={cookie.value}")
+        assert again.cookies["seat"].value == cookie.value
+
+
+@pytest.mark.parametrize("path", ["/", "/phone.js", "/k7mq2y/", "/é", f"/{CODE}/%2e%2e/server.py"])
+async def test_without_the_code_there_is_nothing(path):
+    async with serving(new_room()) as server:
+        response = await get(server, path)
+        assert response.status == 404 and not response.cookies
+
+
+async def test_guesses_are_slowed_and_lock_out_no_seated_phone():
+    now = [0]
+    async with serving(new_room(), lambda: now[0]) as server:
+        for guess in range(limits.MOST_GUESSES_AT_ONCE):
+            assert (await get(server, f"/{guess}")).status == 404
+        assert (await get(server, f"/{CODE}/")).status == 429
+        assert await is_still_playing(server)
+        now[0] += 1 / limits.GUESSES_A_SECOND
+        assert (await get(server, f"/{CODE}/")).status == 200
+
+
+@pytest.mark.parametrize(
+    "header", [{"Origin": "http://example.com"}, {"Origin": "null"}, {"Host": "example.com"}]
+)
+async def test_another_sites_page_cannot_connect(header):
+    async with serving(new_room()) as server:
+        with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+            async with client(server.url, token_of(0), **header):
+                pass
+
+
+NONSENSE = [
+    "",
+    "[",
+    "[" * 500,
+    "7",
+    '{"id": "1"}',
+    '{"do": 1}',
+    '{"do": "move", "id": []}',
+    b"\xff",
+]
+TOO_LARGE = json.dumps({"do": "x" * limits.MOST_MESSAGE_BYTES})
+
+
+@pytest.mark.parametrize("frame", [*NONSENSE, TOO_LARGE], ids=range(len(NONSENSE) + 1))
+async def test_nonsense_closes_that_socket_and_no_other(frame):
+    async with serving(new_room()) as server, client(server.url, token_of(1)) as bo:
+        await (bo.socket.send_bytes if type(frame) is bytes else bo.socket.send_str)(frame)
+        with pytest.raises(AssertionError):
+            await bo.until(lambda _: False, seconds=5)
+        assert await is_still_playing(server)
+
+
+async def test_a_flood_is_cut_off():
+    async with serving(new_room(), lambda: 0) as server, client(server.url) as flooder:
+        for _ in range(limits.MOST_MESSAGES_AT_ONCE + 1):
+            await flooder.send({"do": "beat"})
+        with pytest.raises(AssertionError):
+            await flooder.until(lambda _: False, seconds=5)
+
+
+async def test_a_crowd_without_seats_keeps_out_no_seated_phone():
+    async with serving(new_room()) as server, AsyncExitStack() as crowd:
+        with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):
+            for _ in range(limits.MOST_UNSEATED_PHONES + 1):
+                await crowd.enter_async_context(client(server.url))
+        assert await is_still_playing(server)
+
+
+async def test_connections_past_the_limit_and_idle_ones_are_dropped(monkeypatch):
+    monkeypatch.setattr(limits, "MOST_CONNECTIONS_AN_ADDRESS", 2)
+    monkeypatch.setattr(limits, "SECONDS_OF_SILENCE", 1)
+    async with serving(new_room()) as server, asyncio.timeout(10):
+        *idle, extra = [await asyncio.open_connection(LOOPBACK, server.port) for _ in range(3)]
+        assert await extra[0].read() == b"" and not idle[0][0].at_eof()
+        assert [await reader.read() for reader, _ in idle] == [b"", b""]
+        assert await is_still_playing(server)
+
+
+async def test_a_phone_that_falls_silent_is_quiet_until_it_comes_back(monkeypatch):
+    monkeypatch.setattr(limits, "SECONDS_OF_SILENCE", 0.3)
+    room = new_room(seated=[])
+    async with serving(room) as server, asyncio.timeout(10):
+        async with client(server.url, token_of(0)) as ann:
+            await ann.join("Ann")
+            while room.session.phones.quiet != {0}:
+                await asyncio.sleep(0.05)
+        assert await is_still_playing(server)
+
+
+async def test_a_phone_that_reads_nothing_holds_up_no_other():
+    room = new_room()
+    async with serving(room) as server, client(server.url, token_of(1), is_listening=False):
+        for number in range(150):  # Far more than the socket's buffers hold.
+            room._laptop.notice = f"{number:200000}"
+            server.update_soon()
+            await asyncio.sleep(0.001)
+        room._laptop.notice = ""
+        assert await is_still_playing(server)
+
+
+async def test_a_port_in_use_says_what_to_do():
+    async with serving(None) as first, serving(None) as second:
+        with pytest.raises(
+            PhonesError, match=rf"Port {first.port} is in use.*--listen 127.0.0.1:0"
+        ):
+            await second.listen(LOOPBACK, first.port)
+
+
+def test_the_home_address_comes_first_and_no_public_one_at_all():
+    ips = {
+        "lo": "127.0.0.1",
+        "docker0": "172.17.0.1",
+        "VirtualBox Host-Only Network": "192.168.56.1",
+        "utun3": "10.8.0.2",
+        "eth0": "8.8.8.8",
+        "eth1": "169.254.3.4",
+        "en1": "10.0.0.7",
+        "wlan0": "192.168.1.20",
+    }
+    adapters = [
+        Adapter(name, name, [IP(ip, 24, name), IP(("fe80::1", 0, 1), 64, name)])
+        for name, ip in ips.items()
+    ]
+    assert home_addresses(adapters) == [
+        "192.168.1.20",
+        "10.0.0.7",
+        "192.168.56.1",
+        "10.8.0.2",
+        "172.17.0.1",
+    ]
+    assert home_addresses(adapters[:1]) == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "listen"),
+    [
+        ("127.0.0.1:0", Listen("127.0.0.1", 0)),
+        (" http://LocalHost:80/ ", Listen("127.0.0.1", 80)),
+        ("192.168.1.5", Listen("192.168.1.5", None)),
+        (":8000", Listen(None, 8000)),
+        ("8000", Listen(None, 8000)),
+        ("[::1]:9", Listen("::1", 9)),
+    ],
+)
+def test_listen_as_people_type_it(typed, listen):
+    assert parse_listen(typed) == listen
+
+
+@pytest.mark.parametrize(
+    "typed", ["", "laptop:1", "1.2.3:4", "127.0.0.1:70000", "0.0.0.0:1", "8.8.8.8:1", "[::]:1"]
+)
+def test_a_bad_or_open_address_is_refused(typed, run):
+    status, _, errors = run("play", "--players", "Ann,Bo", "--listen", typed)
+    assert status == 1 and "--listen cannot be" in errors
+
+
+@pytest.mark.slow
+def test_no_network_library_loads_unless_phones_are_asked_for():
+    program = "import sys, draftpoker.cli, draftpoker.tui.app, draftpoker.tui.table.screen, "
+    program += "draftpoker.tui.setup.screen; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
+    assert "textual" in loaded and not loaded & {"aiohttp", "ifaddr", "segno", "draftpoker.phones"}
