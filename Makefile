@@ -1,13 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test quick lint wheel-check soak bench docs learn
+.PHONY: play test quick lint lint-page wheel-check soak bench docs learn
 
 play: .venv/play-ready
 	@$(BIN)/draftpoker
 
 test: .venv/dev-ready
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -rs -n auto
 
 quick: .venv/dev-ready
 	$(BIN)/pytest -q -n auto -m "not slow"
@@ -17,6 +17,9 @@ lint: .venv/dev-ready
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-page:
+	npx --yes @biomejs/biome@2.6.11 check --error-on-warnings
 
 wheel-check: .venv/dev-ready
 	$(BIN)/python -m tests.installed

@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 from scripts.film import film_a_hand
+from scripts.phone_picture import save_phone_picture
 from scripts.stills import a_flop, a_private_pick, a_showdown
 from scripts.svg import animation, still
 
@@ -21,6 +22,7 @@ async def main() -> None:
     save("yoker", still(await a_private_pick(), "A private pick in Yoker"))
     save("five-card-draft", still(await a_flop(), "Picking from the flop in Five Card Draft"))
     save("showdown", still(await a_showdown(), "A hand turned over in a hi-lo showdown"))
+    await save_phone_picture(FOLDER / "phones.png")
 
 
 if __name__ == "__main__":

@@ -31,6 +31,7 @@ def data_home(tmp_path, monkeypatch):
     monkeypatch.setattr("draftpoker.game.sampling.HANDS", 6)
     monkeypatch.setattr("draftpoker.bots.players.sharp.MOVES", 600)
     monkeypatch.setattr("draftpoker.bots.yielding._SECONDS", 0)
+    monkeypatch.setattr("ifaddr.get_adapters", list)  # So that no stray j listens on a network.
     return home
 
 

@@ -12,6 +12,7 @@ import tempfile
 import venv
 from importlib.metadata import Distribution
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 from tests.terminal import Terminal
 
@@ -47,6 +48,10 @@ def check(source, folder):
         terminal.send(" ")
         terminal.check_to_the_showdown()
         assert "wins" in terminal.text or "split" in terminal.text
+    with Terminal([*play, "--listen", "127.0.0.1:0"], cwd=folder) as terminal:
+        terminal.wait_for("Scan this")
+        url = re.findall(r"http://\S+", terminal.text)[0]
+        assert b"WebSocket" in build_opener(ProxyHandler({})).open(f"{url}/phone.js").read()
     print(f"{Path(source).name} installs, simulates and plays a hand.")
 
 

@@ -47,6 +47,7 @@ SCREENS = {
     "draftpoker play house.toml --bots 3": ["Yoker, 2 jokers", "Player", "Otter"],
     "draftpoker play --from hand.toml": ["Five Card Draft", "Pot 6", "Pass the laptop to Bo"],
     "draftpoker replay hand.toml": ["public view", "Bo will bet 2"],
+    "draftpoker play yoker --players Ann,Bo,Cy,Di --phones": ["Scan this", "http://127.0.0.1:"],
     "draftpoker resume": ["hand 4", "Zoë", "116"],
 }
 PRINTED = {
@@ -112,7 +113,10 @@ def test_commands_print_what_they_are_for(command, folder, run):
 @pytest.mark.slow
 def test_commands_reach_their_screen(command, folder):
     turn_off_introductions()
-    with Terminal([sys.executable, "-m", "draftpoker", *arguments_of(command)]) as terminal:
+    loopback = ["--listen", "127.0.0.1:0"] if "--phones" in command else []
+    with Terminal(
+        [sys.executable, "-m", "draftpoker", *arguments_of(command), *loopback]
+    ) as terminal:
         for text in SCREENS[command]:
             terminal.wait_for(text, seconds=20)
 

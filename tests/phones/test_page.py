@@ -1,4 +1,4 @@
-"""The page itself, in Chromium: that it fits, what its buttons are called, and that names are text."""
+"""The page in Chromium: that it fits, what its buttons are called, and that names are text."""
 
 import re
 from itertools import count
@@ -36,6 +36,7 @@ MOMENTS = {
     "show": ("anaconda", 7, "show", -1),
     "limit bet": ("yoker", 4, "bet", -1),
     "bet with a board": ("yoker-board", 6, "bet", -2),
+    "last bet for ten": ("five-card-draft", 10, "bet", -3),
     "no-limit bet for ten": ("five-card-draft-no-limit", 10, "bet", 1),
 }
 

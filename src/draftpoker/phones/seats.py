@@ -41,7 +41,7 @@ class Seats:
         self.held = dict(held)
         """By phone, the id of its player."""
         self.requests: dict[Phone, Request] = {}
-        self._clock, self._numbers = clock, count(1)
+        self._clock, self._numbers = clock, count(10)
         self._refused_at: dict[Phone, float] = {}
 
     def take(self, phone: Phone, player_id: int) -> None:

@@ -124,6 +124,7 @@ def _seat(session: Session, public: View, seat: int) -> Json:
         "cards": [_card(LaidCard(card)) for card in cards],
         "dealer": seat == public.dealer,
         "awaited": is_awaited,
+        "picksLater": isinstance(public.status, FlopStatus) and seat in public.status.still_to_pick,
         "folded": seat not in public.live,
     }
 
@@ -178,7 +179,7 @@ def _detail(public: View, own: View) -> Line:
             line.append(f"{'. ' if line else ''}{counted(queued, 'more pack')} waiting")
         return line
     if own.decision and isinstance(status, WinstonStatus):
-        return [" · ".join(f"Pile {at + 1}: {size}" for at, size in enumerate(own.piles))]
+        return [f"The piles hold {listed([str(size) for size in own.piles])} cards"]
     if own.fresh and own.looks and own.looks[-1].source == "gift":
         return [named(own, own.looks[-1].origin), " gave you the cards marked new."]
     return []

@@ -201,7 +201,9 @@ function closedScreen() {
 
 function tableScreen() {
   const { decision, me } = state;
-  const top = header(`${me.name} · ${state.stack}`, `Pot ${state.pot}`, `mine c${me.colour}`);
+  const isDealer = state.seats.some((seat) => seat.dealer && seat.id === me.id);
+  const own = `${me.name} · ${state.stack}${isDealer ? " · dealer" : ""}`;
+  const top = header(own, state.pot === "0" ? "" : `Pot ${state.pot}`, `mine c${me.colour}`);
   const prompt = element(
     "div",
     "prompt",
@@ -223,7 +225,7 @@ function seats() {
   const at = state.seats.findIndex((seat) => seat.id === state.me.id);
   const others = [...state.seats.slice(at + 1), ...state.seats.slice(0, Math.max(at, 0))];
   const plates = others.map((seat) => {
-    const moods = `${seat.awaited ? "awaited" : ""} ${seat.folded ? "folded" : ""}`;
+    const moods = `${seat.awaited || (state.decision && seat.picksLater) ? "awaited" : ""} ${seat.folded ? "folded" : ""}`;
     return element(
       "li",
       `c${seat.colour} ${moods}`,
@@ -243,9 +245,12 @@ function seats() {
 
 function felt() {
   const offer = state.decision?.cards;
-  const rows = state.middle.filter((row) => !(offer && row.label === "Flop"));
-  const parts = [state.notice && element("p", "notice", state.notice)];
-  if (state.detail.length > 0 && !isHidden) parts.push(line(state.detail, "detail"));
+  const hasResults = state.results?.length > 1;
+  const rows = state.middle.filter((row) => !hasResults && !(offer && row.label === "Flop"));
+  const notice = state.notice && element("p", "notice", state.notice);
+  const detail = line(isHidden ? [] : state.detail, "detail");
+  // A pick has one line above it whatever happens, so that no card moves under a thumb.
+  const parts = offer ? [notice || detail] : [notice, detail];
   for (const row of rows) {
     const cards = row.cards.map(cardPicture);
     const isSmall = offer || row !== rows[0];
@@ -352,8 +357,9 @@ function amountRows(wager) {
 
 function commandButton(command, classes) {
   const tap = () => {
-    if (command.question) question = command;
-    else run(command);
+    if (!command.question) return run(command);
+    question = command;
+    waitFor(NEW_MOVE_MS);
   };
   return button(command.label, classes, tap);
 }
@@ -400,7 +406,7 @@ function questionPanel() {
     "div",
     "panel menu",
     element("h2", "", question.question),
-    button("Yes", "main", () => run(question)),
+    waiting(button("Yes", "main", () => run(question))),
     button("No", "", cancel),
   );
 }
