@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from unittest.mock import patch
 
 from textual import events
 
@@ -19,7 +20,7 @@ from tests.twins import cards_seen
 
 PLAYING = ["space", "enter", "enter", "right", "1", "2", "c", "n", "r", "o"]
 KEYS = [
-    *"abcdefghklmnpqrstuvxyzFQ0123456789+-=/<?[.é山",
+    *"abcdefghjklmnpqrstuvxyzFQ0123456789+-=/<?[.é山",
     *("escape", "escape", "tab", "shift+tab", "backspace", "delete", "home", "end", "pagedown"),
     *("up", "down", "down", "down", "left", "right", "enter", "f1", "ctrl+c", "ctrl+p", "ctrl+a"),
 ]
@@ -99,6 +100,7 @@ async def check_way_home(g):
     raise AssertionError(f"No way home from:\n{g.text}")
 
 
+@patch("ifaddr.get_adapters", list)  # A key may ask for phones, and must find no network.
 async def mash(rng, inputs):
     """One run of the program, from a random table or the home screen. Gives the screens seen."""
     rules, seats = random_rules(rng)

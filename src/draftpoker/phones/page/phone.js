@@ -8,6 +8,8 @@ const RETRY_MS = 1000;
 const NEW_MOVE_MS = 300;
 const NEW_DEAL_MS = 1200;
 const CARD_RATIO = 1.4;
+const WIDEST_CARD = 96;
+const CARD_GAP = 5;
 
 const page = document.getElementById("page");
 const offline = document.getElementById("offline");
@@ -478,12 +480,15 @@ function patch(old, next) {
 // Makes a row's cards as large as its room allows, in as many lines as that takes.
 function fit(row) {
   const count = row.children.length;
-  let best = 0;
-  for (let across = 1; across <= count; across++) {
-    const byHeight = (row.clientHeight - 8) / Math.ceil(count / across) / CARD_RATIO;
-    best = Math.max(best, Math.min(row.clientWidth / across, byHeight));
+  let best = { width: 0, across: count };
+  for (let lines = 1; lines <= count; lines++) {
+    const across = Math.ceil(count / lines);
+    const byHeight = (row.clientHeight - 8) / lines / CARD_RATIO;
+    const width = Math.floor(Math.min(row.clientWidth / across, byHeight, WIDEST_CARD));
+    if (width > best.width) best = { width, across };
   }
-  row.style.setProperty("--fitted", `${Math.floor(Math.min(best, 96)) - 5}px`);
+  row.style.setProperty("--fitted", `${best.width - CARD_GAP}px`);
+  row.style.paddingInline = `${(row.clientWidth - best.width * best.across) / 2}px`;
 }
 
 addEventListener("resize", render);
