@@ -133,11 +133,33 @@ async def test_a_move_made_on_both_counts_once():
         await g.type("space", "y", "k", "enter")
         await move(bo)
         await ann.send(check)
-        await g.type("o", "1", "k")
+        await g.type("o", "1", "y", "k")
         assert (g.session.view().phase_index, g.session.turn) == (2, 0)
+        await ann.until(lambda state: "opened on the laptop" in state["notice"])
         await move(ann)
+        assert g.hotseat.private is None and not ann.state["notice"]
         await g.press("enter")
         assert g.session.turn == 1
+
+
+async def test_no_phone_changes_whom_the_laptop_is_being_passed_to():
+    async with with_phones(table_of("yoker", 4), ["Ann", "Bo"]) as (g, (ann, bo)):
+        await g.wait_for("Pass the laptop to Cy")
+        await g.turn()
+        await g.wait_for("Pass the laptop to Di")
+        await move(ann)
+        await move(bo)
+        await g.press("space")
+        assert "Only Di should" in g.text
+
+
+async def test_the_question_before_opening_goes_when_its_phone_moves():
+    async with with_phones(table_of(QUICK, 2), ["Ann", "Bo"]) as (g, (ann, _)):
+        await g.type("space")
+        assert "Are you Ann?" in g.text
+        await move(ann)
+        await g.type("y")
+        assert g.showing == "TableScreen" and g.hotseat.private is None
 
 
 async def test_a_dead_phones_seat_plays_on_the_laptop_or_moves_to_another_phone():

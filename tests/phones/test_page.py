@@ -2,6 +2,9 @@
 
 import re
 from itertools import count
+from time import time
+
+from playwright.async_api import expect
 
 from draftpoker import Hand, Rules
 from draftpoker.phones.server import _read
@@ -89,7 +92,7 @@ async def test_buttons_say_what_they_are_and_a_name_is_only_text():
         assert "Ace high" in await page.locator(".hand").inner_text()
         await button(page, "Hide").click()
         assert "spades" not in await page.content()
-        await button(page, "Show my cards").click()
+        await button(page, "Unhide my cards").click()
         await button(page, "ace of spades").click()
         await button(page, "Take ace of spades").dblclick()
         await page.get_by_text(f"Waiting for {names[1]}").first.wait_for()
@@ -103,6 +106,18 @@ async def test_buttons_say_what_they_are_and_a_name_is_only_text():
         await button(page, "Bet 47").click()
         await button(page, "Take back my move").wait_for()
         assert room.session.view().wagers == (47, 0) and not page.errors
+
+
+@needs_chromium
+async def test_the_second_half_of_a_double_tap_lands_on_nothing():
+    rules = Rules(game="own", schedule="deal 5 down, bet")
+    room = room_at(Hand(rules, [50, 50], "").record)
+    async with chromium() as browser, serving(room) as server:
+        page = await open_phone(browser, server.url, token=token_of(0))
+        await expect(button(page, "Bet 2")).to_be_enabled()
+        await page.clock.set_fixed_time(time() + 1)
+        await button(page, "Bet 2").click()
+        await expect(button(page, "Take back my move")).to_be_disabled()
 
 
 def test_a_players_colour_is_the_same_as_on_the_laptop():

@@ -121,7 +121,18 @@ def test_a_seat_that_is_taken_moves_only_with_a_yes_and_a_no_cannot_be_nagged():
         room.receive(NEWCOMER, {"do": "join", "id": "0"})
         assert not room.seats.requests
         now[0] += SECONDS_AFTER_A_NO
-    assert "hand" in state(room, 9) and state(room, 0)["screen"] == "join"
+    assert "hand" in state(room, 9) and "Another phone now has" in state(room, 0)["notice"]
+
+
+def test_a_seat_taken_by_mistake_goes_to_whoever_was_asking_for_it():
+    room = quick_room()
+    room.session.phones.is_gathering = True
+    room.connect(NEWCOMER)
+    room.receive(NEWCOMER, {"do": "join", "id": "0"})
+    room.receive(phone(0), {"do": "leave"})
+    assert state(room, 9)["screen"] == "gathering"
+    room.disconnect(phone(1))
+    assert [each["taken"] for each in state(room, 0)["people"]] == [True, False, True]
 
 
 def test_a_bots_seat_cannot_be_joined_and_no_cards_are_sent_while_people_gather():

@@ -42,6 +42,8 @@ class PhonesInUse:
 
     connected: set[int] = field(default_factory=set)
     quiet: set[int] = field(default_factory=set)
+    opened_on_the_laptop: set[int] = field(default_factory=set)
+    """Those whose phones are to be told of that, until their next tap or the next hand."""
     is_gathering: bool = False
     """Whether play is waiting for people to join."""
 
@@ -181,6 +183,11 @@ class Session:
             self._end_chance_to_undo()
         return view
 
+    def note_opened_on_the_laptop(self, seat: int) -> None:
+        if self.is_on_a_phone(seat):
+            self.phones.opened_on_the_laptop.add(self.player_at(seat).id)
+            self._tell_watchers()
+
     def has_unseen_card(self, seat: int) -> bool:
         return self._looks.has_unseen_card(self._hand, seat)
 
@@ -310,6 +317,7 @@ class Session:
     def _begin(self, hand: Hand) -> None:
         self._hand, self._checkpoint, self._looks = hand, None, Looks()
         self._has_shown_the_end = False
+        self.phones.opened_on_the_laptop.clear()
         self.reveal = Reveal(hand.view()) if hand.finished else None
         people = [seat for seat in range(len(hand.stacks)) if self.player_at(seat).bot is None]
         untimed = (None,) * len(hand.record.actions)

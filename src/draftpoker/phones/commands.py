@@ -57,7 +57,7 @@ def _for_the_seat(session: Session, player: Player) -> Iterator[Command]:
     winner = session.may_show_cards
     if winner is not None and session.player_at(winner).id == player.id:
         question = "Show everyone your cards? They all folded, so you do not have to."
-        yield Command("show", str(session.view().number), "Show my cards", "beside", question)
+        yield Command("show", str(session.view().number), "Show the table", "beside", question)
 
 
 def _for_the_player(session: Session, player: Player, moment: str) -> Iterator[Command]:

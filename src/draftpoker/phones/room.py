@@ -120,10 +120,14 @@ class Room:
         player, verb = self.player_of(phone), message["do"]
         if verb == "leave" and (player is None or self.session.phones.is_gathering):
             self.seats.leave(phone)
+            for request in list(self.seats.requests.values()):
+                if self._is_free_to_take(request.player_id):
+                    self.answer(request, is_yes=True)
             self._seats_changed()
         elif player is None:
             self._join(phone, message)
         elif not self.session.phones.is_gathering:
+            self.session.phones.opened_on_the_laptop.discard(player.id)
             try:
                 self._act(phone, player, message)
             except DraftPokerError as error:
@@ -140,11 +144,14 @@ class Room:
         wanted = [player for player in self.people if str(player.id) == message.get("id")]
         if message["do"] != "join" or not wanted:
             return
-        if self.session.has_begun or wanted[0].id in self.seats.held.values():
-            self.seats.ask(phone, wanted[0].id)
-        else:
+        if self._is_free_to_take(wanted[0].id):
             self.seats.take(phone, wanted[0].id)
+        else:
+            self.seats.ask(phone, wanted[0].id)
         self._seats_changed()
+
+    def _is_free_to_take(self, player_id: int) -> bool:
+        return not self.session.has_begun and player_id not in self.seats.held.values()
 
     def _act(self, phone: Phone, player: Player, message: Message) -> None:
         if message["do"] == "move":
@@ -210,6 +217,8 @@ class Room:
     def _notice(self, phone: Phone) -> str:
         if phone in self._held_back:
             return "That will be done when the laptop's menu is closed."
+        if self.seats.held[phone] in self.session.phones.opened_on_the_laptop:
+            return "Your cards were opened on the laptop."
         if self.session.warning:
             return "The laptop cannot save the game just now."
         return self._problems.get(phone) or self._laptop.notice
@@ -218,14 +227,14 @@ class Room:
         if request := self.seats.requests.get(phone):
             player = self.session.table.player(request.player_id)
             return {"screen": "asking", "me": who(player), "number": request.number}
-        taken = self.seats.held.values()
+        taken, notice = self.session.phones.connected, ""
+        for player in self.people:
+            if self.seats.replaced.get(player.id) == phone:
+                notice = f"Another phone now has {player.name}'s cards. Tap to ask for them."
+        if self.seats.was_refused(phone):
+            notice = "The laptop said no. You can ask again in a moment."
         people = [who(player) | {"taken": player.id in taken} for player in self.people]
-        refusal = "The laptop said no. You can ask again in a moment."
-        return {
-            "screen": "join",
-            "people": people,
-            "notice": refusal * self.seats.was_refused(phone),
-        }
+        return {"screen": "join", "people": people, "notice": notice}
 
     def _gathering_state(self, player: Player) -> Json:
         absent = [each.name for each in self.people if each.id not in self.seats.held.values()]

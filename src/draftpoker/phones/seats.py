@@ -41,12 +41,16 @@ class Seats:
         self.held = dict(held)
         """By phone, the id of its player."""
         self.requests: dict[Phone, Request] = {}
-        self._clock, self._numbers = clock, count(10)
+        self.replaced: dict[int, Phone] = {}
+        """By player, the phone that their seat was last taken from."""
+        self._clock = clock
         self._refused_at: dict[Phone, float] = {}
 
     def take(self, phone: Phone, player_id: int) -> None:
         """Give the seat to this phone, and take it from any other."""
-        self.held = {other: held for other, held in self.held.items() if held != player_id}
+        for other in [other for other, held in self.held.items() if held == player_id]:
+            del self.held[other]
+            self.replaced[player_id] = other
         self.held[phone] = player_id
         self.requests.pop(phone, None)
 
@@ -56,7 +60,9 @@ class Seats:
 
     def ask(self, phone: Phone, player_id: int) -> None:
         if phone not in self.requests and not self.was_refused(phone):
-            self.requests[phone] = Request(phone, player_id, next(self._numbers))
+            in_use = {request.number for request in self.requests.values()}
+            number = next(n for n in count(100 + int(phone, 16) % 900) if n not in in_use)
+            self.requests[phone] = Request(phone, player_id, number)
 
     def answer(self, request: Request, *, is_yes: bool) -> None:
         """Answer a request, unless its phone has given up meanwhile."""

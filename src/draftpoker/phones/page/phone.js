@@ -6,6 +6,7 @@ const SILENCE_MS = 6000;
 const RETRY_MS = 1000;
 // Buttons that have just appeared wait, so that a second tap cannot land on one.
 const NEW_MOVE_MS = 300;
+const AFTER_A_TAP_MS = 600;
 const NEW_DEAL_MS = 1200;
 const CARD_RATIO = 1.4;
 const WIDEST_CARD = 96;
@@ -82,7 +83,7 @@ function receive(next) {
 }
 
 function waitFor(milliseconds) {
-  waitUntil = Date.now() + milliseconds;
+  waitUntil = Math.max(waitUntil, Date.now() + milliseconds);
   setTimeout(render, milliseconds + 10);
 }
 
@@ -170,14 +171,15 @@ function joinScreen() {
     state.notice && element("p", "notice", state.notice),
     element("div", "people", names),
     element("p", "muted", "Anyone without a phone plays on the laptop."),
+    element("p", "muted", "Not listed? Between hands, press t on the laptop and add a player."),
   ];
 }
 
 function askingScreen() {
   return [
     header(state.me.name, state.game, `mine c${state.me.colour}`),
-    element("h1", "", "Say yes on the laptop"),
-    element("p", "", `It will ask whether the phone with this number is ${state.me.name}'s.`),
+    element("h1", "", "The laptop will ask"),
+    element("p", "", "When it shows this number, press y there. It waits for any open cards."),
     element("p", "number", String(state.number)),
     button("Cancel", "", () => send({ do: "leave" })),
   ];
@@ -288,13 +290,14 @@ function hand() {
 
 function move(text) {
   send({ do: "move", id: state.decision.id, move: text });
+  waitFor(AFTER_A_TAP_MS);
 }
 
 function controls() {
   const { decision } = state;
   if (!decision) return element("div", "controls", commandRows());
   if (!decision.cards) return element("div", "controls", betRows(decision));
-  if (isHidden) return element("div", "controls", button("Show my cards", "main", toggleHidden));
+  if (isHidden) return element("div", "controls", button("Unhide my cards", "main", toggleHidden));
   const others = decision.moves.map((each) => {
     const select = () => {
       choice = { option: { ...each, label: `Confirm: ${each.label.toLowerCase()}` } };
@@ -369,15 +372,14 @@ function commandButton(command, classes) {
 function run(command) {
   send({ do: command.do, id: command.id });
   question = panel = null;
+  waitFor(AFTER_A_TAP_MS);
 }
 
 function commandRows() {
   return ["beside", "main"].map((place) => {
     const commands = state.commands.filter((command) => command.place === place);
     const buttons = commands.map((command) => commandButton(command, place));
-    return (
-      buttons.length > 0 && element("div", "row", state.results ? buttons.map(waiting) : buttons)
-    );
+    return buttons.length > 0 && element("div", "row", buttons.map(waiting));
   });
 }
 
@@ -428,7 +430,7 @@ function tabs() {
     };
     return pressed(button(panel === name ? "Back" : label, "", toggle), panel === name);
   });
-  return element("nav", "", buttons, button(isHidden ? "Show" : "Hide", "", toggleHidden));
+  return element("nav", "", buttons, button(isHidden ? "Unhide" : "Hide", "", toggleHidden));
 }
 
 // Drawing

@@ -108,7 +108,7 @@ class TableLink:
         if news is None:
             self._service.save()
             self._check()
-        elif isinstance(top, GameScreen) and top.closes_when_play_goes_on:
+        elif isinstance(top, GameScreen) and top.closes_when_play_goes_on():
             top.leave()
 
     def deal(self) -> None:
@@ -149,7 +149,8 @@ class TableLink:
         """Whether a question would interrupt nobody's cards, move or menu."""
         top, hotseat = self._app.screen, self.table.hotseat
         if top is not self.table:
-            return isinstance(top, Lobby) or getattr(top, "closes_when_play_goes_on", False)
+            is_only_news = isinstance(top, GameScreen) and top.closes_when_play_goes_on()
+            return is_only_news or isinstance(top, Lobby)
         is_choosing = hotseat.chooser is not None and hotseat.chooser.selected is not None
         return not is_choosing and (hotseat.private is None or hotseat.is_solo)
 

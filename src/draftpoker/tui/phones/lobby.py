@@ -101,6 +101,8 @@ class Lobby(GameScreen[bool]):
         words = "Anyone without a phone plays on the laptop."
         if phones.is_gathering:
             words = f"Play starts when everyone has joined. {words}"
+        else:
+            words += " Someone new is added with t, between hands."
         advice = "" if self._service.server.has_been_reached else self._advice
         colour = palette.GOLD if advice else palette.MUTED
         canvas.write_wrapped(area.shrink((rows + 1, 0, 0, 0)), advice or words, colour=colour)

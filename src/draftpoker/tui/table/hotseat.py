@@ -39,6 +39,8 @@ class Laptop:
 
     holder: int | None = None
     """Whose cards were open last."""
+    called: int | None = None
+    """Whom it was last being passed to, until they open their cards."""
     is_in_the_middle: bool = False
     """Whether a move has been keyed in on the open table since then."""
     looks: list[LookOutOfTurn] = field(default_factory=list)
@@ -110,7 +112,10 @@ class HotSeat:
         if session.view().number != before.number:
             self._begin_hand()
             return
-        self.sync()
+        if chooser and self._opened and decision_id != session.decision_id(chooser.seat):
+            self._enter_state(open_seat=None)  # They moved on their phone, so nobody is here.
+        else:
+            self.sync()
         state = self.state
         if (
             isinstance(state, CardsOpen | PublicMove)
@@ -132,7 +137,8 @@ class HotSeat:
         laptop = self.laptop
         if seat != self.awaited and seat not in self.session.to_act:
             laptop.looks.append(LookOutOfTurn(seat, len(self.public.log)))
-        laptop.is_in_the_middle = False
+        laptop.is_in_the_middle, laptop.called = False, None
+        self.session.note_opened_on_the_laptop(seat)
         self._enter_state(seat)
         if opened := self._opened:
             opened.was_opened_before = seat in laptop.opened_idly
@@ -224,6 +230,8 @@ class HotSeat:
         if seat is not None:
             view, laptop.holder = session.look(seat), seat
         awaited = next_to_call(session, laptop.holder, is_looking=seat is not None)
+        if seat is None and self._is_still_on_its_way():
+            awaited = laptop.called
         assert awaited is not None
         chooser = self._chooser_for(view, awaited)
         self._decision_id = session.decision_id(awaited) if chooser else ""
@@ -235,8 +243,17 @@ class HotSeat:
         elif session.is_on_a_phone(awaited):
             quiet = [s for s in session.to_act if session.player_at(s).id in session.phones.quiet]
             self.state = OnPhones(quiet[0] if quiet else awaited)
+        elif session.is_person(awaited):
+            self.state, laptop.called = Summoning(awaited), awaited
         else:
-            self.state = Summoning(awaited) if session.is_person(awaited) else Waiting(awaited)
+            self.state = Waiting(awaited)
+
+    def _is_still_on_its_way(self) -> bool:
+        """Whether the laptop is being passed to someone, which no phone's move may change."""
+        session, seat = self.session, self.laptop.called
+        if seat is None or seat not in session.to_act or not session.phones.players:
+            return False
+        return session.is_person(seat) and not session.is_on_a_phone(seat)
 
     def _chooser_for(self, view: View, awaited: int) -> Chooser | None:
         decision, session = view.decision, self.session

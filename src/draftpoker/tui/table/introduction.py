@@ -47,7 +47,6 @@ class Introductions:
 
 class Introduction(GameScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [_PLAY]
-    closes_when_play_goes_on = True
 
     def __init__(self, rules: Rules, players: int) -> None:
         super().__init__()
@@ -55,6 +54,9 @@ class Introduction(GameScreen[None]):
 
     def content(self) -> ComposeResult:
         yield self.picture(self._paint, "stage")
+
+    def closes_when_play_goes_on(self) -> bool:
+        return True
 
     def on_mount(self) -> None:
         self._say_what_wins()

@@ -17,7 +17,7 @@ from draftpoker.tui.table.availability import for_the_footer, is_available, nudg
 from draftpoker.tui.table.display import TableDisplay
 from draftpoker.tui.table.questions import Questions
 from draftpoker.tui.table.scenes.director import company_of, result_buttons
-from draftpoker.tui.table.states import CardsOpen, HandOver, OnPhones
+from draftpoker.tui.table.states import CardsOpen, HandOver
 from draftpoker.tui.table.who import AreYouNext, WhoIsLooking
 from draftpoker.tui.terminal.widgets.keys import typed_text
 from draftpoker.tui.terminal.widgets.reader import log_reader
@@ -61,25 +61,26 @@ class TableScreen(TableDisplay):
 
     def action_open(self) -> None:
         seat, guard, pressed_at = self.hotseat.person, self.hotseat.guard, self.app.input_time
-        number = self.hotseat.public.number
         if seat is None:
             guard.hand_over()  # The next Space may come as someone is called.
             self.hint(f"Wait for the bots, or press {keys.LOOK.key_display} to see your cards.")
-        elif (has_a_phone := isinstance(self.hotseat.state, OnPhones)) or guard.is_hasty(
-            pressed_at
-        ):
+        elif self.session.is_on_a_phone(seat) or guard.is_hasty(pressed_at):
             guard.note_key(pressed_at)
-            question = AreYouNext(self.hotseat.public.players[seat], has_a_phone=has_a_phone)
-            self.app.push_screen(
-                question, lambda is_yes: self._open(seat if is_yes else None, number)
-            )
+            self._ask_before_opening(seat)
         else:
-            self._open(seat, number)
+            self._open(seat, self.hotseat.public.number)
 
     def action_look(self) -> None:
         number = self.hotseat.public.number  # A phone may deal meanwhile, and change the seats.
-        question = WhoIsLooking(self.hotseat)
-        self.app.push_screen(question, lambda seat: self._open(seat, number))
+
+        def answered(seat: int | None) -> None:
+            is_same_hand = number == self.hotseat.public.number
+            if seat is not None and is_same_hand and self.session.is_on_a_phone(seat):
+                self._ask_before_opening(seat)
+            else:
+                self._open(seat, number)
+
+        self.app.push_screen(WhoIsLooking(self.hotseat), answered)
 
     def action_close(self) -> None:
         self.conceal()
@@ -207,6 +208,10 @@ class TableScreen(TableDisplay):
 
     def _is_early(self) -> bool:
         return self.app.is_key_held or self.hotseat.guard.is_early(self.app.input_time)
+
+    def _ask_before_opening(self, seat: int) -> None:
+        number, question = self.hotseat.public.number, AreYouNext(self.session, seat)
+        self.app.push_screen(question, lambda is_yes: self._open(seat if is_yes else None, number))
 
     def _open(self, seat: int | None, hand_number: int) -> None:
         if seat is None or hand_number != self.hotseat.public.number:

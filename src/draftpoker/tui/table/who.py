@@ -8,6 +8,7 @@ from textual.binding import BindingType
 from textual.containers import Horizontal
 from textual.widgets import Button
 
+from draftpoker.game.session import Session
 from draftpoker.tui.table import keys
 from draftpoker.tui.table.hotseat import HotSeat
 from draftpoker.tui.table.scenes.director import company_of
@@ -58,11 +59,16 @@ class UnaskedQuestion(Dialog[bool]):
 
 
 class AreYouNext(UnaskedQuestion):
-    """The question that Space brings up when it is hasty, or is for a seat with a phone."""
+    """The question before cards open, if Space was hasty or the seat has a phone."""
 
-    def __init__(self, name: str, *, has_a_phone: bool = False) -> None:
+    def __init__(self, session: Session, seat: int) -> None:
+        name = session.player_at(seat).name
         note = "That came right after the last move, so no cards were opened.\n"
         note += "If not, press Esc and pass the laptop."
-        if has_a_phone:
+        if session.is_on_a_phone(seat):
             note = f"{name} has a phone, but can play on the laptop too. Everyone else, look away."
         super().__init__(f"Are you {name}?", note, "Yes, show my cards")
+        self._session, self._seat, self._decision_id = session, seat, session.decision_id(seat)
+
+    def closes_when_play_goes_on(self) -> bool:
+        return self._session.decision_id(self._seat) != self._decision_id

@@ -98,10 +98,11 @@ class Confirm(Menu[bool]):
 
 
 class Notice(Menu[None]):
-    closes_when_play_goes_on = True
-
     def __init__(self, title: str, note: str) -> None:
         super().__init__(title, [("OK", None)], note)
+
+    def closes_when_play_goes_on(self) -> bool:
+        return True
 
 
 class Prompt(Dialog[Answer]):

@@ -43,8 +43,6 @@ Result = TypeVar("Result")
 
 class GameScreen(Screen[Result | None]):
     app = getters.app(Shell)
-    closes_when_play_goes_on = False
-    """Whether a move on a phone closes it, so that nobody has to reach for the laptop."""
 
     @property
     def is_on_top(self) -> bool:
@@ -52,6 +50,10 @@ class GameScreen(Screen[Result | None]):
 
     def content(self) -> ComposeResult:
         yield from ()
+
+    def closes_when_play_goes_on(self) -> bool:
+        """Whether a move on a phone closes it, so that nobody has to reach for the laptop."""
+        return False
 
     def rules_in_force(self) -> Rules | None:
         """What the help describes. With None it asks the screen below."""
