@@ -24,6 +24,7 @@ class Display(NamedTuple):
     fast_bots: bool = False
     ascii_only: bool = False
     introductions: bool = True
+    large_private_cards: bool = False
 
 
 def load_display(database: Database) -> Display:

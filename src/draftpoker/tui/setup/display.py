@@ -17,7 +17,8 @@ _SETTINGS = {
     "ascii_suits": ("ASCII suits", "Letters for suits, if your font draws the symbols badly."),
     "ascii_only": ("ASCII only", "No symbols or blocks at all, for a font that lacks them."),
     "animation": ("Animation", "Packs slide to the neighbour, and chips to the pot."),
-    "introductions": ("Picture cards", "A table's first hand of any rules opens with how it goes."),
+    "large_private_cards": ("Large own cards", "Easier to read, for you and for your neighbour."),
+    "introductions": ("Introductions", "A table's first hand of any rules opens with how it goes."),
     "fast_bots": ("Fast bots", "Bots barely pause over their moves."),
 }
 
