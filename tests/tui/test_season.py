@@ -185,12 +185,19 @@ def test_the_recap_gives_away_no_hand_that_was_folded_or_won_unseen():
     for move in ("p1 bet 9", "p2 raise 18", "p1 fold"):
         first.play(move)
     assert recap_of(first) == {}
-    second = Hand(rules, first.stacks, f"3s 3h 9c 8c Jd {RAGS}", number=2, players=["Ann", "Bo"])
+    second = Hand(rules, first.stacks, f"3s 3h 9c 9d Jd {RAGS}", number=2, players=["Ann", "Bo"])
     for move in ("p1 bet 24", "p2 call"):
         second.play(move)
     recap = recap_of(first, second)
-    assert recap["Best hand"].text == "Ann's pair of threes."
+    assert recap["Best hand"].text == "Ann's two pair, nines and threes."
     assert recap["Biggest comeback"].text == "Ann was 10 down after hand 1, and finished on +15."
+
+
+def test_one_chip_is_no_comeback_and_a_pair_is_no_best_hand():
+    rules = Rules(game="own", schedule=["deal 5 down"])
+    first = Hand(rules, [50, 50], f"{RAGS} 3s 3h 9c 8c Jd", players=["Ann", "Bo"])
+    second = Hand(rules, first.stacks, f"3s 3h 9c 8c Jd {RAGS}", number=2, players=["Ann", "Bo"])
+    assert recap_of(first, second) == {}
 
 
 def a_night(database, names, deck, *, is_over):

@@ -3,7 +3,9 @@
 import pytest
 
 from draftpoker import Rules
-from tests.tui.driving import position, running, table_of
+from draftpoker.text.lines import plain
+from draftpoker.text.story import story_of
+from tests.tui.driving import LARGE, position, running, table_of
 
 DEALT = Rules(game="own", schedule=["deal 5 down", "bet"], ante=5)
 KINGS_TWOS_ACES = "Ks Kh 3c 4d 7h 2s 2h 5c 6d 9h As Ah 8c 9d Jh"
@@ -90,6 +92,37 @@ async def test_a_rare_hand_gets_its_moment():
         assert "★ ROYAL FLUSH ★" in g.words
         await g.press("space")
         assert "★" not in g.text
+
+
+async def test_a_rare_hand_keeps_its_moment_beside_side_pots():
+    deck = "Ks Kh 3c 4d 7h 2s 2h 5c 6d 8h 9s 9h 9c 9d Jh"
+    async with running(**position(DEALT, [50, 50, 5], deck)) as g:
+        await g.turn("b")
+        await g.play_out()
+        assert "★ FOUR NINES ★" in g.words and "Main pot" in g.text and "Side pot" in g.text
+
+
+async def test_hole_cards_are_marked():
+    rules = Rules(game="own", schedule=["deal 1 down 4 up", "bet"])
+    async with running(**position(rules, [50] * 2, KINGS_TWOS_ACES), size=LARGE) as g:
+        await g.press("space")
+        assert g.text.count("hole") == 1
+        await g.play_to_the_showdown()
+        await g.press("space")
+        marked = [shown.card for shown in g.table.scene().cards if shown.note == "hole"]
+        assert list(map(str, marked)) == ["2s"] and g.text.count("hole") == 2
+
+
+async def test_the_result_tells_the_story_and_one_key_opens_the_grid():
+    async with running(table_of("yoker", 4)) as g:
+        await g.play_out()
+        assert plain(story_of(g.session.finished_record())[0]) in g.words
+        await g.type("g")
+        assert "pack 4" in g.text and all(map(g.shows, sum(g.hotseat.public.shown, ())))
+        await g.type("escape", "r", "g")
+        assert "pack 4" in g.text
+        await g.type("escape")
+        assert g.showing == "Replay" and "pack 4" not in g.text
 
 
 async def test_a_joker_is_noted_beside_the_hand_that_holds_it():

@@ -6,8 +6,11 @@ from draftpoker.engine.actions import NO_EFFECT
 from draftpoker.engine.cards.card import Card, Cards, without_each
 from draftpoker.engine.cards.scoring import MadeHand
 from draftpoker.engine.view import View
+from draftpoker.game.reveal import Reveal
 from draftpoker.text.hands import hand_so_far
 from draftpoker.text.lines import sentence
+
+HOLE = "hole"
 
 
 class LaidCard(NamedTuple):
@@ -20,13 +23,18 @@ class LaidCard(NamedTuple):
     is_lit: bool = False
 
 
-def lay_out(made: MadeHand) -> list[LaidCard]:
-    """The five that count, and then the rest. Sorting keeps the order of picks a secret."""
+def lay_out(made: MadeHand, upcards: Cards = ()) -> list[LaidCard]:
+    """The five that count, and then the rest. Sorting keeps the order of picks a secret.
+
+    If the hand has `upcards`, its other cards are marked as hole cards.
+    """
     cards = [LaidCard(card, plays_as=None if role == card else role) for card, role in made.five]
     rest = sorted(without_each(made.held, made.cards), reverse=True)
     cards += [LaidCard(card, counts=False) for card in rest]
     for card in made.board:
         _note(cards, card, "board")
+    for card in without_each(made.own, upcards) if upcards else ():
+        _note(cards, card, HOLE)
     return cards
 
 
@@ -49,12 +57,25 @@ def lay_out_own(view: View, fresh: Cards, trying: Cards = ()) -> tuple[list[Laid
         _note(cards, card, "gone" if pending.lost else "up")
     if view.cards and upcards:
         for card in without_each(view.cards, upcards + chosen):
-            _note(cards, card, "hole")
+            _note(cards, card, HOLE)
     for card in fresh:
         _light(cards, card, "new")
     for card in trying:
         _light(cards, card, "")
     return cards, name
+
+
+def hand_in_the_middle(view: View, reveal: Reveal) -> tuple[int, MadeHand] | None:
+    """The seat and the hand that everyone is looking at, as a hand's end is shown."""
+    assert view.outcome
+    if reveal.shown_off:
+        return view.live[0], view.rules.scorer.score(reveal.shown_off, view.board).main
+    if reveal.is_turning:
+        return reveal.turned[-1], view.outcome.shown[reveal.turned[-1]].main
+    if not reveal.paid:
+        return None
+    payout = reveal.paid[0 if reveal.is_over else -1]  # The main pot's is the best hand of all.
+    return (payout.shares[0].seat, payout.hand) if payout.hand else None
 
 
 def _note(cards: list[LaidCard], card: Card, note: str) -> None:
@@ -66,5 +87,7 @@ def _light(cards: list[LaidCard], card: Card, note: str) -> None:
     """Light up the last copy of the card that is not yet lit."""
     for at, laid in reversed(list(enumerate(cards))):
         if laid.card == card and not laid.is_lit and laid.note != "board":
-            cards[at] = laid._replace(is_lit=True, note=note)
+            cards[at] = laid._replace(
+                is_lit=True, note=HOLE if laid.note == HOLE and note else note
+            )
             return

@@ -10,23 +10,26 @@ from typing import Any
 from draftpoker.engine.actions import Action, Decision
 from draftpoker.engine.cards.card import Card, Cards
 from draftpoker.engine.cards.naming import card_name
+from draftpoker.engine.hand import HandRecord
 from draftpoker.engine.phases.flop import FlopStatus
 from draftpoker.engine.phases.passing import PassingStatus
 from draftpoker.engine.phases.winston import WinstonStatus
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import Player
 from draftpoker.engine.view import View
-from draftpoker.game.layout import LaidCard, lay_out, lay_out_own
+from draftpoker.game.draft_grid import GridCell, draft_grid
+from draftpoker.game.layout import LaidCard, hand_in_the_middle, lay_out, lay_out_own
 from draftpoker.game.offers import bet_label, bet_sizes, card_places, flop_places, is_all_in
 from draftpoker.game.reveal import Reveal
 from draftpoker.game.session import Session
 from draftpoker.text import prompts
-from draftpoker.text.hands import short_name, what_it_leaves
+from draftpoker.text.hands import is_rare, short_name, what_it_leaves
 from draftpoker.text.lines import Line, Name, chips, counted, face, listed, named, plain, sentence
 from draftpoker.text.memory import draft_memory, gone_from_open_pack, since_last_turn
 from draftpoker.text.narration import game_title, instruction, seat_status, stakes
 from draftpoker.text.recap import headline
 from draftpoker.text.rulebook import ranking, rulebook
+from draftpoker.text.story import story_of
 
 Json = dict[str, Any]
 COLOURS = 10
@@ -60,12 +63,31 @@ def table_state(session: Session, player: Player, own: View | None) -> Json:
     }
     if reveal and reveal.is_over:
         state["results"] = [_parts(payout.line, ids) for payout in reveal.paid]
+    if reveal and reveal.is_over and reveal.turned:
+        state |= _talk(session.finished_record(), ids)
     if own:
         state |= {"hand": _hand(own), "memory": _memory(own, ids, is_over=reveal is not None)}
     if own and decision:
         offer = _bets(own, decision) if decision.is_bet else _picks(own, decision)
         state["decision"] = {"id": session.decision_id(decision.seat), **offer}
     return state
+
+
+@lru_cache(maxsize=1)  # It is the same for every phone.
+def _talk(record: HandRecord, ids: tuple[int, ...]) -> Json:
+    """The story of a hand that was shown down, and its draft grid."""
+    grid = draft_grid(record.replay())
+
+    def cell(each: GridCell) -> Json:
+        return {"card": _card(LaidCard(each.card)), "caption": _parts([each.caption], ids)}
+
+    rows = [
+        {"label": _parts([label], ids), "cells": [*map(cell, cells)]} for label, cells in grid.rows
+    ]
+    return {
+        "story": [_parts(line, ids) for line in story_of(record)],
+        "grid": {"title": grid.title, "rows": rows},
+    }
 
 
 def _parts(line: Line, ids: Sequence[int]) -> list[str | Json]:
@@ -111,17 +133,19 @@ def _pot(public: View, reveal: Reveal | None) -> int:
 def _seat(session: Session, public: View, seat: int) -> Json:
     player, reveal, outcome = session.player_at(seat), session.reveal, public.outcome
     is_awaited, stack = seat in session.to_act, public.stacks[seat]
-    status, cards = seat_status(public, seat, is_awaited), public.upcards[seat]
+    status, upcards = seat_status(public, seat, is_awaited), public.upcards[seat]
+    cards = [LaidCard(card) for card in upcards]
     if reveal and outcome:  # Only as much of the result as the laptop has shown.
         stack = player.stack if reveal.is_over else stack - outcome.won[seat] + reveal.won(seat)
         if seat in reveal.turned:
-            status, cards = short_name(outcome.shown[seat]), outcome.shown[seat].main.cards
+            shown = outcome.shown[seat]
+            status, cards = short_name(shown), lay_out(shown.main, upcards)[:5]
         status = f"wins {chips(reveal.won(seat))}" if reveal.won(seat) else status
     is_all_in = not stack and not (reveal and reveal.is_over)
     return who(player) | {
         "stack": "all-in" if is_all_in else chips(stack),
         "status": status,
-        "cards": [_card(LaidCard(card)) for card in cards],
+        "cards": [*map(_card, cards)],
         "dealer": seat == public.dealer,
         "awaited": is_awaited,
         "picksLater": isinstance(public.status, FlopStatus) and seat in public.status.still_to_pick,
@@ -132,14 +156,10 @@ def _seat(session: Session, public: View, seat: int) -> Json:
 def _middle(session: Session, public: View) -> list[Json]:
     """The rows of face-up cards that are not on offer, each with its label."""
     reveal, rows = session.reveal, list[tuple[str, list[Json | None]]]()
-    if reveal and public.outcome:
-        made = reveal.paid[-1].hand if reveal.paid else None
-        if reveal.is_turning:
-            made = public.outcome.shown[reveal.turned[-1]].main
-        if reveal.shown_off:
-            made = public.rules.scorer.score(reveal.shown_off, public.board).main
-        if made:
-            return [{"label": sentence(made.name), "cards": [*map(_card, lay_out(made)[:5])]}]
+    if reveal and (admired := hand_in_the_middle(public, reveal)):
+        seat, made = admired
+        cards = [*map(_card, lay_out(made, public.upcards[seat])[:5])]
+        return [{"label": sentence(made.name), "cards": cards, "isRare": is_rare(made)}]
     if isinstance(public.status, FlopStatus):
         rows.append(("Flop", [_face_up(card, public) for card in flop_places(public)]))
     if public.board:
@@ -181,7 +201,7 @@ def _detail(public: View, own: View) -> Line:
     if own.decision and isinstance(status, WinstonStatus):
         return [f"The piles hold {listed([str(size) for size in own.piles])} cards"]
     if own.fresh and own.looks and own.looks[-1].source == "gift":
-        return [named(own, own.looks[-1].origin), " gave you the cards marked new."]
+        return [named(own, own.looks[-1].origin), " gave you the gold cards."]
     return []
 
 

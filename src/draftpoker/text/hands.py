@@ -2,7 +2,8 @@
 
 from draftpoker.engine.actions import card_effect
 from draftpoker.engine.cards.card import Card, Cards
-from draftpoker.engine.cards.scoring import ScoredHand, draws
+from draftpoker.engine.cards.ranking import Category
+from draftpoker.engine.cards.scoring import MadeHand, ScoredHand, draws
 from draftpoker.engine.phases.choosing import ChoosingStatus
 from draftpoker.engine.view import View
 
@@ -66,6 +67,11 @@ def _phrase(verb: str, name: str) -> str:
 
 def with_article(name: str) -> str:
     return f"a {name}" if name.startswith(_TAKE_AN_ARTICLE) else name
+
+
+def is_rare(made: MadeHand) -> bool:
+    """Whether a hand is worth a cheer."""
+    return made.category is not None and made.category >= Category.FOUR_OF_A_KIND
 
 
 def short_name(hand: ScoredHand) -> str:

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from itertools import pairwise
 from typing import NamedTuple
 
 from rich.cells import set_cell_size
 
-from draftpoker.engine.cards.card import Card, Cards, without
+from draftpoker.engine.cards.card import Card, Cards
 from draftpoker.engine.cards.naming import hand_name
-from draftpoker.engine.events import FlopPicked
+from draftpoker.engine.cards.ranking import Category, category_of
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.table import Table
 from draftpoker.store.database.connection import StorageError
@@ -17,8 +16,12 @@ from draftpoker.store.database.game_rows import HandSummary
 from draftpoker.store.database.season import Career
 from draftpoker.text.hands import with_article
 from draftpoker.text.lines import chips, counted, face, listed, signed
+from draftpoker.text.story import winning_card
 
 _POTS_SEARCHED = 20
+_LEAST_BEST_HAND = Category.TWO_PAIR
+_LEAST_POT, _LEAST_COMEBACK = 0.1, 0.2
+"""As parts of the buy-in. A comeback is from that far down, and climbs as far."""
 
 
 class Highlight(NamedTuple):
@@ -45,8 +48,10 @@ def highlights(
             with suppress(StorageError):
                 yield record_of(summary.number).replay()
 
-    best = sorted((h for h in hands if h.best_value), key=lambda hand: -hand.best_value)[:1]
-    biggest = sorted(hands, key=lambda hand: -hand.pot)[:_POTS_SEARCHED]
+    good = [hand for hand in hands if category_of(hand.best_value) >= _LEAST_BEST_HAND]
+    large = [hand for hand in hands if hand.pot >= _LEAST_POT * table.buy_in]
+    best = sorted(good, key=lambda hand: -hand.best_value)[:1]
+    biggest = sorted(large, key=lambda hand: -hand.pot)[:_POTS_SEARCHED]
     found = (
         next(map(_best_hand, replayed(best)), None),
         next(filter(None, map(_winning_card, replayed(biggest))), None),
@@ -64,11 +69,12 @@ def _best_hand(hand: Hand) -> Highlight:
 
 
 def _comeback(table: Table, hands: Sequence[HandSummary]) -> Highlight | None:
+    least = _LEAST_COMEBACK * table.buy_in
     climbs = [
         (player.net - hand.nets[player.id], -hand.number, player.id)
         for player in table.players
         for hand in hands
-        if player.id < len(hand.nets) and hand.nets[player.id] < min(0, player.net)
+        if player.id < len(hand.nets) and hand.nets[player.id] + least <= min(0, player.net)
     ]
     if not climbs:
         return None
@@ -79,43 +85,16 @@ def _comeback(table: Table, hands: Sequence[HandSummary]) -> Highlight | None:
 
 
 def _winning_card(hand: Hand) -> Highlight | None:
-    """The last card to come from a rival, of those without which the winner would have lost."""
-    view, scorer = hand.view(), hand.view().rules.scorer
-    assert view.outcome
-    ranked = view.outcome.ranked(scorer.sides[0])
-    if len(ranked) < 2 or ranked[0][1].value == ranked[1][1].value:
+    view, won = hand.view(), winning_card(hand)
+    if won is None or won.arrival.giver is None or not view.outcome:
         return None
-    (winner, made), (_, runner_up) = ranked[:2]
-    for card in reversed(view.shown[winner]):
-        was_needed = scorer.value(without(made.own, card), made.board) < runner_up.value
-        if was_needed and card in made.cards and (source := _source(hand, winner, card)):
-            giver, verb = source
-            text = (
-                f"{view.players[giver]} {verb} {view.players[winner]} the {face(card)} for "
-                f"{with_article(made.name)}, and a pot of {view.outcome.won[winner]:,}."
-            )
-            return Highlight(f"The winning card, in hand {view.number}", text, made.cards, card)
-    return None
-
-
-def _source(hand: Hand, winner: int, card: Card) -> tuple[int, str] | None:
-    """The rival who last had the chance to keep the card, and what they did with it."""
-    public = hand.view()
-    for earlier, later in pairwise(public.log):
-        if later == FlopPicked(winner, card) and isinstance(earlier, FlopPicked):
-            return (earlier.seat, "left") if earlier.seat != winner else None
-    looks = [
-        (look.when, seat, look)
-        for seat in range(len(public.players))
-        for look in hand.view(seat).looks
-        if seat != winner and card in look.left
-    ]
-    for _, seat, look in sorted(looks, key=lambda each: -each[0]):
-        if look.passed_to == winner:
-            return seat, "passed"
-        if look.source == "pile" and look.kept is None:
-            return seat, "left"
-    return None
+    winner, made, arrival = won
+    text = (
+        f"{view.players[won.arrival.giver]} {arrival.verb} {view.players[winner]} the "
+        f"{face(arrival.card)} for {with_article(made.name)}, and a pot of "
+        f"{view.outcome.won[winner]:,}."
+    )
+    return Highlight(f"The winning card, in hand {view.number}", text, made.cards, arrival.card)
 
 
 NO_SEASON = "No hand has been played yet."

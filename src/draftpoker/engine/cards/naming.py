@@ -8,13 +8,21 @@ from draftpoker.engine.errors import DraftPokerError, quoted
 
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _WORDS = dict(enumerate(("ace", *_NUMBERS, "jack", "queen", "king", "ace"), start=1))
-_SUITS = ("clubs", "diamonds", "hearts", "spades")
+_SUITS = ("club", "diamond", "heart", "spade")
 _LOW_LETTERS = {1: "A", 11: "J", 12: "Q", 13: "K"}
 
 
 def card_name(card: Card) -> str:
     """A card in words, such as "ace of spades"."""
-    return "joker" if card.is_joker else f"{_WORDS[card.rank]} of {_SUITS[card.suit]}"
+    return "joker" if card.is_joker else f"{rank_name(card)} of {suit_name(card)}s"
+
+
+def rank_name(card: Card) -> str:
+    return _WORDS[card.rank]
+
+
+def suit_name(card: Card) -> str:
+    return _SUITS[card.suit]
 
 
 def plural(rank: int) -> str:

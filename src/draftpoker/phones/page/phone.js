@@ -72,7 +72,8 @@ function receive(next) {
     }
   }
   if (next.results && before?.screen === "table" && !before.results) waitFor(NEW_DEAL_MS);
-  if (next.screen !== before?.screen) panel = null;
+  const hasLostItsTab = panel === (next.grid ? "memory" : "draft");
+  if (next.screen !== before?.screen || hasLostItsTab) panel = null;
   if (
     question &&
     !next.commands?.some((each) => each.id === question.id && each.do === question.do)
@@ -125,7 +126,7 @@ function cardFace(card) {
 
 function cardClasses(card) {
   const ink = { "♥": "red", "♦": "red", "★": "purple" }[card.suit] ?? "";
-  return `card ${card.rank ? ink : "back"} ${card.look ?? ""}`;
+  return `card ${card.rank ? ink : "back"} ${card.look ?? ""} ${card.note === "hole" ? "hole" : ""}`;
 }
 
 function cardPicture(card) {
@@ -250,19 +251,26 @@ function seats() {
 function felt() {
   const offer = state.decision?.cards;
   const hasResults = state.results?.length > 1;
-  const rows = state.middle.filter((row) => !hasResults && !(offer && row.label === "Flop"));
+  const rows = state.middle.filter((row) => !(offer && row.label === "Flop"));
   const notice = state.notice && element("p", "notice", state.notice);
   const detail = line(isHidden ? [] : state.detail, "detail");
   // A pick has one line above it whatever happens, so that no card moves under a thumb.
   const parts = offer ? [notice || detail] : [notice, detail];
   for (const row of rows) {
     const cards = row.cards.map(cardPicture);
-    const isSmall = offer || row !== rows[0];
-    const label = element("span", "label", row.label);
+    const isSmall = offer || row !== rows[0] || (hasResults && !row.isRare);
+    const label = element("span", row.isRare ? "label rare" : "label", row.label);
     parts.push(isSmall ? element("p", "line", label, cards) : [label, cardRow(cards, "fitted")]);
   }
   if (offer && !isHidden) parts.push(cardRow(offer.map(offeredCard), "fitted"));
   for (const result of state.results ?? []) parts.push(line(result));
+  if (state.story)
+    parts.push(
+      line(
+        state.story.flatMap((each) => [...each, " "]),
+        "story",
+      ),
+    );
   return element("div", `felt ${offer || rows.length > 0 ? "" : "bare"}`, parts.flat());
 }
 
@@ -393,6 +401,7 @@ function sections(list) {
 
 function openPanel() {
   if (panel === "rules") return sections(state.rules);
+  if (panel === "draft" && state.grid) return gridPanel(state.grid);
   if (panel === "memory") {
     const nothing = isHidden ? "Your cards are hidden." : "You are not in this hand.";
     return sections(state.memory && !isHidden ? state.memory : [{ title: nothing, lines: [] }]);
@@ -400,6 +409,15 @@ function openPanel() {
   const others = state.commands.filter((command) => command.place !== "main");
   const buttons = others.map((command) => commandButton(command, ""));
   return element("div", "panel menu", buttons);
+}
+
+function gridPanel({ title, rows }) {
+  const cell = ({ card, caption }) => element("li", "", cardPicture(card), line(caption));
+  const parts = rows.flatMap((row) => [
+    line(row.label),
+    element("ol", "grid", row.cells.map(cell)),
+  ]);
+  return element("div", "panel", element("h2", "", title), parts);
 }
 
 function questionPanel() {
@@ -422,7 +440,8 @@ function toggleHidden() {
 }
 
 function tabs() {
-  const names = { memory: "Memory", rules: "Rules", menu: "More" };
+  const first = state.grid ? { draft: "Draft" } : { memory: "Memory" };
+  const names = { ...first, rules: "Rules", menu: "More" };
   const buttons = Object.entries(names).map(([name, label]) => {
     const toggle = () => {
       panel = panel === name ? null : name;

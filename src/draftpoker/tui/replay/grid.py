@@ -1,86 +1,53 @@
-"""The draft grid: a row a pack, a column a pick, and who took what."""
+"""The draft grid, with cards as large as the window allows."""
 
-from collections.abc import Container, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from draftpoker.engine.actions import Action
-from draftpoker.engine.cards.card import Card
-from draftpoker.engine.events import PassingEnded
-from draftpoker.engine.view import View
+from draftpoker.game.draft_grid import DraftGrid, GridCell
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
-from draftpoker.tui.terminal.drawing.cards import TINY, Shown, draw_card
-from draftpoker.tui.terminal.drawing.spans import Span
+from draftpoker.tui.terminal.drawing.cards import LARGEST_FIRST, TINY, Shown, draw_card
+from draftpoker.tui.terminal.drawing.spans import Span, coloured, width_of
 
-_LABEL_WIDTH = 8
-
-
-class PackPick(NamedTuple):
-    seat: int
-    card: Card | None
-    """None when it stays face down."""
-    is_costliest: bool = False
+_WIDEST_COLUMN = 20
 
 
-def pack_picks(
-    seats: Sequence[View], face_up: Container[int], costliest: Container[Action] = ()
-) -> dict[int, list[PackPick]]:
-    """Each pack's picks in order, from every seat's view. A draft that was cut off is left out."""
-    ends = [at for at, event in enumerate(seats[0].log) if isinstance(event, PassingEnded)]
-    looks = [
-        (seat, look)
-        for seat, view in enumerate(seats)
-        for look in view.looks
-        if look.source == "pack" and ends and look.when <= ends[-1]
-    ]
-    packs: dict[int, list[PackPick]] = {}
-    for seat, look in sorted(looks, key=lambda entry: len(entry[1].seen), reverse=True):
-        pick = PackPick(
-            seat,
-            look.kept if seat in face_up else None,
-            Action(seat, "pick", card=look.kept) in costliest,
-        )
-        packs.setdefault(look.origin, []).append(pick)
-    return packs
-
-
-def draw_grid(
-    canvas: Canvas,
-    area: Region,
-    names: Sequence[str],
-    colours: Sequence[str],
-    packs: dict[int, list[PackPick]],
-) -> None:
-    if not packs:
-        canvas.write(area.x, area.y + 1, "No round of picks was finished.", colour=palette.MUTED)
+def draw_grid(canvas: Canvas, area: Region, grid: DraftGrid, colours: Sequence[str]) -> None:
+    if not grid.rows:
+        nothing = "No hand was shown, or no round of picks was finished."
+        canvas.write(area.x, area.y + 2, nothing, width=area.width, align="centre")
         return
-    picks = max(map(len, packs.values()))
-    width = min(14, (area.width - _LABEL_WIDTH) // picks)
-    pitch = max(1, min(3, (area.height - 1) // len(packs)))
-    left = area.x + (area.width - _LABEL_WIDTH - picks * width) // 2
-    if any(pick.is_costliest for route in packs.values() for pick in route):
-        key = "! marks a player's costliest pick"
-        canvas.write(
-            area.x, area.y - 1, key, width=area.width, align="centre", colour=palette.MUTED
-        )
-    for at in range(picks):
-        canvas.write(
-            left + _LABEL_WIDTH + at * width, area.y, f"pick {at + 1}", colour=palette.MUTED
-        )
-    for row, (origin, route) in enumerate(sorted(packs.items())[: area.height - 1]):
-        y = area.y + 1 + row * pitch
-        canvas.write(left, y, f"pack {origin + 1}", colour=palette.MUTED)
-        for at, pick in enumerate(route):
-            x = left + _LABEL_WIDTH + at * width
-            draw_card(canvas, x, y, TINY, Shown(pick.card))
-            if pick.is_costliest:
-                canvas.write(x - 1, y, Span("!", palette.CARD, palette.ALARM, bold=True))
-            name, colour = names[pick.seat], colours[pick.seat]
-            if pitch > 1:
-                canvas.write(x, y + 1, name, width=width - 1, colour=colour)
-            else:
-                canvas.write(
-                    x + TINY.width + 1, y, name, width=width - TINY.width - 2, colour=colour
-                )
+    has_marks = any(cell.is_costliest for row in grid.rows for cell in row.cells)
+    title = grid.title + ". ! marks a costliest pick" * has_marks
+    canvas.write(area.x, area.y, title, width=area.width, align="centre", colour=palette.MUTED)
+    labels = [coloured([row.label], colours) for row in grid.rows]
+    columns, label_width = max(len(row.cells) for row in grid.rows), max(map(width_of, labels)) + 2
+    width = min(_WIDEST_COLUMN, (area.width - label_width) // columns)
+    pitch = max(1, (area.height - 2) // len(grid.rows))
+    fitting = (size for size in LARGEST_FIRST if size.height < pitch and size.width < width)
+    size = next(fitting, TINY)
+    left = area.x + (area.width - columns * width + label_width) // 2
+    for at in range(columns):
+        heading = f"{grid.column} {at + 1}" if width > len(grid.column) + 3 else str(at + 1)
+        canvas.write(left + at * width, area.y + 1, heading, colour=palette.MUTED)
+    top = area.y + 2
+    for label, row in zip(labels, grid.rows[: area.height - 2], strict=False):
+        canvas.write(left - label_width, top + size.height // 2, *label, colour=palette.MUTED)
+        for at, cell in enumerate(row.cells):
+            card = Region(left + at * width, top, *size)
+            caption = Region(card.x, card.bottom, width - 1, 1)
+            if pitch == 1:
+                caption = Region(card.right + 1, top, width - size.width - 2, 1)
+            _draw_cell(canvas, cell, card, caption, colours)
+        top += min(pitch, size.height + 2)
+
+
+def _draw_cell(
+    canvas: Canvas, cell: GridCell, card: Region, caption: Region, colours: Sequence[str]
+) -> None:
+    draw_card(canvas, card.x, card.y, card.size, Shown(cell.card))
+    if cell.is_costliest:
+        canvas.write(card.x - 1, card.y, Span("!", palette.CARD, palette.ALARM, bold=True))
+    words = coloured([cell.caption], colours)
+    canvas.write(caption.x, caption.y, *words, width=caption.width, colour=palette.MUTED)

@@ -11,11 +11,11 @@ from textual.binding import BindingType
 from draftpoker.bots.players.coach import CostlyPick, costliest_pick
 from draftpoker.bots.value_model.cache import already_learned
 from draftpoker.engine.hand import HandRecord
-from draftpoker.engine.phases.passing import PassDraft
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.view import View
+from draftpoker.game.draft_grid import draft_grid
 from draftpoker.text.advice import coaching
-from draftpoker.tui.replay.grid import draw_grid, pack_picks
+from draftpoker.tui.replay.grid import draw_grid
 from draftpoker.tui.replay.scene import replay_scene
 from draftpoker.tui.table.paint.window import draw_heading, draw_scene
 from draftpoker.tui.table.scene import Buttons, Heading
@@ -48,7 +48,7 @@ class Replay(GameScreen[None]):
         key("home", "to_the_start"),
         key("v,tab", "choose_viewer", "view", "Whose view: the public's or one seat's"),
         key("a", "all_up", "all up", "Turn all the cards up"),
-        key("g", "grid", "grid", "The draft grid: who took what from each pack"),
+        key("g", "grid", "grid", "The draft grid: who took what, and from where"),
         key("c", "costly", "costliest pick", "Go to each player's costliest pick in turn"),
         key("h", "advice", "coach", "What the coach would have done"),
         key("l", "log", meaning="The log so far"),
@@ -67,7 +67,8 @@ class Replay(GameScreen[None]):
         self._round_starts = _round_starts(record)
         self._known = known
         """The seats whose cards are up."""
-        self._shows_grid, self._message = False, ""
+        self._shows_grid = self._began_at_the_grid = False
+        self._message = ""
         self._judged: dict[int, CostlyPick | None] = {}
 
     def content(self) -> ComposeResult:
@@ -78,9 +79,6 @@ class Replay(GameScreen[None]):
 
     def table_size(self) -> int:
         return len(self._record.stacks)
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "grid" or self.rules_in_force().has_phase(PassDraft)
 
     def hint(self, text: str) -> None:
         self._message = text
@@ -102,8 +100,25 @@ class Replay(GameScreen[None]):
         self._go_to(self._end)
 
     def action_grid(self) -> None:
-        self._shows_grid = not self._shows_grid
-        self.redraw()
+        if self._shows_grid:
+            self.action_back()
+        else:
+            self._shows_grid = True
+            self.redraw()
+
+    def action_back(self) -> None:
+        """Go back one step: from the grid to whatever it was opened from."""
+        if self._shows_grid and not self._began_at_the_grid:
+            self._shows_grid = False
+            self.redraw()
+        else:
+            self.leave()
+
+    def at_the_grid(self) -> "Replay":
+        """This replay, opened at the hand's end with the grid up."""
+        self._step, self._hand = self._end, self._final
+        self._shows_grid = self._began_at_the_grid = True
+        return self
 
     def action_log(self) -> None:
         self.app.push_screen(log_reader(self._hand.view(), self._company.colours))
@@ -168,7 +183,8 @@ class Replay(GameScreen[None]):
 
     def _go_to(self, step: int) -> None:
         self._step = min(max(step, 0), self._end)
-        self._hand, self._shows_grid = self._record.replay(self._step), False
+        self._hand = self._record.replay(self._step)
+        self._shows_grid = self._began_at_the_grid = False
         self.hint("")
 
     def _view_as(self, seats: Sequence[int] | None) -> None:
@@ -194,12 +210,9 @@ class Replay(GameScreen[None]):
             return
         heading, company = self._heading(), self._company
         if self._shows_grid:
-            views = [self._final.view(s, perfect_memory=True) for s in range(len(company.tags))]
-            packs = pack_picks(views, self._known, [costly.made for costly in self._costly_picks])
+            grid = draft_grid(self._final, self._known, [each.made for each in self._costly_picks])
             draw_heading(canvas, heading)
-            draw_grid(
-                canvas, canvas.area.shrink((3, 1, 0, 1)), views[0].players, company.colours, packs
-            )
+            draw_grid(canvas, canvas.area.shrink((2, 1, 0, 1)), grid, company.colours)
         else:
             move = self._record.actions[self._step] if self._step < self._end else None
             costly = next(

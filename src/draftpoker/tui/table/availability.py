@@ -31,6 +31,7 @@ def is_available(hotseat: HotSeat, action: str) -> bool:
         "haste": not ending and not all(map(session.is_person, view.live)),
         "next": ending is not None,
         "replay": ending is not None,
+        "grid": ending is not None and bool(ending.turned),
         "show_cards": session.may_show_cards is not None,
     }.get(action, True)
 

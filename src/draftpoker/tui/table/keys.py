@@ -39,6 +39,7 @@ LOOK = _key("o", "look", "someone else", "Look at your own cards out of turn")
 UNDO = _key("u", "undo", "undo", "Take back the last move, if no card has shown since")
 NEXT_HAND = _key("n", "next", meaning="After a hand: deal the next")
 REPLAY = _key("r", "replay", meaning="After a hand: replay it")
+GRID = _key("g", "grid", meaning="After a showdown: the draft grid of the hands shown")
 SHOW_CARDS = _key("v", "show_cards", meaning="After a win by folds: show your cards")
 LOG = _key("l", "log", meaning="The log of this hand")
 STANDINGS = _key("s", "standings", "standings", "The standings")
@@ -75,6 +76,7 @@ BINDINGS = (
     HASTE,
     NEXT_HAND,
     REPLAY,
+    GRID,
     SHOW_CARDS,
     LOG,
     STANDINGS,

@@ -55,6 +55,7 @@ class Slot(NamedTuple):
 class Offer(NamedTuple):
     slots: tuple[Slot, ...]
     caption: Parts = ()
+    is_secret: bool = False
 
 
 class Spot(NamedTuple):
@@ -90,7 +91,8 @@ class Felt(NamedTuple):
     middle_is: Literal["resting", "picked", "admired"] = "resting"
     """Cards that rest leave room for bets and packs. The others have the whole cloth."""
     summary: tuple[Parts, ...] = ()
-    """Lines that take the place of the middle."""
+    """Lines on the cloth, under any cards in the middle."""
+    has_confetti: bool = False
     packs_go: Direction | None = None
     motions: tuple[Motion, ...] = ()
 
@@ -117,6 +119,8 @@ class Dock(NamedTuple):
     buttons: Buttons = Buttons()
     hand: OwnHand | None = None
     """The cards of someone who plays alone, shown in place of the title."""
+    story: tuple[Parts, ...] = ()
+    """Sentences on how the hand was won. The last are left out if room is short."""
 
 
 class TableScene(NamedTuple):
@@ -139,20 +143,17 @@ class PrivateScene(NamedTuple):
     chips: str
     hand: OwnHand
     buttons: Buttons
+    seats: tuple[Seat, ...]
+    """Everyone in the hand, and any board, with only their face-up cards."""
+    most_face_up: int
+    """How many of those a seat will have when the phase ends, so that nothing shifts."""
     offer: Offer | None = None
     neighbours: tuple[Parts, Parts] | None = None
     """Where the pack came from, and where it goes."""
-    rivals: tuple[Seat, ...] = ()
     notes: tuple[Parts, ...] = ()
     """What helps with a pick. The last line matters most."""
     memory: tuple[Panel, ...] = ()
     """The memory of the draft, shown in place of everything but the hand."""
-
-
-class Contender(NamedTuple):
-    seat: Seat
-    standing: str
-    is_leading: bool
 
 
 class ShowdownScene(NamedTuple):
@@ -165,7 +166,8 @@ class ShowdownScene(NamedTuple):
     lines: tuple[Parts, ...]
     fanfare: str
     """The name of a rare hand."""
-    contenders: tuple[Contender, ...]
+    contenders: tuple[Seat, ...]
+    """In place of its stack, each has how it stands."""
     pot: int
     onward: Control
 

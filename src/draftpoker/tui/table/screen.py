@@ -152,10 +152,10 @@ class TableScreen(TableDisplay):
         self.announce("The bots hurry." if is_fast else "The bots take their time.")
 
     def action_replay(self) -> None:
-        self.session.keep_last_move()
-        colours = company_of(self.session).colours
-        own = [] if self.session.only_person is None else [self.session.only_person]
-        self.app.push_screen(Replay(self.session.finished_record(), colours, own))
+        self.app.push_screen(self._replay())
+
+    def action_grid(self) -> None:
+        self.app.push_screen(self._replay().at_the_grid())
 
     def action_phones(self) -> None:
         self.post_message(ShowPhones())
@@ -205,6 +205,11 @@ class TableScreen(TableDisplay):
     async def _ask(self, questions: Callable[[], Awaitable[None]]) -> None:
         with self.questions.asking():
             await questions()
+
+    def _replay(self) -> Replay:
+        self.session.keep_last_move()
+        own = [] if self.session.only_person is None else [self.session.only_person]
+        return Replay(self.session.finished_record(), company_of(self.session).colours, own)
 
     def _is_early(self) -> bool:
         return self.app.is_key_held or self.hotseat.guard.is_early(self.app.input_time)

@@ -109,6 +109,7 @@ class Shell(DiscreetApp):
             no_colour=self.no_color,
             ascii_only=self.preferences.ascii_only or not self._has_unicode,
             ascii_suits=self.preferences.ascii_suits,
+            large_private_cards=self.preferences.large_private_cards,
         )
 
     @property

@@ -7,7 +7,7 @@ from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
 from draftpoker.tui.terminal.drawing.controls import Control, buttons_width, draw_big, draw_buttons
 from draftpoker.tui.terminal.drawing.rows import draw_fitted
-from draftpoker.tui.terminal.drawing.spans import Span, wrap
+from draftpoker.tui.terminal.drawing.spans import Parts, Span, width_of, wrap
 
 _LEAST_TITLE_WIDTH = 14
 _SMALL_HAND_WIDTH = 28
@@ -17,7 +17,7 @@ def dock_height(stage: Region) -> int:
     """The dock's rows: enough for large letters, or a lone player's cards, at each size."""
     if stage.height >= 50:
         return 11
-    return 8 if stage.height >= 33 else 5
+    return 7 if stage.height >= 33 else 5
 
 
 def draw_dock(canvas: Canvas, area: Region, dock: Dock) -> None:
@@ -25,6 +25,9 @@ def draw_dock(canvas: Canvas, area: Region, dock: Dock) -> None:
     first_row, *later_rows = wrap(dock.prompt, area.width)
     canvas.write(area.x, area.y, *first_row, width=area.width)
     middle, foot = area.shrink((1, 0, 1, 0)), Region(area.x, area.bottom - 1, area.width, 1)
+    if later_rows and dock.story:  # The story has the last row.
+        canvas.write(area.x, middle.y, *later_rows.pop(0), width=area.width)
+        middle = middle.shrink((1, 0, 0, 0))
     kept = _SMALL_HAND_WIDTH if dock.hand else _LEAST_TITLE_WIDTH
     left = middle._replace(width=max(kept, middle.width - buttons_width(dock.buttons.main) - 1))
     if dock.hand:
@@ -36,6 +39,9 @@ def draw_dock(canvas: Canvas, area: Region, dock: Dock) -> None:
     right = Region.from_corners(max(end + 1, middle.x), middle.y, middle.right, middle.bottom)
     _draw_main_buttons(canvas, right, dock.buttons.main)
     free = draw_buttons(canvas, foot, dock.buttons.small) - foot.x - 1
+    if dock.story:
+        _draw_story(canvas, foot, dock.story)
+        return
     if later_rows:
         canvas.write(foot.x, foot.y, *later_rows[0], width=free)
         return
@@ -44,8 +50,18 @@ def draw_dock(canvas: Canvas, area: Region, dock: Dock) -> None:
     canvas.write(foot.x, foot.y, words, width=free)
 
 
+def _draw_story(canvas: Canvas, row: Region, sentences: tuple[Parts, ...]) -> None:
+    line, *later = sentences
+    for sentence in later:
+        if width_of([*line, " ", *sentence]) <= row.width:
+            line = (*line, " ", *sentence)
+    canvas.write(row.x, row.y, *line, width=row.width, colour=palette.GOLD)
+
+
 def _draw_main_buttons(canvas: Canvas, area: Region, controls: tuple[Control, ...]) -> None:
     """Draw the buttons. Where room is short, the last one has only its key."""
     if len(controls) > 2 and buttons_width(controls) > area.width:
         controls = (*controls[:-1], controls[-1]._replace(label=""))
-    draw_buttons(canvas, Region(area.x, area.y + (area.height - 3) // 2, area.width, 3), controls)
+    rows = 3 if area.height >= 3 else 1
+    top = area.y + (area.height - rows) // 2
+    draw_buttons(canvas, area._replace(y=top, height=rows), controls)

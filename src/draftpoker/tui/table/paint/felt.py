@@ -3,13 +3,21 @@
 from textual.geometry import Region, Size
 
 from draftpoker.tui.table.paint.offer import draw_offer, lay_offer
-from draftpoker.tui.table.paint.props import draw_pack, draw_packs, draw_pot, draw_wager, pack_size
+from draftpoker.tui.table.paint.props import (
+    ARROW_WIDTH,
+    draw_confetti,
+    draw_pack,
+    draw_packs,
+    draw_pot,
+    draw_wager,
+    pack_size,
+)
 from draftpoker.tui.table.paint.seating import OFFER_TRIM, POT_WIDTH, Place, Seating, seat_table
 from draftpoker.tui.table.paint.seats import draw_holding, draw_plate
 from draftpoker.tui.table.scene import Direction, Felt, Motion, Seat, Spot
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
-from draftpoker.tui.terminal.drawing.cards import Shown, draw_card
+from draftpoker.tui.terminal.drawing.cards import MEDIUM, Shown, draw_card
 from draftpoker.tui.terminal.drawing.furniture import draw_chips, draw_cloth
 from draftpoker.tui.terminal.drawing.spans import Parts, Span, width_of, wrap
 
@@ -53,27 +61,31 @@ def _draw_front(canvas: Canvas, place: Place, seat: Seat, packs_go: Direction | 
         draw_wager(canvas, place.wager, seat.wager)
     if not seat.packs or packs_go is None:
         return
-    area = place.pack
-    if (
-        len(seat.packs) > 1 and area.line_span == place.wager.line_span
-    ):  # Nobody bets while packs queue.
-        area = area.union(place.wager)
-    packs = draw_packs(canvas, area, seat.packs)
+    is_queue = len(seat.packs) > 1 and place.pack.line_span == place.wager.line_span
+    area = place.pack.union(place.wager) if is_queue else place.pack  # Nobody bets meanwhile.
     arrow = _ARROWS_GOING_LEFT[place.side]
     arrow = arrow if packs_go == "left" else _OPPOSITE[arrow]
-    x = packs.x - 2 if arrow == "◀" or place.side == "right" else packs.right + 1
+    is_arrow_first = arrow == "◀" or place.side == "right"
+    area = area.shrink((0, 0, 0, ARROW_WIDTH) if is_arrow_first else (0, ARROW_WIDTH, 0, 0))
+    packs = draw_packs(canvas, area, pack_size(place.pack), seat.packs)
+    x = packs.x - ARROW_WIDTH if is_arrow_first else packs.right + 1
     colour = palette.GOLD if seat.is_lit else palette.FELT_TEXT
     canvas.write(x, packs.y + packs.height // 2, arrow, colour=colour)
 
 
 def _draw_middle(canvas: Canvas, seating: Seating, felt: Felt) -> Region:
     """Draw the pot and any cards in the middle, and give where the pot is."""
-    if felt.summary:
-        _draw_summary(canvas, seating.band, felt.summary)
-        return seating.centre
     area = pot = seating.centre if felt.middle_is == "resting" else seating.band
-    if felt.middle_is == "admired" and not felt.pot:
-        area = area.grow((0, 1, 0, 1))
+    if felt.has_confetti:
+        draw_confetti(canvas, area, 1)
+    if felt.summary:
+        rows = len(felt.summary)
+        has_room = seating.band.height - rows > MEDIUM.height
+        if not felt.middle or not (has_room or felt.has_confetti):
+            _draw_summary(canvas, seating.band, felt.summary)
+            return seating.centre
+        area, foot = area.split_horizontal(max(area.height - rows, MEDIUM.height + 1))
+        _draw_summary(canvas, foot, felt.summary)
     if felt.middle:
         is_labelled = any(slot.label for slot in felt.middle.slots)
         trim = 1 if is_labelled or felt.middle.caption else 0

@@ -2,52 +2,90 @@
 
 from textual.geometry import Region, Size
 
-from draftpoker.text.lines import face
 from draftpoker.tui.table.paint.offer import draw_offer, lay_offer
+from draftpoker.tui.table.paint.seat_list import draw_seat_list, lay_seat_list
 from draftpoker.tui.table.paint.seating import OFFER_TRIM
-from draftpoker.tui.table.paint.seats import draw_holding, draw_plate
-from draftpoker.tui.table.scene import Offer, OwnHand, Panel, PrivateScene, Seat
+from draftpoker.tui.table.scene import Offer, OwnHand, Panel, PrivateScene
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Align, Canvas
+from draftpoker.tui.terminal.drawing.cards import LARGE, POCKET
 from draftpoker.tui.terminal.drawing.controls import buttons_width, draw_buttons
 from draftpoker.tui.terminal.drawing.rows import CardRow, draw_row, largest_that_fits, lay_row
 from draftpoker.tui.terminal.drawing.spans import Span, width_of, wrap
 
-_LEAST_LOWER = 8
-_ROOMY = 22
+_HAND_ROWS = POCKET.height + 3
+"""A small hand, with its name, its bracket and a line of notes."""
+_OFFER_ROWS = LARGE.height + OFFER_TRIM
+_BUTTON_ROWS = 4
+_LEAST_SEAT_ROWS = 5
+_WIDEST_FOR_SMALL_CARDS = 120
 _BUTTON_WIDTH = 20
 _LEAST_NOTES_WIDTH = 44
-_LEAST_BLOCK = Size(14, 4)
 
 
 def draw_private(canvas: Canvas, stage: Region, scene: PrivateScene, progress: float) -> None:
-    banner, rest = stage.split_horizontal(1)
-    cloth, lower = rest.split_horizontal(-max(_LEAST_LOWER, rest.height * 2 // 5))
+    """Draw what is secret on the blue cloth, and what is public under it."""
+    banner, cloth = stage.split_horizontal(1)
     _draw_banner(canvas, banner, scene)
+    is_large = canvas.appearance.large_private_cards or scene.hide is None
+    if not scene.memory:
+        cloth = _draw_seats(canvas, cloth, scene, is_large)
     canvas.fill(cloth, palette.VELVET)
     margin = max(1, stage.width // 40)
-    cloth, lower = cloth.shrink((0, margin, 0, margin)), lower.shrink((0, margin, 0, margin))
+    if not is_large:
+        margin = max(margin, (stage.width - _WIDEST_FOR_SMALL_CARDS) // 2)
+    cloth = cloth.shrink((0, margin, 0, margin))
+    tallest = cloth.height if is_large else POCKET.height
     if scene.memory:
-        _draw_memory(canvas, cloth, scene.memory)
-        _draw_hand_below(canvas, lower, scene)
-        return
-    if cloth.height > _ROOMY:
-        cloth = cloth.shrink((1, 0, 0, 0))
-    _draw_prompt(canvas, cloth, scene)
-    cloth = cloth.shrink((1, 0, 0, 0))
-    if scene.offer:
-        _draw_offer(canvas, cloth, scene, scene.offer, progress)
-        _draw_hand_below(canvas, lower, scene)
+        upper, lower = cloth.split_horizontal(-max(_HAND_ROWS, cloth.height // 3))
+        _draw_memory(canvas, upper, scene.memory)
+        _draw_hand_below(canvas, lower, scene, tallest)
+    elif scene.offer:
+        upper, lower = cloth.split_horizontal(-max(_HAND_ROWS, cloth.height * 2 // 5))
+        offer_rows = tallest + OFFER_TRIM if scene.offer.is_secret else upper.height
+        _draw_offer(
+            canvas,
+            _under_the_prompt(canvas, upper, scene, offer_rows),
+            scene,
+            scene.offer,
+            progress,
+        )
+        _draw_hand_below(canvas, lower, scene, tallest)
     else:
-        row = _draw_hand(canvas, cloth.shrink((0, 0, 1, 0)), scene.hand, "centre")
-        name = Span(scene.hand.name, palette.GOLD, bold=True)
-        y = row.area.bottom + 1 if row.cards else cloth.y + cloth.height // 2
-        canvas.write(cloth.x, y, name, width=cloth.width, align="centre")
-        rivals, buttons = lower.split_horizontal(-4)
-        _draw_rivals(canvas, rivals, scene.rivals)
-        main, small = buttons.split_horizontal(3)
-        draw_buttons(canvas, main, scene.buttons.main, "centre")
-        draw_buttons(canvas, small, scene.buttons.small, "centre")
+        area = _under_the_prompt(canvas, cloth, scene, tallest + 3 + _BUTTON_ROWS)
+        _draw_hand_alone(canvas, area, scene, tallest)
+
+
+def _draw_seats(canvas: Canvas, area: Region, scene: PrivateScene, is_large: bool) -> Region:
+    """Draw the seats at the foot of `area`, and give what is left of it."""
+    own_rows = 1 + _HAND_ROWS + (_OFFER_ROWS if scene.offer else _BUTTON_ROWS)
+    if is_large:
+        own_rows = max(own_rows, area.height * 3 // 4)
+    room = Size(area.width, max(_LEAST_SEAT_ROWS, area.height - own_rows))
+    layout = lay_seat_list(room, len(scene.seats), scene.most_face_up)
+    rest, foot = area.split_horizontal(-min(room.height, layout.height + 1))
+    draw_seat_list(canvas, foot, scene.seats, layout)
+    return rest
+
+
+def _under_the_prompt(canvas: Canvas, area: Region, scene: PrivateScene, rows: int) -> Region:
+    """Draw the prompt, and give up to so many rows under it. Together they are centred."""
+    rows = min(rows, area.height - 1)
+    gap = min(1, area.height - 1 - rows)
+    top = area.y + (area.height - 1 - gap - rows) // 2
+    _draw_prompt(canvas, area._replace(y=top), scene)
+    return area._replace(y=top + 1 + gap, height=rows)
+
+
+def _draw_hand_alone(canvas: Canvas, area: Region, scene: PrivateScene, tallest: int) -> None:
+    cards, buttons = area.split_horizontal(-_BUTTON_ROWS)
+    row = _draw_hand(canvas, cards.shrink((0, 0, 1, 0)), scene.hand, "centre", tallest)
+    name = Span(scene.hand.name, palette.GOLD, bold=True)
+    y = row.area.bottom + 1 if row.cards else cards.y + cards.height // 2
+    canvas.write(cards.x, y, name, width=cards.width, align="centre")
+    main, small = buttons.split_horizontal(3)
+    draw_buttons(canvas, main, scene.buttons.main, "centre")
+    draw_buttons(canvas, small, scene.buttons.small, "centre")
 
 
 def _draw_banner(canvas: Canvas, area: Region, scene: PrivateScene) -> None:
@@ -80,10 +118,10 @@ def _draw_offer(
         canvas.write(min(row.area.right + 3, area.right - width_of(taker)), y, *taker)
 
 
-def _draw_hand(canvas: Canvas, area: Region, hand: OwnHand, align: Align) -> CardRow:
+def _draw_hand(canvas: Canvas, area: Region, hand: OwnHand, align: Align, tallest: int) -> CardRow:
     """Draw the hand, and under it the bracket that marks the best five."""
-    size = largest_that_fits(Size(area.width, area.height - 1), len(hand.cards))
-    top = area.y + (area.height - size.height) // 2 if align == "centre" else area.y
+    size = largest_that_fits(Size(area.width, min(tallest, area.height - 1)), len(hand.cards))
+    top = area.y + (area.height - 1 - size.height) // 2 if align == "centre" else area.y
     row = lay_row(area._replace(y=top), size, len(hand.cards), align=align)
     draw_row(canvas, row, hand.cards)
     if hand.has_best_five:
@@ -93,16 +131,14 @@ def _draw_hand(canvas: Canvas, area: Region, hand: OwnHand, align: Align) -> Car
     return row
 
 
-def _draw_hand_below(canvas: Canvas, area: Region, scene: PrivateScene) -> None:
-    title = [Span("Your hand  ", palette.MUTED), Span(scene.hand.name, bold=True)]
-    area = area.shrink((1, 0, 0, 0)) if area.height > _LEAST_LOWER + 3 else area
-    canvas.write(area.x, area.y, *title, width=area.width)
+def _draw_hand_below(canvas: Canvas, area: Region, scene: PrivateScene, tallest: int) -> None:
     width = max(_BUTTON_WIDTH, *(buttons_width([each]) for each in scene.buttons.main), 0)
+    title = [Span("Your hand  ", palette.MUTED), Span(scene.hand.name, bold=True)]
+    canvas.write(area.x, area.y, *title, width=area.width)
     cards, buttons = area.shrink((1, 0, 1, 0)).split_vertical(-width)
-    row = _draw_hand(canvas, cards.shrink((0, 1, 0, 0)), scene.hand, "left")
-    top = buttons.y + (buttons.height - 3 * len(scene.buttons.main)) // 2
+    row = _draw_hand(canvas, cards.shrink((0, 1, 0, 0)), scene.hand, "left", tallest)
     for at, control in enumerate(scene.buttons.main):
-        draw_buttons(canvas, Region(buttons.x, top + 3 * at, width, 3), [control])
+        draw_buttons(canvas, Region(buttons.x, buttons.y + 3 * at, width, 3), [control])
     left = max(row.area.right + 3, cards.x)
     beside = Region.from_corners(left, cards.y, cards.right - 1, cards.bottom)
     if scene.memory or not scene.notes:
@@ -110,43 +146,8 @@ def _draw_hand_below(canvas: Canvas, area: Region, scene: PrivateScene) -> None:
     if beside.width >= _LEAST_NOTES_WIDTH:
         _draw_panel(canvas, beside, Panel("", scene.notes))
     else:
-        canvas.write(
-            area.x, area.bottom - 1, *scene.notes[-1], width=area.width, colour=palette.PALE
-        )
-
-
-def _draw_rivals(canvas: Canvas, area: Region, rivals: tuple[Seat, ...]) -> None:
-    column = area.width // max(1, len(rivals))
-    if column > _LEAST_BLOCK.width and area.height >= _LEAST_BLOCK.height:
-        _draw_rivals_as_seats(canvas, area, rivals)
-        return
-    across = -(-len(rivals) // area.height)
-    for at, seat in enumerate(rivals):
-        x, y = area.x + at % across * (area.width // across), area.y + at // across
-        upcards = [shown.card for shown in seat.cards if shown and shown.card]
-        name = Span(seat.name, seat.colour, bold=True)
-        cards = [
-            Span(face(c), canvas.appearance.ink(c), palette.paper(y), bold=True) for c in upcards
-        ]
-        state = Span(f" {seat.stack} {seat.status}", palette.PALE)
-        spaced = [part for card in cards for part in (" ", card)]
-        canvas.write(x, y, name, *spaced, state, width=area.width // across - 1)
-
-
-def _draw_rivals_as_seats(canvas: Canvas, area: Region, rivals: tuple[Seat, ...]) -> None:
-    area = area.shrink((1, 0, 1, 0)) if area.height > 8 else area
-    column = min(area.width // len(rivals), 50)
-    left = area.x + (area.width - column * len(rivals)) // 2
-    has_upcards = any(shown and shown.card for seat in rivals for shown in seat.cards)
-    size = largest_that_fits(Size(column - 1, area.height - 2), 5, fanned=1)
-    for at, seat in enumerate(rivals):
-        block = Region(
-            left + at * column, area.y if has_upcards else area.y + 1, column - 1, area.height
-        )
-        plate, cards = block.split_horizontal(2)
-        draw_plate(canvas, plate, seat)
-        if has_upcards:
-            draw_holding(canvas, cards, seat, size)
+        free = area.width if len(scene.buttons.main) < 2 else cards.width - 1
+        canvas.write(area.x, area.bottom - 1, *scene.notes[-1], width=free, colour=palette.PALE)
 
 
 def _draw_memory(canvas: Canvas, area: Region, panels: tuple[Panel, ...]) -> None:

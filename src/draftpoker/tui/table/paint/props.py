@@ -1,4 +1,6 @@
-"""What lies on the cloth in front of the seats: packs, bets and the pot."""
+"""What lies on the cloth in front of the seats: packs, bets, the pot, and confetti."""
+
+from random import Random
 
 from textual.geometry import Region, Size
 
@@ -9,11 +11,18 @@ from draftpoker.tui.terminal.drawing.cards import FACE_DOWN, HUGE, LARGE, MEDIUM
 from draftpoker.tui.terminal.drawing.furniture import draw_chips
 from draftpoker.tui.terminal.drawing.spans import Span
 
+ARROW_WIDTH = 2
 _SMALL_PACK = Size(4, 2)
+_CELLS_A_SPECK = 14
 
 
 def pack_size(area: Region) -> Size:
-    return next((size for size in (HUGE, LARGE, MEDIUM) if size.height <= area.height), _SMALL_PACK)
+    """The largest pack that fits there, with its edge and its arrow."""
+    room = Size(area.width - ARROW_WIDTH - 1, area.height)
+    fitting = (
+        s for s in (HUGE, LARGE, MEDIUM) if s.height <= room.height and s.width <= room.width
+    )
+    return next(fitting, _SMALL_PACK)
 
 
 def draw_pack(canvas: Canvas, x: int, y: int, size: Size, cards: int) -> None:
@@ -27,9 +36,8 @@ def draw_pack(canvas: Canvas, x: int, y: int, size: Size, cards: int) -> None:
         canvas.write(x, y + size.height // 2, band, width=size.width, align="centre")
 
 
-def draw_packs(canvas: Canvas, area: Region, packs: tuple[int, ...]) -> Region:
+def draw_packs(canvas: Canvas, area: Region, size: Size, packs: tuple[int, ...]) -> Region:
     """Draw a queue of packs, the next on top, and give the room that they take."""
-    size = pack_size(area)
     spare = area.width - size.width - 1
     pitch = max(1, min(size.width + 2, spare // max(1, len(packs) - 1)))
     width = size.width + 1 + pitch * (len(packs) - 1)
@@ -63,3 +71,11 @@ def draw_pot(canvas: Canvas, area: Region, total: int, gathered: int, side_pots:
     if side_pots:
         detail = Span(side_pots, palette.FELT_TEXT)
         canvas.write(words.x, words.y + 1, detail, width=words.width, align="centre")
+
+
+def draw_confetti(canvas: Canvas, area: Region, progress: float) -> None:
+    scatter = Random(0)  # The same every time, so that it says nothing.
+    for at in range(area.area // _CELLS_A_SPECK):
+        x, fall = scatter.randrange(area.width), scatter.random() * progress
+        y = area.y + int(fall * area.height)
+        canvas.write(area.x + x, y, "*·+"[at % 3], colour=palette.player_colour(at))

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from textual.geometry import Region, Size
 
 from draftpoker.tui.table.scene import Needs
-from draftpoker.tui.terminal.drawing.cards import HUGE, LARGEST_FIRST, MEDIUM, SMALL
+from draftpoker.tui.terminal.drawing.cards import HUGE, LARGEST_FIRST, MEDIUM, POCKET, SMALL
 from draftpoker.tui.terminal.drawing.rows import largest_that_fits, row_width
 
 Side = Literal["bottom", "left", "top", "right"]
@@ -67,9 +67,9 @@ def _seating(area: Region, seats: int, needs: Needs, ends: int) -> Seating:
     block = Size(min(widest, wanted), plate_height + size.height)
     band = area.shrink((block.height, 0, block.height, 0))
     between_ends = band.shrink((0, block.width + 1, 0, block.width + 1))
-    middle_height = max(block.height if ends else 0, size.height + 1, _POT_HEIGHT)
+    middle_height = max(block.height + 2 if ends else 0, size.height + 1, _POT_HEIGHT)
     tallest = HUGE.height if needs.has_packs else MEDIUM.height
-    front = min(tallest, (band.height - middle_height) // 2, band.height // 3)
+    front = max(SMALL.height, min(tallest, (band.height - middle_height) // 2, band.height // 3))
     while ends and 2 * _front_of_an_end(band, front).width + POT_WIDTH > between_ends.width:
         if front <= SMALL.height:
             break
@@ -114,7 +114,7 @@ def _card_size(room: Size, needs: Needs) -> Size:
         and _row_width(size, needs) <= room.width
     ]
     if not needs.up and len(fitting) > 1:  # Backs say little, and the packs can use the room.
-        return fitting[1]
+        return next((size for size in fitting[1:] if size != POCKET), fitting[-1])
     return fitting[0] if fitting else SMALL
 
 

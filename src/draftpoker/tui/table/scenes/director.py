@@ -6,15 +6,22 @@ from draftpoker.game.session import Session
 from draftpoker.text import prompts
 from draftpoker.text.lines import chips
 from draftpoker.text.news import out_of_chips
+from draftpoker.text.story import story_of
 from draftpoker.tui.table import keys
 from draftpoker.tui.table.choices import CardChooser, Chooser
 from draftpoker.tui.table.hotseat import HotSeat
 from draftpoker.tui.table.scene import Buttons, Dock, Heading, PrivateScene, Scene, TableScene
 from draftpoker.tui.table.scenes.ending import ending_dock, ending_felt, showdown_scene
-from draftpoker.tui.table.scenes.felt import Company, felt_of, heading_of, seat_of
+from draftpoker.tui.table.scenes.felt import Company, felt_of, heading_of
 from draftpoker.tui.table.scenes.hands import own_hand
 from draftpoker.tui.table.scenes.offers import buttons_of
-from draftpoker.tui.table.scenes.private import memory_of, neighbours_of, notes_of, offer_of
+from draftpoker.tui.table.scenes.private import (
+    memory_of,
+    neighbours_of,
+    notes_of,
+    offer_of,
+    seats_in_view,
+)
 from draftpoker.tui.table.states import (
     CardsOpen,
     HandOver,
@@ -67,6 +74,8 @@ def result_buttons(hotseat: HotSeat, state: HandOver) -> Buttons:
     session = hotseat.session
     onward = "The recap" if session.over else "Next hand"
     controls = [button(keys.NEXT_HAND, onward, "urged"), button(keys.REPLAY, "Replay")]
+    if state.reveal.turned:
+        controls.append(button(keys.GRID, "Draft"))
     if session.may_show_cards is not None:
         controls.append(button(keys.SHOW_CARDS, "Show"))
     if state.selected is not None:
@@ -152,7 +161,7 @@ def _private_scene(
         )
     if state.was_opened_before:
         heading = heading._replace(notice=prompts.OPENED_BEFORE)
-    rivals = [seat_of(public, company, seat, ()) for seat in public.live if seat != view.seat]
+    counts = view.rules.card_counts[view.phase_index]
     return PrivateScene(
         heading=heading,
         banner=name if hotseat.is_solo else f"Only {name} should be looking",
@@ -164,7 +173,8 @@ def _private_scene(
         buttons=buttons,
         offer=offer_of(chooser, view.cards) if isinstance(chooser, CardChooser) else None,
         neighbours=neighbours_of(view, company),
-        rivals=tuple(rivals),
+        seats=seats_in_view(public, company, state.seat),
+        most_face_up=max(counts.up, counts.board),
         notes=notes_of(view, company),
         memory=memory_of(view, company) if state.is_remembering else (),
     )
@@ -181,6 +191,9 @@ def _ending_scene(hotseat: HotSeat, state: HandOver, company: Company, heading: 
     dock = ending_dock(view, company, ending, result_buttons(hotseat, state))
     if ending.is_waiting and hotseat.is_solo:
         dock = dock._replace(prompt=("The betting is over.",))
+    if ending.is_over and ending.turned:
+        lines = story_of(session.finished_record())
+        dock = dock._replace(story=tuple(coloured(line, company.colours) for line in lines))
     if ending.is_over and not heading.notice:
         heading = heading._replace(notice=out_of_chips(session.view(), session.table))
     return TableScene(heading, felt, dock._replace(prompt=_said(hotseat, dock.prompt)))

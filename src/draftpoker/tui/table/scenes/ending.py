@@ -2,21 +2,22 @@
 
 from collections.abc import Sequence
 
-from draftpoker.engine.cards.ranking import Category
+from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.cards.scoring import MadeHand, ScoredHand, Side
 from draftpoker.engine.pots import Outcome
 from draftpoker.engine.view import View
+from draftpoker.game.layout import hand_in_the_middle
 from draftpoker.game.reveal import Reveal
-from draftpoker.text.hands import short_name
+from draftpoker.text.hands import is_rare, short_name
 from draftpoker.text.lines import Line, chips, named, sentence, spaced
 from draftpoker.text.results import Payout
 from draftpoker.tui.table import keys
 from draftpoker.tui.table.scene import (
     Buttons,
-    Contender,
     Dock,
     Felt,
     Heading,
+    Needs,
     Offer,
     Seat,
     ShowdownScene,
@@ -30,26 +31,32 @@ from draftpoker.tui.terminal.drawing.cards import Shown
 from draftpoker.tui.terminal.drawing.spans import Parts, Span, coloured
 from draftpoker.tui.terminal.widgets.keys import button
 
-_RARE = Category.FOUR_OF_A_KIND
+_SHOWN_DOWN = Needs(down=0, up=5, in_middle=5, has_packs=False)
 
 
 def ending_felt(view: View, company: Company, ending: Reveal, stacks: Sequence[int]) -> Felt:
     """The felt before hands are turned, and as pots are paid. `stacks` are the final ones."""
     outcome, paid = _outcome(view), ending.paid
     seats = tuple(_seat(view, company, ending, seat, stacks) for seat in range(len(stacks)))
-    felt = Felt(seats, needs_of(view), sum(outcome.won) - sum(each.amount for each in paid))
+    needs = _SHOWN_DOWN if ending.turned else needs_of(view)
+    felt = Felt(seats, needs, sum(outcome.won) - sum(each.amount for each in paid))
     felt = felt._replace(middle=None if paid else board_offer(view))
     if ending.is_over and len(paid) > 1:
-        lines = (coloured(payout.line, company.colours) for payout in paid)
-        return felt._replace(summary=tuple(lines))
-    made = paid[-1].hand if paid else None
-    if ending.shown_off:
-        made = view.rules.scorer.score(ending.shown_off, view.board).main
-    if made is None:
-        return felt._replace(summary=(("Everyone else folded",),)) if paid else felt
-    slots = tuple(Slot(shown) for shown in best_five(made, palette.CARD_LIT))
-    caption = (Span(sentence(made.name), palette.GOLD, bold=True),)
-    return felt._replace(middle=Offer(slots, caption), middle_is="admired")
+        felt = felt._replace(summary=tuple(coloured(each.line, company.colours) for each in paid))
+    if admired := hand_in_the_middle(view, ending):
+        seat, made = admired
+        return _admiring(felt, made, view.upcards[seat])
+    return felt._replace(summary=(("Everyone else folded",),)) if paid else felt
+
+
+def _admiring(felt: Felt, made: MadeHand, upcards: Cards) -> Felt:
+    """The felt with that hand in the middle."""
+    slots = tuple(Slot(shown) for shown in best_five(made, upcards, palette.CARD_LIT))
+    caption = Span(sentence(made.name), palette.GOLD, bold=True)
+    if is_rare(made):
+        caption = Span(f" ★ {made.name.upper()} ★ ", palette.BLACK, palette.GOLD, bold=True)
+    middle = Offer(slots, (caption,))
+    return felt._replace(middle=middle, middle_is="admired", has_confetti=is_rare(made))
 
 
 def ending_dock(view: View, company: Company, ending: Reveal, final_buttons: Buttons) -> Dock:
@@ -69,7 +76,7 @@ def showdown_scene(view: View, company: Company, ending: Reveal, heading: Headin
     outcome, seat = _outcome(view), ending.turned[-1]
     turned = {each: outcome.shown[each] for each in ending.turned}
     main = turned[seat].main
-    is_rare = main.category is not None and main.category >= _RARE
+    paper = palette.CARD_LIT if is_rare(main) else palette.CARD
     contenders = [
         _contender(_seat(view, company, ending, each, view.stacks), each, turned, view)
         for each in ending.turned + ending.still_down
@@ -79,9 +86,9 @@ def showdown_scene(view: View, company: Company, ending: Reveal, heading: Headin
         heading=heading,
         name=view.players[seat],
         colour=company.colours[seat],
-        cards=best_five(main, palette.CARD_LIT if is_rare else palette.CARD),
+        cards=best_five(main, view.upcards[seat], paper),
         lines=tuple(_side_line(view, company, seat, turned, s) for s in view.rules.scorer.sides),
-        fanfare=main.name.split(",")[0] if is_rare else "",
+        fanfare=main.name.split(",")[0] if is_rare(main) else "",
         contenders=tuple(contenders),
         pot=sum(outcome.won),
         onward=button(keys.GO_ON, following, "urged"),
@@ -103,10 +110,11 @@ def _seat(view: View, company: Company, ending: Reveal, seat: int, stacks: Seque
         hand = outcome.shown[seat]
         made = (hand.on(shares[0].side) if shares else None) or hand.main
         paper = palette.CARD_DULL if ending.is_over and not shares else palette.CARD
-        cards = laid_out(made, paper)
+        cards = laid_out(made, view.upcards[seat], paper)
         shown = shown._replace(cards=cards, status=short_name(hand), has_best_five=True)
     elif ending.shown_off and seat in view.live:
-        cards = laid_out(view.rules.scorer.score(ending.shown_off, view.board).main)
+        made = view.rules.scorer.score(ending.shown_off, view.board).main
+        cards = laid_out(made, view.upcards[seat])
         shown = shown._replace(cards=cards, has_best_five=True)
     if not shares:
         return shown
@@ -131,16 +139,18 @@ def _best(turned: dict[int, ScoredHand], side: Side) -> dict[int, MadeHand]:
     return {seat: hand for seat, hand in made.items() if hand.value == top}
 
 
-def _contender(seat: Seat, at: int, turned: dict[int, ScoredHand], view: View) -> Contender:
+def _contender(seat: Seat, at: int, turned: dict[int, ScoredHand], view: View) -> Seat:
+    seat = seat._replace(tag="")
     if at not in turned:
         cards = (*seat.cards, *(Shown(card, note="board") for card in view.board))
-        return Contender(seat._replace(status="still to show", cards=cards), "", is_leading=False)
+        return seat._replace(stack="", status="still to show", cards=cards)
     sides = view.rules.scorer.sides
     leads = [side for side in sides if at in _best(turned, side)]
     if not leads:
-        return Contender(seat, "beaten", is_leading=False)
-    standing = f"leads {' and '.join(leads)}" if len(sides) > 1 else "leads"
-    return Contender(seat._replace(is_lit=True), standing, is_leading=True)
+        return seat._replace(stack="beaten")
+    return seat._replace(
+        stack="leads" if len(leads) == len(sides) else f"leads {leads[0]}", is_lit=True
+    )
 
 
 def _side_line(

@@ -9,12 +9,12 @@ from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.cards import Shown
 
 
-def best_five(made: MadeHand, paper: str = palette.CARD) -> tuple[Shown, ...]:
-    return laid_out(made, paper)[: len(made.five)]
+def best_five(made: MadeHand, upcards: Cards, paper: str = palette.CARD) -> tuple[Shown, ...]:
+    return laid_out(made, upcards, paper)[: len(made.five)]
 
 
-def laid_out(made: MadeHand, paper: str = palette.CARD) -> tuple[Shown, ...]:
-    return tuple(_shown(laid, paper) for laid in lay_out(made))
+def laid_out(made: MadeHand, upcards: Cards, paper: str = palette.CARD) -> tuple[Shown, ...]:
+    return tuple(_shown(laid, paper) for laid in lay_out(made, upcards))
 
 
 def own_hand(view: View, fresh: Cards, trying: Cards) -> OwnHand:

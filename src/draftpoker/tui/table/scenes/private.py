@@ -2,33 +2,46 @@
 
 from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.phases.choosing import ChoosingStatus
-from draftpoker.engine.phases.flop import FlopStatus
 from draftpoker.engine.phases.passing import PassingStatus
 from draftpoker.engine.view import View
 from draftpoker.text.hands import what_it_leaves, what_it_makes
-from draftpoker.text.lines import Line, named, spaced
+from draftpoker.text.lines import Line, named
 from draftpoker.text.memory import draft_memory, since_last_turn
 from draftpoker.tui.table.choices import CardChooser
-from draftpoker.tui.table.scene import Offer, Panel
-from draftpoker.tui.table.scenes.felt import Company
-from draftpoker.tui.table.scenes.offers import card_slots, pile_slots
+from draftpoker.tui.table.scene import Offer, Panel, Seat
+from draftpoker.tui.table.scenes.felt import Company, seat_of
+from draftpoker.tui.table.scenes.offers import card_slots, face_up, pile_slots
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.spans import Parts, Span, coloured
 
 
 def offer_of(chooser: CardChooser, held: Cards | None) -> Offer:
     """The cards on offer, and what the selected one would make with those `held`."""
-    view, slots = chooser.view, card_slots(chooser)
+    slots = card_slots(chooser)
     if chooser.decision.kind == "pile":
-        slots = pile_slots(view, slots)
-    card = chooser.action.card if chooser.action else None
-    if card is None and chooser.decision.kind == "pile":
-        return Offer(slots, (f"Pile {view.pile + 1} is open",))
-    if card and isinstance(view.status, ChoosingStatus):
-        return Offer(slots, (Span(what_it_leaves(card, view), palette.GOLD, bold=True),))
-    if card is None or held is None:
-        return Offer(slots)
-    return Offer(slots, (Span(what_it_makes(held, card, view), palette.GOLD, bold=True),))
+        slots = pile_slots(chooser.view, slots)
+    return Offer(slots, _caption(chooser, held), chooser.decision.is_private)
+
+
+def _caption(chooser: CardChooser, held: Cards | None) -> Parts:
+    view, card = chooser.view, chooser.action.card if chooser.action else None
+    if card is None:
+        return (f"Pile {view.pile + 1} is open",) if chooser.decision.kind == "pile" else ()
+    if isinstance(view.status, ChoosingStatus):
+        return (Span(what_it_leaves(card, view), palette.GOLD, bold=True),)
+    return () if held is None else (Span(what_it_makes(held, card, view), palette.GOLD, bold=True),)
+
+
+def seats_in_view(public: View, company: Company, viewer: int) -> tuple[Seat, ...]:
+    """The live seats from the viewer's left, and then any board, with their face-up cards."""
+    seats = []
+    for at in sorted(public.live, key=lambda at: (at - viewer - 1) % len(public.players)):
+        seat = seat_of(public, company, at, ())
+        seats.append(seat._replace(cards=tuple(c for c in seat.cards if c and c.card)))
+    if public.board:
+        board = tuple(face_up(card, public) for card in public.board)
+        seats.append(Seat("Board", palette.FELT_TEXT, "", "", "", "", board))
+    return tuple(seats)
 
 
 def neighbours_of(view: View, company: Company) -> tuple[Parts, Parts] | None:
@@ -44,12 +57,7 @@ def neighbours_of(view: View, company: Company) -> tuple[Parts, Parts] | None:
 
 
 def notes_of(view: View, company: Company) -> tuple[Parts, ...]:
-    """At a flop, what those still to pick are showing. Otherwise what this player has seen."""
-    if isinstance(view.status, FlopStatus):
-        line: Line = []
-        for seat in dict.fromkeys(view.status.still_to_pick[1:]):
-            line += ["  ", named(view, seat), " ", *spaced(view.upcards[seat])]
-        return (coloured(["Still to pick:", *line], company.colours),) if line else ()
+    """What this player has seen of the draft."""
     has_drafted = any(look.source != "deal" for look in view.looks)
     return tuple(coloured(line, company.colours) for line in draft_memory(view) if has_drafted)
 

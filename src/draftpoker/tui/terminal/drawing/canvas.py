@@ -34,6 +34,7 @@ class Appearance(NamedTuple):
     no_colour: bool = False
     ascii_only: bool = False
     ascii_suits: bool = False
+    large_private_cards: bool = False
 
     def ink(self, card: Card) -> str:
         if self.no_colour:

@@ -11,9 +11,9 @@ from draftpoker.tui.terminal.drawing import bitmaps, palette
 from draftpoker.tui.terminal.drawing.canvas import Appearance, Canvas, aligned
 from draftpoker.tui.terminal.drawing.spans import Span
 
-TINY, SMALL, MEDIUM = Size(3, 1), Size(3, 2), Size(5, 3)
+TINY, SMALL, MEDIUM, POCKET = Size(3, 1), Size(3, 2), Size(5, 3), Size(6, 4)
 LARGE, HUGE, GIANT, POSTER = Size(7, 5), Size(9, 8), Size(13, 11), Size(19, 17)
-LARGEST_FIRST = (POSTER, GIANT, HUGE, LARGE, MEDIUM, SMALL, TINY)
+LARGEST_FIRST = (POSTER, GIANT, HUGE, LARGE, POCKET, MEDIUM, SMALL, TINY)
 
 _PIP_WIDTHS = {HUGE: 7, GIANT: 11, POSTER: 15}
 _LATTICE = ("#...", ".#.#", "..#.", ".#.#")
@@ -71,7 +71,7 @@ def _draw_small_face(canvas: Canvas, card: Card, plays_as: Card | None) -> None:
     foot = index if height > 2 else index[-1]
     canvas.write(0, height - 1, face(plays_as) if plays_as else foot, align="right", colour=ink)
     if height > 2:
-        canvas.write(width // 2, height // 2, "★" if plays_as else index[-1], colour=ink)
+        canvas.write(width // 2, (height - 1) // 2, "★" if plays_as else index[-1], colour=ink)
 
 
 def _draw_large_face(canvas: Canvas, card: Card, plays_as: Card | None) -> None:

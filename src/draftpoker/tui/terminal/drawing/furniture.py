@@ -62,10 +62,10 @@ _TALLEST = 10
 
 def draw_chips(canvas: Canvas, area: Region, amount: int, align: Align = "left") -> Region:
     """Stand stacks on the foot of `area`. Gives the columns that they take."""
-    chip_width = 2 if area.height < 4 else 3 if area.height < 6 else 4
-    stacks = _stacks(amount, most=min(2 * area.height, _TALLEST))[
-        : (area.width + 1) // (chip_width + 1)
-    ]
+    stacks = _stacks(amount, most=min(2 * area.height, _TALLEST))
+    widest = 2 if area.height < 4 else 3 if area.height < 6 else 4
+    chip_width = max(1, min(widest, (area.width + 1) // max(1, len(stacks)) - 1))
+    stacks = stacks[: (area.width + 1) // (chip_width + 1)]
     width = len(stacks) * (chip_width + 1) - 1
     left = aligned(area, width, align)
     for at, (count, (colour, edge)) in enumerate(zip(stacks, palette.CHIPS, strict=False)):

@@ -1,0 +1,183 @@
+"""How a hand was won. It tells only of cards that were shown down, and of who showed them."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from draftpoker.engine import events
+from draftpoker.engine.cards.card import Card, without
+from draftpoker.engine.cards.naming import rank_name, suit_name
+from draftpoker.engine.cards.ranking import Category
+from draftpoker.engine.cards.scoring import MadeHand
+from draftpoker.engine.hand import Hand, HandRecord
+from draftpoker.engine.log import Look
+from draftpoker.engine.view import View
+from draftpoker.text.hands import with_article
+from draftpoker.text.lines import Line, named, ordinal
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth")
+
+
+class Arrival(NamedTuple):
+    """How one card came to a hand."""
+
+    card: Card
+    source: Literal["deal", "board", "pack", "gift", "flop", "pile", "stock"]
+    when: int
+    """How many public events came before it."""
+    giver: int | None = None
+    """The rival who last had the chance to keep it, if their hand was shown down too."""
+
+    @property
+    def verb(self) -> str:
+        """What the giver did with it."""
+        return {"pack": "passed", "gift": "gave"}.get(self.source, "left")
+
+
+class WinningCard(NamedTuple):
+    winner: int
+    made: MadeHand
+    arrival: Arrival
+
+
+@lru_cache(maxsize=2)  # Every screen and phone asks, at every redraw.
+def story_of(record: HandRecord) -> tuple[Line, ...]:
+    """A sentence or two on a hand that has ended, or none if it had no showdown."""
+    hand = record.replay()
+    if (won := winning_card(hand)) is None:
+        return ()
+    return tuple(filter(None, (_how_it_came(hand, won), _who_led(hand, won))))
+
+
+def arrivals(hand: Hand, seat: int) -> list[Arrival]:
+    """The cards that a seat ended with, and the board's, in the order that they came."""
+    view = hand.view(seat)
+    still_to_find, found = list(view.cards or ()), list[Arrival]()
+    for arrival in sorted(_every_arrival(hand, view), key=lambda each: each.when)[::-1]:
+        if arrival.source == "board":
+            found.insert(0, arrival)
+        elif arrival.card in still_to_find:
+            still_to_find.remove(arrival.card)
+            found.insert(0, arrival)
+    return found
+
+
+def winning_card(hand: Hand) -> WinningCard | None:
+    """The last card to come of those that the best hand needed. One from a rival is preferred."""
+    view = hand.view()
+    ranked = view.outcome.ranked(view.rules.scorer.sides[0]) if view.outcome else []
+    if len(ranked) < 2:
+        return None
+    (winner, made), (_, runner_up) = ranked[:2]
+
+    def was_needed(arrival: Arrival) -> bool:
+        return view.rules.scorer.value(without(made.held, arrival.card)) < runner_up.value
+
+    def merit(arrival: Arrival) -> tuple[bool, ...]:
+        is_needed = was_needed(arrival)
+        return is_needed, _is_no_kicker(arrival.card, made), is_needed and arrival.giver is not None
+
+    in_the_five = [each for each in arrivals(hand, winner) if each.card in made.cards]
+    return WinningCard(winner, made, max(reversed(in_the_five), key=merit))
+
+
+def _is_no_kicker(card: Card, made: MadeHand) -> bool:
+    ranks = [played.plays_as.rank for played in made.five]
+    if made.category == Category.HIGH_CARD:
+        return card == made.cards[0]
+    return len(set(ranks)) == len(ranks) or ranks.count(card.rank) != 1
+
+
+def _every_arrival(hand: Hand, view: View) -> Iterator[Arrival]:
+    assert view.outcome
+    seat, shown = view.seat, view.outcome.shown
+    for look in view.looks:
+        match look.source:
+            case "gift":
+                giver = look.origin if look.origin in shown else None
+                yield from (Arrival(card, "gift", look.when, giver) for card in look.seen)
+            case "pack" | "pile" if look.kept:
+                yield Arrival(look.kept, look.source, look.when, _last_to_pass(hand, look, view))
+            case "deal" | "stock" if look.kept:
+                yield Arrival(look.kept, look.source, look.when)
+    for when, (before, event) in enumerate(pairwise([None, *view.log])):
+        if isinstance(event, events.BoardDealt):
+            yield from (Arrival(card, "board", when) for card in event.cards)
+        elif isinstance(event, events.CardsDealt) and event.seat == seat:
+            yield from (Arrival(card, "deal", when) for card in event.cards)
+        elif isinstance(event, events.FlopPicked) and event.seat == seat:
+            is_left = isinstance(before, events.FlopPicked) and before.seat in shown.keys() - {seat}
+            yield Arrival(event.card, "flop", when, before.seat if before and is_left else None)
+
+
+def _last_to_pass(hand: Hand, took: Look, taker: View) -> int | None:
+    """The rival who passed on the pack that a card was taken from, or last passed over its pile."""
+    assert taker.outcome
+
+    earlier = enumerate(taker.log[: took.when])
+    picks = [at for at, e in earlier if isinstance(e, events.PilePicked) and e.pile == took.origin]
+    pile_began = max(picks, default=-1)
+
+    def left_it(look: Look) -> bool:
+        if (look.source, look.origin) != (took.source, took.origin):
+            return False
+        if look.source == "pack":
+            return look.passed_to == taker.seat and look.left == took.seen
+        return pile_began < look.when < took.when and took.kept in look.seen
+
+    rivals = taker.outcome.shown.keys() - {taker.seat}
+    passes = [(k.when, seat) for seat in rivals for k in hand.view(seat).looks if left_it(k)]
+    return max(passes)[1] if passes else None
+
+
+def _how_it_came(hand: Hand, won: WinningCard) -> Line:
+    view, arrival = hand.view(), won.arrival
+    winner, card = named(view, won.winner), _card_in_words(hand, won)
+    if arrival.giver is not None:
+        return [named(view, arrival.giver), f" {arrival.verb} ", winner, " ", *card, "."]
+    if arrival.source == "board":
+        return ["The board brought ", winner, " ", *card, "."]
+    verbs = {"deal": "was dealt", "stock": "drew", "gift": "was given"}
+    return [winner, f" {verbs.get(arrival.source, 'picked up')} ", *card, "."]
+
+
+def _card_in_words(hand: Hand, won: WinningCard) -> Line:
+    """The card by the part that it plays, such as "the third nine"."""
+    card, made = won.arrival.card, won.made
+    so_far = [each.card for each in arrivals(hand, won.winner) if each.card in made.cards]
+    so_far = so_far[: len(so_far) - so_far[::-1].index(card)]
+    if made.side == "high" and not made.wild_roles:
+        of_its_rank = len([other for other in so_far if other.rank == card.rank])
+        if made.category == Category.FLUSH:
+            return [f"the {_ORDINALS[min(len(so_far), 5) - 1]} {suit_name(card)}"]
+        if of_its_rank > 1:
+            return [f"the {_ORDINALS[min(of_its_rank, 5) - 1]} {rank_name(card)}"]
+    name = made.name.partition(",")[0]
+    return ["the ", card, f" for {with_article(name)}"]
+
+
+def _who_led(hand: Hand, won: WinningCard) -> Line:
+    """Who was ahead as the cards came. Cards that were parted with are secret, so then nothing."""
+    view = hand.view()
+    assert view.outcome
+    if any(phase.cards_lost for phase in view.rules.phases):
+        return []
+    cards, own, board = arrivals(hand, won.winner), 0, 0
+    leaders: dict[int, list[int]] = {}  # By how many cards had come.
+    for arrival, following in pairwise([*cards, None]):
+        assert arrival
+        own, board = (own, board + 1) if arrival.source == "board" else (own + 1, board)
+        if not following or following.when > arrival.when or arrival.source == "pack":
+            values = {
+                seat: view.rules.scorer.value(shown.cards[:own], view.board[:board])
+                for seat, shown in view.outcome.shown.items()
+            }
+            leaders[own + board] = [seat for seat in values if values[seat] == max(values.values())]
+    if len(leaders) == 1 or len(leaders[len(cards)]) > 1:
+        return []
+    for before, after in reversed(list(pairwise(leaders))):
+        if won.winner not in leaders[before]:
+            which = "last" if after == len(cards) else ordinal(after)
+            return [named(view, leaders[before][0]), f" led until the {which} card."]
+    return [named(view, won.winner), " was never behind."]
