@@ -160,7 +160,7 @@ def key_to_redraw_small() -> tuple[float, float]:
     return key_to_redraw(SMALL)
 
 
-@row("key-to-redraw-p95-160x45", peer="empty app", unit="ms", under=75)
+@row("key-to-redraw-p95-160x45", peer="empty app", unit="ms", under=50)
 def key_to_redraw_large() -> tuple[float, float]:
     return key_to_redraw(LARGE)
 

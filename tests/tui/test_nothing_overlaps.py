@@ -62,6 +62,16 @@ class WatchedCanvas(Canvas):
         self.cards.append((picture.strip(0).text[:3].strip(), picture.area.height))
         super().paste(picture, left, top)
 
+    def dots(self, x, half_row, rows, inks):
+        for down, row in enumerate(rows, start=half_row):
+            if inked := [across for across, dot in enumerate(row, start=x) if dot in inks]:
+                self._claim(Region(inked[0], down // 2, inked[-1] + 1 - inked[0], 1))
+        super().dots(x, half_row, rows, inks)
+
+    def _put_run(self, x, y, span):
+        self._claim(Region(x, y, len(span.text), 1))
+        return super()._put_run(x, y, span)
+
     def _put(self, x, y, glyph, cells, span):
         writer = sys._getframe(2).f_code.co_name
         if glyph == "…" and "…" not in span.text and writer not in MAY_BE_SHORTENED:

@@ -17,7 +17,7 @@ from draftpoker.tui.table.paint.seats import draw_holding, draw_plate
 from draftpoker.tui.table.scene import Direction, Felt, Motion, Seat, Spot
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
-from draftpoker.tui.terminal.drawing.cards import MEDIUM, Shown, draw_card
+from draftpoker.tui.terminal.drawing.cards import LARGE, MEDIUM, Shown, draw_card
 from draftpoker.tui.terminal.drawing.furniture import draw_chips, draw_cloth
 from draftpoker.tui.terminal.drawing.spans import Parts, Span, width_of, wrap
 
@@ -86,6 +86,8 @@ def _draw_middle(canvas: Canvas, seating: Seating, felt: Felt) -> Region:
             return seating.centre
         area, foot = area.split_horizontal(max(area.height - rows, MEDIUM.height + 1))
         _draw_summary(canvas, foot, felt.summary)
+    if felt.middle_is == "admired" and not felt.pot:
+        area = area.grow((-1 if area.height > LARGE.height + 2 else 0, 1, 0, 1))
     if felt.middle:
         is_labelled = any(slot.label for slot in felt.middle.slots)
         trim = 1 if is_labelled or felt.middle.caption else 0

@@ -1,6 +1,7 @@
 """Letters and suits as rows of dots, where # is ink."""
 
 import unicodedata
+from functools import lru_cache
 
 Bitmap = list[str]
 
@@ -120,6 +121,7 @@ _PIPS = {
 }
 
 
+@lru_cache(maxsize=256)
 def lettering(text: str) -> Bitmap | None:
     """The text in letters five dots tall, or None if they cannot spell it."""
     spelled = unicodedata.normalize("NFD", text.upper())

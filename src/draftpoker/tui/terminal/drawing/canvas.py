@@ -94,6 +94,9 @@ class Canvas:
         x = aligned(Region(x, y, end - x, 1), needed, align)
         for part in parts:
             span = self._span(part, colour, bold, y)
+            if not is_cut and self._is_one_run(span.text, x, y):
+                x = self._put_run(x, y, span)
+                continue
             for glyph, cells in _graphemes(span.text):
                 if is_cut and x + cells >= end:
                     self._put(x, y, "…", 1, span)
@@ -121,18 +124,21 @@ class Canvas:
         ink, ground, _ = self._pens[y][x]
         return ink if self._glyphs[y][x] in ("█", "▄" if half_row % 2 else "▀") else ground
 
-    def dot(self, x: int, half_row: int, colour: str) -> None:
-        y, is_lower = divmod(half_row, 2)
-        other_half = self.dot_at(x, half_row - 1 if is_lower else half_row + 1)
-        glyph = "█" if other_half == colour else "▄" if is_lower else "▀"
-        self._put(x, y, glyph, 1, Span(glyph, colour, other_half))
-
     def dots(self, x: int, half_row: int, rows: Sequence[str], inks: Mapping[str, str]) -> None:
         """A bitmap. Characters that are not among `inks` leave what is behind them."""
-        for down, row in enumerate(rows):
-            for across, character in enumerate(row):
-                if character in inks:
-                    self.dot(x + across, half_row + down, inks[character])
+        width, height = self.area.size
+        for down, row in enumerate(rows, start=half_row):
+            y, is_lower = divmod(down, 2)
+            for across, character in enumerate(row, start=x):
+                if character in inks and 0 <= across < width and 0 <= y < height:
+                    self._dot(across, y, is_lower, inks[character])
+
+    def _dot(self, x: int, y: int, is_lower: int, colour: str) -> None:
+        self._split_wide(x, x + 1, y)
+        ink, ground, _ = self._pens[y][x]
+        other_half = ink if self._glyphs[y][x] in ("█", "▀" if is_lower else "▄") else ground
+        self._glyphs[y][x] = "█" if other_half == colour else "▄" if is_lower else "▀"
+        self._pens[y][x] = colour, other_half, False
 
     def clickable(self, area: Region, action: str) -> None:
         if action:
@@ -158,6 +164,20 @@ class Canvas:
             return Span(text_of(part), self.appearance.ink(part), palette.paper(y), bold=True)
         return Span(part, colour, None, bold) if isinstance(part, str) else part
 
+    def _is_one_run(self, text: str, x: int, y: int) -> bool:
+        """Whether the text has a character a cell, and lies wholly on the canvas."""
+        is_inside = 0 <= x < x + len(text) <= self.area.width and 0 <= y < self.area.height
+        return is_inside and _is_narrow(text)
+
+    def _put_run(self, x: int, y: int, span: Span) -> int:
+        """Write such text all at once, which is far quicker. Gives the next column."""
+        text, colour, ground, bold = span
+        end, pens = x + len(text), self._pens[y]
+        self._split_wide(x, end, y)
+        self._glyphs[y][x:end] = text
+        pens[x:end] = [(colour, ground or behind, bold) for _, behind, _ in pens[x:end]]
+        return end
+
     def _put(self, x: int, y: int, glyph: str, cells: int, span: Span) -> None:
         if cells and x >= 0 and x + cells <= self.area.width and 0 <= y < self.area.height:
             self._split_wide(x, x + cells, y)
@@ -177,6 +197,11 @@ class Canvas:
 @lru_cache(maxsize=1024)
 def _graphemes(text: str) -> list[tuple[str, int]]:
     return [(text[start:end], cells) for start, end, cells in split_graphemes(text)[0]]
+
+
+@lru_cache(maxsize=1024)
+def _is_narrow(text: str) -> bool:
+    return all(len(glyph) == cells == 1 for glyph, cells in _graphemes(text))
 
 
 @lru_cache(maxsize=1024)

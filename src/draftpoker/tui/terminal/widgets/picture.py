@@ -36,10 +36,17 @@ class Picture(Widget):
         if changed:
             self.refresh(*(Region(0, y, after.area.width, 1) for y in changed))
 
-    def render_line(self, y: int) -> Strip:
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """The rows as painted. Textual's own pass would only add styles that every cell has."""
         if self.canvas.area.size != self.size:
             self._painted()
-        return self.canvas.strip(y) if y < self.size.height else Strip.blank(self.size.width)
+        strips, filters = [], self.get_line_filters()
+        for y in crop.line_range:
+            strip = self.canvas.strip(y) if y < self.size.height else Strip.blank(self.size.width)
+            for line_filter in filters:
+                strip = strip.apply_filter(line_filter, self.styles.background)
+            strips.append(strip.crop(*crop.column_span))
+        return strips
 
     def repeats_at(self, place: Offset) -> str | None:
         action = self.canvas.action_at(*place)
