@@ -13,7 +13,7 @@ from draftpoker.engine.notation import read_move
 from draftpoker.engine.phases.base import Stage
 from draftpoker.engine.phases.betting import BettingStage
 from draftpoker.engine.phases.catalogue import PhaseStatus
-from draftpoker.engine.pots import Outcome, pay_out
+from draftpoker.engine.pots import Outcome, cancelled_outcome, pay_out
 from draftpoker.engine.rules.options import MOST_CHIPS, MOST_PLAYERS
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.state import State
@@ -82,6 +82,15 @@ class Hand:
         self._state.take_antes()
         self._advance()
 
+    @classmethod
+    def cancelled_from(cls, record: HandRecord, reason: str = "") -> "Hand":
+        """A recorded hand, as cancelled. No phase is run, so the record need not be playable."""
+        hand = cls.__new__(cls)
+        hand._opening, hand._actions = record, list(record.actions)
+        hand._players = record.players or _UNNAMED[: len(record.stacks)]
+        hand.cancel(reason)
+        return hand
+
     @property
     def record(self) -> HandRecord:
         return self._opening._replace(actions=tuple(self._actions))
@@ -93,6 +102,10 @@ class Hand:
     @property
     def finished(self) -> bool:
         return self._outcome is not None
+
+    @property
+    def cancelled(self) -> bool:
+        return self._outcome is not None and self._outcome.cancelled
 
     @property
     def stacks(self) -> tuple[int, ...]:
@@ -147,6 +160,16 @@ class Hand:
         self._actions.append(action)
         if stage.turn is None:
             self._advance()
+
+    def cancel(self, reason: str = "") -> None:
+        """End the hand with every chip back, and no card left in any view.
+
+        It trusts nothing in the state, which a phase that failed may have left half changed.
+        """
+        rules, stacks, deck, _, dealer, number, _ = self._opening
+        self._state = State(rules, stacks, deck, dealer=dealer, number=number)
+        self._stage, self._phase_index = None, -1
+        self._outcome = cancelled_outcome(len(stacks), reason)
 
     def view(self, seat: int | None = None, *, perfect_memory: bool = False) -> View:
         """What `seat` may know, or the public for None. `peek` does not bind a perfect memory.

@@ -24,7 +24,7 @@ class Pot(NamedTuple):
 
 class Outcome(NamedTuple):
     showdown: bool
-    """False when everyone else folded, and no card was shown."""
+    """False when everyone else folded or the hand was cancelled, and no card was shown."""
     pots: tuple[Pot, ...]
     """The main pot first."""
     won: tuple[int, ...]
@@ -33,6 +33,10 @@ class Outcome(NamedTuple):
     """By seat, chips won less chips put in."""
     hands: tuple[ScoredHand | None, ...]
     """By seat, the hand that it showed down."""
+    cancelled: bool = False
+    """Whether the hand was called off. Then there are no pots, and every chip is back."""
+    reason: str = ""
+    """Why it was cancelled, in words for the whole table. Empty if the players chose to."""
 
     @property
     def shown(self) -> dict[int, ScoredHand]:
@@ -83,6 +87,11 @@ def pay_out(state: State) -> Outcome:
     net = tuple([gain - cost for gain, cost in zip(won, state.committed, strict=True)])
     state.committed = [0] * state.seats
     return Outcome(is_showdown, tuple(pots), tuple(won), net, tuple(hands))
+
+
+def cancelled_outcome(seats: int, reason: str) -> Outcome:
+    nothing = (0,) * seats
+    return Outcome(False, (), nothing, nothing, (None,) * seats, cancelled=True, reason=reason)
 
 
 def _share_out(

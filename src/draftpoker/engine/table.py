@@ -69,6 +69,10 @@ class Table:
     stopped: bool = False
     dealt_to_one_person: bool = False
     """Whether nobody else was at the table when the latest hand was dealt."""
+    was_cancelled: bool = False
+    """Whether the latest hand was cancelled, and so is still to be dealt again."""
+    cancellations: int = 0
+    """How many hands have been cancelled in the whole game."""
 
     @classmethod
     def seat(
@@ -157,7 +161,8 @@ class Table:
     @property
     def reseats_next(self) -> bool:
         every = self.rules.reseat_every
-        return bool(every and self.hands_played and self.hands_played % every == 0)
+        is_due = bool(every and self.hands_played and self.hands_played % every == 0)
+        return is_due and not self.was_cancelled  # The cancelled deal has done it already.
 
     def deal(self, rng: Random) -> tuple["Table", Hand]:
         if len(self.dealt_in) < 2:
@@ -175,15 +180,35 @@ class Table:
         )
         seating = tuple(player.id for player in playing)
         table = replace(
-            table, seating=seating, dealer=dealer.id, had_blinds=bool(self.rules.blinds)
+            table,
+            seating=seating,
+            dealer=dealer.id,
+            had_blinds=bool(self.rules.blinds),
+            was_cancelled=False,
         )
         return table._noting_company(), hand
 
     def settle(self, hand: Hand) -> "Table":
-        """The table after a finished hand that it dealt."""
+        """The table after a finished hand that it dealt. One that was cancelled does not count."""
+        if hand.cancelled:
+            return replace(self, was_cancelled=True, cancellations=self.cancellations + 1)
         stacks = dict(zip(self.seating, hand.stacks, strict=True))
         players = tuple(replace(p, stack=stacks.get(p.id, p.stack)) for p in self.players)
         return replace(self, players=players, hands_played=hand.record.number)
+
+    def cancelled_hand(self, reason: str) -> Hand:
+        """The hand in play, as cancelled, for when its record cannot be played again."""
+        players = [self.player(player_id) for player_id in self.seating]
+        rules = self.next_rules.for_players(len(players))
+        record = HandRecord(
+            rules,
+            tuple(player.stack for player in players),
+            tuple(rules.full_deck),
+            dealer=self.seating.index(self.dealer),
+            number=self.hands_played + 1,
+            players=tuple(player.name for player in players),
+        )
+        return Hand.cancelled_from(record, reason)
 
     def join(self, name: str, chips: int, bot: str | None = None) -> "Table":
         _check_buy_in(chips)
@@ -275,12 +300,16 @@ class Table:
     def _next_dealer(self) -> Player:
         if self.dealer is None:
             return self.dealt_in[0]
+        if self.was_cancelled and self.player(self.dealer).is_dealt_in:
+            return self.player(self.dealer)
         if not (self.rules.blinds and self.had_blinds) or self._has_been_reseated:
             return self._next_dealt_in(self.dealer)
         # The big blind moves on, so that nobody misses it or posts it twice.
         seats, playing = len(self.seating), self.dealt_in
         last_seat = (self.seating.index(self.dealer) + seats_to_big_blind(seats)) % seats
-        big_blind = self._next_dealt_in(self.seating[last_seat])
+        big_blind = self.player_at(last_seat)
+        if not (self.was_cancelled and big_blind.is_dealt_in):
+            big_blind = self._next_dealt_in(big_blind.id)
         return playing[playing.index(big_blind) - seats_to_big_blind(len(playing))]
 
     def _next_dealt_in(self, player_id: int) -> Player:

@@ -24,12 +24,14 @@ def changes_at_deal(before: View, now: View, table: Table) -> tuple[str, list[tu
     """A line for small changes, and titled notes for those that people must act on."""
     notes = []
     people = len([player for player in table.dealt_in if player.bot is None])
-    if table.reseats_next and people > 1:  # It stays true until this hand is settled.
+    is_dealt_again = before.outcome is not None and before.outcome.cancelled
+    is_reseated = table.reseats_next and not is_dealt_again  # It stays true until this hand ends.
+    if is_reseated and people > 1:
         names = now.players
         moves = [f"{name}: sit to the left of {names[at - 1]}" for at, name in enumerate(names)]
         notes.append(("Change seats", "\n".join([f"{names[0]}: stay where you are", *moves[1:]])))
     line = ""
-    if table.reseats_next:
+    if is_reseated:
         line = "The seats have been shuffled."
     elif now.rules.draft == "winston" and before.rules.draft != "winston":
         line = f"With {len(now.players)} players, the draft changes to Winston's piles."

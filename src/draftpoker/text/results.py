@@ -30,9 +30,15 @@ def pot_name(place: int, pots: int) -> str:
     return "side pot" if pots == 2 else f"side pot {place}"
 
 
+def cancellation(outcome: Outcome) -> str:
+    return f"Hand cancelled. Every chip is back. {outcome.reason}".strip()
+
+
 def payouts(view: View) -> list[Payout]:
     outcome = view.outcome
     assert outcome
+    if outcome.cancelled:
+        return []
     if not outcome.showdown:
         shares = tuple(share for pot in outcome.pots for share in pot.shares)
         return [Payout(shares, [*_who_wins(view, shares), ": everyone else folded"])]
@@ -78,6 +84,8 @@ def wild_note(made: MadeHand) -> Line:
 
 def full_results(view: View) -> list[Line]:
     assert view.outcome
+    if view.outcome.cancelled:
+        return [[cancellation(view.outcome)]]
     lines: list[Line] = [["The board is ", *spaced(view.board)]] if view.board else []
     for seat, hand in view.outcome.shown.items():
         lines.append([named(view, seat), " shows ", *spaced(sorted(hand.cards, reverse=True))])
