@@ -76,14 +76,19 @@ def test_a_damaged_hand_is_named_and_the_others_are_exported(run, tmp_path):
     ]
 
 
-def test_a_damaged_hand_in_play_is_dealt_again():
+def test_a_damaged_hand_in_play_is_cancelled_and_dealt_again():
     save_game(2)
     spoil("UPDATE hands SET record = '{' WHERE number = 3")
     with closing(Database()) as database:
         session = Session.resume(database, list_games(database)[0].key)
-        assert "Hand 3 of game 1 is damaged" in session.saved.news[0]
+        assert "Hand 3 of game 1 is damaged" in session.view().outcome.reason
+        dealer = session.view().dealer
+        session.close()
+        session = Session.resume(database, list_games(database)[0].key)
+        assert session.view().outcome.cancelled
+        session.next_hand()
         view = session.view()
-        assert (view.number, sum(view.stacks) + view.pot) == (3, 2 * 999)
+        assert (view.number, view.dealer, sum(view.stacks) + view.pot) == (3, dealer, 2 * 999)
 
 
 def contents(folder):

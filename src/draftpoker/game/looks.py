@@ -2,16 +2,22 @@
 
 from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.hand import Hand
+from draftpoker.store.database.game_rows import Seen
 
 
 class Looks:
-    def __init__(self) -> None:
-        self.newcomers: set[int] = set()
-        """Seats whose players sat down in mid-hand, and have not yet looked at their cards."""
-        self._counts: dict[int, int] = {}
-        """By seat, how many private looks the hand had given it when its player last looked."""
+    def __init__(self, seats: int, seen: Seen | None = None) -> None:
+        """Start from nothing seen, or from what a saved game remembers."""
+        seen = seen or Seen(looks=[0] * seats)
+        self.holder = seen.holder
+        self.newcomers = set(seen.newcomers)
+        self._counts = list(seen.looks)
         self._offers: dict[int, Cards] = {}
-        """By seat, the face-down cards that were on offer then."""
+        """By seat, the face-down cards that were on offer when its player last looked."""
+
+    @property
+    def seen(self) -> Seen:
+        return Seen(self.holder, tuple(self._counts), sorted(self.newcomers))
 
     def note(self, hand: Hand, seat: int) -> bool:
         """Record that the player is looking, and say whether they see a card for the first time."""
@@ -30,5 +36,5 @@ class Looks:
 
     def has_unseen_card(self, hand: Hand, seat: int) -> bool:
         view = hand.view(seat, perfect_memory=True)
-        is_behind = self._counts.get(seat, 0) < len(view.looks)
+        is_behind = self._counts[seat] < len(view.looks)
         return seat in self.newcomers or (is_behind and bool(view.fresh))

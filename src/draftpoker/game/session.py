@@ -5,19 +5,20 @@ Every change to a game that people are playing is made here. Screens get views f
 
 import secrets
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
-from random import Random, SystemRandom
+from dataclasses import replace
 from time import monotonic
 from typing import NamedTuple
 
 from draftpoker.bots.base import Bot, BotError
 from draftpoker.engine.actions import Action
-from draftpoker.engine.errors import DraftPokerError
+from draftpoker.engine.errors import DraftPokerError, TableError
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.table import Player, Table
 from draftpoker.engine.view import View
 from draftpoker.game.bot_seats import BotSeats
+from draftpoker.game.dealing import automatic_show, deal
 from draftpoker.game.looks import Looks
+from draftpoker.game.phones_in_use import PhonesInUse
 from draftpoker.game.reveal import Reveal
 from draftpoker.store.database.connection import Database, StorageError
 from draftpoker.store.database.playtests import Opinion, Timing
@@ -34,22 +35,6 @@ class _Checkpoint(NamedTuple):
     table: Table
     steps: int
     cards_dealt: int
-
-
-@dataclass
-class PhonesInUse:
-    """Which players, by id, hold their cards on phones."""
-
-    connected: set[int] = field(default_factory=set)
-    quiet: set[int] = field(default_factory=set)
-    opened_on_the_laptop: set[int] = field(default_factory=set)
-    """Those whose phones are to be told of that, until their next tap or the next hand."""
-    is_gathering: bool = False
-    """Whether play is waiting for people to join."""
-
-    @property
-    def players(self) -> set[int]:
-        return self.connected | self.quiet
 
 
 class Session:
@@ -92,7 +77,7 @@ class Session:
         position: HandRecord | None = None,
     ) -> "Session":
         """A new game, from its first deal or from `position`."""
-        table, hand = (table, position.replay()) if position else table.deal(_shuffler(table))
+        table, hand = (table, position.replay()) if position else deal(table)
         session = cls(SavedGame(database), table, hand, own_bots)
         session.is_new = True
         if position:
@@ -110,14 +95,16 @@ class Session:
             is_new_hand = hand is None
             timing = saved.timing_of(hand.record.number) if hand else None
             if hand is None:
-                table, hand = table.deal(_shuffler(table))
+                table, hand = deal(table)
         except DraftPokerError:
             saved.release()
             raise
         session = cls(saved, table, hand)
         if timing and len(timing.seconds) == len(hand.record.actions):
             session._timing = timing
-        if is_new_hand or (hand.finished and table.hands_played < hand.record.number):
+        session._looks = Looks(len(hand.stacks), saved.seen)
+        is_settled = table.was_cancelled or table.hands_played >= hand.record.number
+        if is_new_hand or automatic_show(hand) or (hand.finished and not is_settled):
             session._settle_and_save()
         return session
 
@@ -146,7 +133,20 @@ class Session:
     @property
     def has_begun(self) -> bool:
         """Whether the night's first move has been made."""
-        return bool(self.table.hands_played or self._hand.record.actions)
+        return bool(
+            self.table.hands_played or self.table.cancellations or self._hand.record.actions
+        )
+
+    @property
+    def deal_id(self) -> str:
+        """A name for this deal. The hand's number is not enough: a cancelled one's is reused."""
+        cancelled = "x" if self.table.was_cancelled else ""
+        return f"{self._hand.record.number}.{self.table.cancellations}{cancelled}"
+
+    @property
+    def laptop_holder(self) -> int | None:
+        """The seat whose cards were last open on a shared laptop, in this hand."""
+        return self._looks.holder
 
     @property
     def over(self) -> bool:
@@ -172,7 +172,7 @@ class Session:
         return self.is_person(seat) and self.player_at(seat).id in self.phones.players
 
     def finished_record(self) -> HandRecord:
-        assert self._hand.finished
+        assert self._hand.finished and not self._hand.cancelled
         return self._hand.record
 
     def look(self, seat: int) -> View:
@@ -181,6 +181,14 @@ class Session:
         is_rare_peek = view.rules.peek == "betting" and seat != self.only_person
         if self._looks.note(self._hand, seat) or is_rare_peek:
             self._end_chance_to_undo()
+        return view
+
+    def look_on_the_laptop(self, seat: int) -> View:
+        """A `look` on a shared laptop. It is saved, so that a resume calls the right player."""
+        is_news = seat != self._looks.holder or self.has_unseen_card(seat)
+        view, self._looks.holder = self.look(seat), seat
+        if is_news:
+            self._save()
         return view
 
     def note_opened_on_the_laptop(self, seat: int) -> None:
@@ -198,7 +206,7 @@ class Session:
         """A name for the seat's next decision. Others' moves leave it alone; its own change it."""
         record = self._hand.record
         moves = len([action for action in record.actions if action.seat == seat])
-        return f"{self._undos}.{record.number}.{seat}.{moves}"
+        return f"{self._undos}.{self.deal_id}.{seat}.{moves}"
 
     def play(self, action: Action) -> None:
         before = _Checkpoint(self.table, len(self._hand.record.actions), self._hand.cards_dealt)
@@ -206,14 +214,13 @@ class Session:
         if self.is_person(action.seat):
             self._checkpoint = before
         seconds, self._last_move = round(monotonic() - self._last_move, 1), monotonic()
-        self._timing = self._timing._replace(seconds=(*self._timing.seconds, seconds))
-        self.reveal = Reveal(self.view()) if self._hand.finished else None
+        self._note_time(seconds)
         self._settle_and_save()
 
     @property
     def can_undo(self) -> bool:
         outcome, checkpoint = self._hand.outcome, self._checkpoint
-        if checkpoint is None or (outcome and outcome.showdown):
+        if checkpoint is None or (outcome and (outcome.showdown or outcome.cancelled)):
             return False
         return checkpoint.cards_dealt == self._hand.cards_dealt
 
@@ -272,8 +279,9 @@ class Session:
     def next_hand(self) -> None:
         assert self._hand.finished
         self.keep_last_move()
-        self._show_bots_the_ending()
-        self.table, hand = self.table.deal(_shuffler(self.table))
+        if not self._hand.cancelled:
+            self._show_bots_the_ending()
+        self.table, hand = deal(self.table)
         self._begin(hand)
         self._settle_and_save()
 
@@ -281,6 +289,17 @@ class Session:
         """Seat, rename or stake people differently."""
         self.table, self._checkpoint = table, None
         self._save()
+
+    def cancel_hand(self, reason: str = "") -> None:
+        """Call off the hand in play. Every chip goes back, and the table rests between hands."""
+        self._cancel(reason)
+        self._settle_and_save()
+
+    def cancel_hand_and_end(self) -> None:
+        """End the night in mid-hand, in one save, so that no crash can leave it half done."""
+        self._cancel()
+        self._settle()
+        self.end()
 
     def end(self) -> None:
         self._has_shown_the_end = True
@@ -315,7 +334,7 @@ class Session:
         self.bots.save_failures()
 
     def _begin(self, hand: Hand) -> None:
-        self._hand, self._checkpoint, self._looks = hand, None, Looks()
+        self._hand, self._checkpoint, self._looks = hand, None, Looks(len(hand.stacks))
         self._has_shown_the_end = False
         self.phones.opened_on_the_laptop.clear()
         self.reveal = Reveal(hand.view()) if hand.finished else None
@@ -326,9 +345,23 @@ class Session:
         is_alone = self.table.dealt_to_one_person and len(people) == 1
         self._only_person = people[0] if is_alone else None
 
-    def _settle_and_save(self) -> None:
+    def _cancel(self, reason: str = "") -> None:
         if self._hand.finished:
-            self.table = self.table.settle(self._hand)
+            raise TableError("The hand has ended, so its result stands.")
+        self._hand.cancel(reason)
+
+    def _note_time(self, seconds: float) -> None:
+        self._timing = self._timing._replace(seconds=(*self._timing.seconds, seconds))
+
+    def _settle(self) -> None:
+        if self._hand.finished:
+            self.table, self.reveal = self.table.settle(self._hand), Reveal(self.view())
+
+    def _settle_and_save(self) -> None:
+        while show := automatic_show(self._hand):
+            self._hand.play(show)
+            self._note_time(0)
+        self._settle()
         self._save()
 
     def _save(self) -> None:
@@ -342,6 +375,7 @@ class Session:
                 self.table,
                 self._hand,
                 self._timing,
+                self._looks.seen,
                 before_payout=before_payout,
                 is_over=self.over and self._has_shown_the_end,
             )
@@ -358,7 +392,3 @@ class Session:
     def _tell_watchers(self) -> None:
         for watcher in self.watchers:
             watcher()
-
-
-def _shuffler(table: Table) -> Random:
-    return SystemRandom() if table.seed is None else Random(f"{table.seed} {table.hands_played}")

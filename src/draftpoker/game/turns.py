@@ -1,6 +1,9 @@
 """Who the laptop calls next, so that it is passed as little as the rules allow."""
 
+from draftpoker.engine.phases.betting import BettingStatus
+from draftpoker.engine.phases.flop import FlopStatus
 from draftpoker.engine.phases.passing import PassingStatus
+from draftpoker.engine.view import View
 from draftpoker.game.session import Session
 
 
@@ -22,8 +25,10 @@ def next_to_call(session: Session, holder: int | None, *, is_looking: bool) -> i
     turn = session.turn if session.turn in ready else ready[0]
     if holder is None or turn is None:
         return turn
-    status = session.view().status
-    if isinstance(status, PassingStatus):
+    if holder in ready:
+        return holder
+    view = session.view()
+    if isinstance(status := view.status, PassingStatus):
         seat = holder
         while seat not in ready:
             seat = status.passes_to[seat]
@@ -31,4 +36,11 @@ def next_to_call(session: Session, holder: int | None, *, is_looking: bool) -> i
     # The laptop is about to go round for a look at a new card, and is already here.
     both_have_news = session.has_unseen_card(holder) and session.has_unseen_card(turn)
     is_here = session.is_person(holder) and not session.is_on_a_phone(holder)
-    return holder if both_have_news and is_here else turn
+    return holder if both_have_news and is_here and _will_move_in_public(view, holder) else turn
+
+
+def _will_move_in_public(view: View, seat: int) -> bool:
+    """Whether the seat has a bet or a flop pick to come in this phase, and so needs a look."""
+    if isinstance(view.status, FlopStatus):
+        return seat in view.status.still_to_pick
+    return isinstance(view.status, BettingStatus) and view.stacks[seat] > 0

@@ -22,8 +22,8 @@ class Command(NamedTuple):
 
 
 def commands_for(session: Session, player: Player) -> list[Command]:
-    reveal, view = session.reveal, session.view()
-    moment = f"{view.number}.{reveal.step if reveal else ''}"
+    reveal = session.reveal
+    moment = f"{session.deal_id}.{reveal.step if reveal else ''}"
     if reveal and not reveal.is_over:  # Anything else could give the result away.
         label = "Turn the hands over" if reveal.is_waiting else "Go on"
         return [
@@ -45,7 +45,8 @@ def is_out_of_chips(player: Player) -> bool:
 def _deal(session: Session, moment: str) -> Command:
     names = [each.name for each in session.table.players if is_out_of_chips(each) and not each.bot]
     if not names:
-        return Command("deal", moment, "Deal the next hand")
+        label = "Deal again" if session.table.was_cancelled else "Deal the next hand"
+        return Command("deal", moment, label)
     question = f"{listed(names)} may still buy more chips. Deal without waiting?"
     return Command("deal", moment, f"Deal without {listed(names)}", "beside", question)
 

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import fields, replace
 from typing import Any, NamedTuple, get_args
 
@@ -37,6 +37,17 @@ class HandSummary(NamedTuple):
     """By seat, who was dealt in and `shown_values`. Database 1 kept neither."""
 
 
+class Seen(NamedTuple):
+    """How much of the hand in play its players have looked at. It holds no card."""
+
+    holder: int | None = None
+    """The seat whose cards were last open on the laptop."""
+    looks: Sequence[int] = ()
+    """By seat, how many private looks the hand had given it when its player last looked."""
+    newcomers: Sequence[int] = ()
+    """The seats whose players sat down in mid-hand, and have not looked yet."""
+
+
 def shown_values(outcome: Outcome) -> list[int]:
     """By seat, the value of the high hand that it showed down, or 0."""
     highs = (hand.on("high") if hand else None for hand in outcome.hands)
@@ -45,7 +56,7 @@ def shown_values(outcome: Outcome) -> list[int]:
 
 def summarise(table: Table, hand: Hand) -> HandSummary | None:
     view = hand.view()
-    if view.outcome is None:
+    if view.outcome is None or view.outcome.cancelled:
         return None
     values = [(made.value, table.seating[seat]) for seat, made in view.outcome.ranked("high")]
     best_value, best_player = max(values, default=(0, 0))
@@ -62,13 +73,15 @@ def summarise(table: Table, hand: Hand) -> HandSummary | None:
     )
 
 
-def table_to_json(table: Table) -> str:
+def table_to_json(table: Table, seen: Seen | None = None) -> str:
     players = [_fields_of(player) for player in table.players]
-    return json.dumps(_fields_of(table) | {"rules": table.rules.to_mapping(), "players": players})
+    in_full = {"rules": table.rules.to_mapping(), "players": players, "seen": seen}
+    return json.dumps(_fields_of(table) | in_full)
 
 
 def table_from_json(text: str, what: str) -> Table:
     with _reading(text, what) as values:
+        values.pop("seen", None)
         values["rules"] = Rules.from_mapping(values["rules"])
         values["players"] = tuple(Player(**player) for player in values["players"])
         values["seating"] = tuple(values["seating"])
@@ -83,11 +96,21 @@ def table_from_json(text: str, what: str) -> Table:
         _require(set(table.seating) <= set(ids) and table.dealer in table.seating)
         _require(table.ending in get_args(EndCondition))
         _require_whole(table.buy_in, table.hand_limit, table.hands_played)
-        _require_whole(table.stakes_double_every, table.doublings_counted)
+        _require_whole(table.stakes_double_every, table.doublings_counted, table.cancellations)
         for player in table.players:
             _require_whole(player.stack, player.bought)
             _require(player.status in get_args(PlayerStatus) and isinstance(player.bot, str | None))
         return table
+
+
+def seen_from_json(text: str) -> Seen | None:
+    """What a table's row says has been seen. Without it, everyone just has to look again."""
+    with suppress(DamagedRowError), _reading(text, "What was seen") as values:
+        seen, seats = Seen(*values["seen"]), range(len(values["seating"]))
+        _require_whole(*seen.looks, *seen.newcomers, seen.holder or 0)
+        _require(len(seen.looks) == len(seats) and seen.holder in (None, *seats))
+        return seen
+    return None
 
 
 def _upgrade_table(values: dict[str, Any]) -> None:

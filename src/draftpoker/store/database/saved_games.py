@@ -7,13 +7,16 @@ import time
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from draftpoker.engine.errors import RulesError
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.table import Table
 from draftpoker.store.database.connection import Database, StorageError
 from draftpoker.store.database.game_rows import (
     DamagedRowError,
     HandSummary,
+    Seen,
     hand_from_json,
+    seen_from_json,
     summarise,
     summary_from_json,
     table_from_json,
@@ -67,6 +70,8 @@ class SavedGame:
         self._provisional: HandSummary | None = None
         self._has_new_key = False
         self._lock: Any = None
+        self.seen: Seen | None = None
+        """Who has looked at what in the hand in play, as last read or saved."""
         self.news: list[str] = []
         """What the players should be told. Whoever tells them takes it out."""
 
@@ -104,6 +109,7 @@ class SavedGame:
         table: Table,
         hand: Hand,
         timing: Timing | None = None,
+        seen: Seen | None = None,
         *,
         before_payout: Table | None = None,
         is_over: bool = False,
@@ -111,8 +117,10 @@ class SavedGame:
         """Save the table and its hand, at a cost that does not grow with the game.
 
         With `before_payout`, the hand's last move may yet be taken back, so it is saved as
-        unfinished: nothing else may list it or export its deck.
+        unfinished: nothing else may list it or export its deck. A cancelled hand is saved as
+        unfinished too, until the next deal takes its place.
         """
+        self.seen = seen
         record, summary = hand.record, summarise(table, hand)
         if before_payout:
             self._provisional, summary, table = summary, None, before_payout
@@ -124,7 +132,7 @@ class SavedGame:
             json.dumps(timing) if timing else None,
         )
         self._unwritten.add(record.number)
-        self._write(table, is_over=is_over and summary is not None)
+        self._write(table, is_over=is_over and hand.finished and not before_payout)
 
     def is_up_to_date(self) -> bool:
         """Whether the file still holds the latest save. A sync tool may have replaced it."""
@@ -145,7 +153,10 @@ class SavedGame:
             self.release()
 
     def latest(self) -> tuple[Table, Hand | None]:
-        """The table and its last hand, to go on from. The hand is None if it is damaged."""
+        """The table and its last hand, to go on from.
+
+        A hand in play that is damaged is given as cancelled. For a finished one, it is None.
+        """
         with self._database.transaction() as connection:
             query = "SELECT id, started, state FROM games WHERE key = ?"
             game = connection.execute(query, (self._key,)).fetchone()
@@ -157,11 +168,20 @@ class SavedGame:
         game_id, self._started, state = game
         table, number = table_from_json(state, f"Game {game_id}"), max(self._hands, default=1)
         record = self._hands[number].record if self._hands else ""
+        is_unsettled = number > table.hands_played
         try:
-            return table, hand_from_json(record, f"Hand {number} of game {game_id}")
+            hand = hand_from_json(record, f"Hand {number} of game {game_id}")
         except DamagedRowError as error:
+            if is_unsettled:
+                with suppress(RulesError):  # After a cancel, the rules may no longer fit its seats.
+                    return table, table.cancelled_hand(str(error))
             self.news.append(f"{error} A new hand is dealt, with the chips as last settled.")
             return table, None
+        if is_unsettled and table.was_cancelled:
+            hand.cancel()
+        elif is_unsettled:
+            self.seen = seen_from_json(state)
+        return table, hand
 
     def summaries(self) -> list[HandSummary]:
         """The summaries of the finished hands, in order, less any that is damaged."""
@@ -245,7 +265,7 @@ class SavedGame:
             is_open_elsewhere = self._is_open_elsewhere()
             if is_open_elsewhere or self._stored_stamp(connection) != self._updated:
                 self._prepare_to_write_everything(connection, is_open_elsewhere)
-            game = (now, is_over, table_to_json(table), self._key)
+            game = (now, is_over, table_to_json(table, self.seen), self._key)
             update = "UPDATE games SET updated = ?, over = ?, state = ? WHERE key = ?"
             if not connection.execute(update, game).rowcount:
                 insert = "INSERT INTO games (started, updated, over, state, key) VALUES (?,?,?,?,?)"

@@ -57,12 +57,15 @@ class HotSeat:
     """The answer to the latest key, if it needs one."""
     motions: tuple[Motion, ...]
 
+    _deal_id: str
     _decision_id: str
     """The name of the decision that the chooser is for."""
     _pots_paid: int
 
     def __init__(self, session: Session, clock: Callable[[], float]) -> None:
-        self.session, self.guard, self.laptop = session, Guard(clock), Laptop()
+        self.session, self.guard = session, Guard(clock)
+        # After a resume, nobody can be taken to have the laptop still.
+        self.laptop = Laptop(session.laptop_holder, is_in_the_middle=True)
         self._enter_state(open_seat=None)
 
     @property
@@ -109,7 +112,7 @@ class HotSeat:
         """Take in what was done on phones, without disturbing whoever is at the keyboard."""
         session, before, was = self.session, self.public, self.state
         chooser, decision_id, paid = self.chooser, self._decision_id, self._pots_paid
-        if session.view().number != before.number:
+        if session.deal_id != self._deal_id:
             self._begin_hand()
             return
         if chooser and self._opened and decision_id != session.decision_id(chooser.seat):
@@ -222,13 +225,15 @@ class HotSeat:
         session, laptop = self.session, self.laptop
         self.public, self.message, self.motions = session.view(), "", ()
         self._decision_id, self._pots_paid = "", len(session.reveal.paid) if session.reveal else 0
+        self._deal_id = session.deal_id
         if session.reveal:
             self.state = HandOver(session.reveal)
             return
         seat = session.only_person if self.is_solo else open_seat
         view = self.public
         if seat is not None:
-            view, laptop.holder = session.look(seat), seat
+            look = session.look if self.is_solo else session.look_on_the_laptop
+            view, laptop.holder = look(seat), seat
         awaited = next_to_call(session, laptop.holder, is_looking=seat is not None)
         if seat is None and self._is_still_on_its_way():
             awaited = laptop.called

@@ -13,6 +13,8 @@ _POT, _MIDDLE = Spot("pot"), Spot("middle")
 
 
 def motions_between(before: View, after: View) -> tuple[Motion, ...]:
+    if after.outcome and after.outcome.cancelled:
+        return ()
     if after.outcome and not after.outcome.showdown:
         [winner] = after.live
         return (Motion(_POT, Spot("plate", winner), chips=after.outcome.won[winner]),)

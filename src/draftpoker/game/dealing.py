@@ -1,0 +1,33 @@
+"""What a dealer does without asking anyone: shuffle and deal, and turn up all-in hands."""
+
+from random import Random, SystemRandom
+
+from draftpoker.engine.actions import Action
+from draftpoker.engine.hand import Hand
+from draftpoker.engine.phases.betting import Bet
+from draftpoker.engine.phases.choosing import Show
+from draftpoker.engine.phases.deal import Board, Deal
+from draftpoker.engine.table import Table
+
+
+def deal(table: Table) -> tuple[Table, Hand]:
+    """The table's next hand. With a seed, a hand that is dealt again still gets a new deck."""
+    if table.seed is None:
+        return table.deal(SystemRandom())
+    again = f" {table.cancellations}" if table.was_cancelled else ""
+    return table.deal(Random(f"{table.seed} {table.hands_played}{again}"))
+
+
+def automatic_show(hand: Hand) -> Action | None:
+    """A card to turn up for a player, if no bet or choice is left that could depend on which."""
+    view = hand.view()
+    if view.turn is None or not isinstance(view.phase, Show):
+        return None
+    with_chips = [seat for seat in view.live if view.stacks[seat]]
+    for phase in view.rules.phases[view.phase_index :]:
+        is_skipped = isinstance(phase, Bet) and len(with_chips) < 2
+        if not (is_skipped or isinstance(phase, Show | Deal | Board)):
+            return None
+    decision = hand.decision(view.turn)
+    assert decision
+    return decision.actions[0]
