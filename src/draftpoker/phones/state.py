@@ -26,6 +26,7 @@ from draftpoker.text.lines import Line, Name, chips, counted, face, listed, name
 from draftpoker.text.memory import draft_memory, gone_from_open_pack, since_last_turn
 from draftpoker.text.narration import game_title, instruction, seat_status, stakes
 from draftpoker.text.recap import headline
+from draftpoker.text.results import cancellation
 from draftpoker.text.rulebook import ranking, rulebook
 
 Json = dict[str, Any]
@@ -166,6 +167,8 @@ def _prompt(
         return reveal.paid[-1].line
     if session.over:
         return ["The night is over. {}: {}.".format(*headline(session.table))]
+    if public.outcome and public.outcome.cancelled:
+        return [cancellation(public.outcome)]
     return [f"Hand {public.number} is over.", "" if player.stack else " You are out of chips."]
 
 

@@ -30,7 +30,7 @@ def is_available(hotseat: HotSeat, action: str) -> bool:
         "advice": False,
         "haste": not ending and not all(map(session.is_person, view.live)),
         "next": ending is not None,
-        "replay": ending is not None,
+        "replay": ending is not None and not session.table.was_cancelled,
         "show_cards": session.may_show_cards is not None,
     }.get(action, True)
 

@@ -68,17 +68,17 @@ class TableScreen(TableDisplay):
             guard.note_key(pressed_at)
             self._ask_before_opening(seat)
         else:
-            self._open(seat, self.hotseat.public.number)
+            self._open(seat, self.session.deal_id)
 
     def action_look(self) -> None:
-        number = self.hotseat.public.number  # A phone may deal meanwhile, and change the seats.
+        deal = self.session.deal_id  # A phone may deal meanwhile, and change the seats.
 
         def answered(seat: int | None) -> None:
-            is_same_hand = number == self.hotseat.public.number
+            is_same_hand = deal == self.session.deal_id
             if seat is not None and is_same_hand and self.session.is_on_a_phone(seat):
                 self._ask_before_opening(seat)
             else:
-                self._open(seat, number)
+                self._open(seat, deal)
 
         self.app.push_screen(WhoIsLooking(self.hotseat), answered)
 
@@ -210,11 +210,11 @@ class TableScreen(TableDisplay):
         return self.app.is_key_held or self.hotseat.guard.is_early(self.app.input_time)
 
     def _ask_before_opening(self, seat: int) -> None:
-        number, question = self.hotseat.public.number, AreYouNext(self.session, seat)
-        self.app.push_screen(question, lambda is_yes: self._open(seat if is_yes else None, number))
+        deal, question = self.session.deal_id, AreYouNext(self.session, seat)
+        self.app.push_screen(question, lambda is_yes: self._open(seat if is_yes else None, deal))
 
-    def _open(self, seat: int | None, hand_number: int) -> None:
-        if seat is None or hand_number != self.hotseat.public.number:
+    def _open(self, seat: int | None, deal: str) -> None:
+        if seat is None or deal != self.session.deal_id:
             self.hotseat.guard.hand_over()
         elif is_available(self.hotseat, "open"):
             # One would cover the name of who may look, and one may still be on its way.

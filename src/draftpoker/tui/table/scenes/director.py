@@ -67,6 +67,8 @@ def result_buttons(hotseat: HotSeat, state: HandOver) -> Buttons:
     session = hotseat.session
     onward = "The recap" if session.over else "Next hand"
     controls = [button(keys.NEXT_HAND, onward, "urged"), button(keys.REPLAY, "Replay")]
+    if session.table.was_cancelled:
+        controls = [button(keys.NEXT_HAND, onward if session.over else "Deal again", "urged")]
     if session.may_show_cards is not None:
         controls.append(button(keys.SHOW_CARDS, "Show"))
     if state.selected is not None:

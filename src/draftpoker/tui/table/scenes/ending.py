@@ -9,7 +9,7 @@ from draftpoker.engine.view import View
 from draftpoker.game.reveal import Reveal
 from draftpoker.text.hands import short_name
 from draftpoker.text.lines import Line, chips, named, sentence, spaced
-from draftpoker.text.results import Payout
+from draftpoker.text.results import Payout, cancellation
 from draftpoker.tui.table import keys
 from draftpoker.tui.table.scene import (
     Buttons,
@@ -53,6 +53,8 @@ def ending_felt(view: View, company: Company, ending: Reveal, stacks: Sequence[i
 
 
 def ending_dock(view: View, company: Company, ending: Reveal, final_buttons: Buttons) -> Dock:
+    if view.outcome and view.outcome.cancelled:
+        return Dock("Cancelled", palette.GOLD, (cancellation(view.outcome),), buttons=final_buttons)
     if ending.is_waiting:
         prompt = Span("Put the laptop in the middle, where everyone can see.", bold=True)
         turn_over = button(keys.GO_ON, "Turn the hands over", "urged")
