@@ -254,3 +254,14 @@ async def test_with_the_port_in_use_the_hot_seat_goes_on():
             await g.wait_for("is in use")
             await g.type("enter", "space")
             assert "Only Ann should" in g.text
+
+
+async def test_the_laptop_cancels_a_hand_and_a_phone_deals_it_again():
+    async with with_phones(table_of(QUICK, 3), ["Ann"]) as (g, [ann]):
+        await g.type("o", "2", "t")
+        await g.choose("Cancel this hand", "Yes")
+        told = await ann.until(lambda state: "Hand cancelled" in str(state["prompt"]))
+        await ann.send(command(told, "deal"))
+        await ann.until(lambda state: "decision" in state)
+        assert g.hotseat.public.number == 1 and not g.hotseat.ending
+        assert (g.hotseat.laptop.holder, g.hotseat.laptop.looks) == (None, [])

@@ -209,3 +209,31 @@ def test_sitting_out_and_coming_back():
     assert not room.session.is_person(0) and "decision" not in state(room, 0)
     do(room, 0, "come-back")
     assert "decision" in state(room, 0)
+
+
+def test_phones_are_told_of_a_cancelled_hand_and_one_deals_it_again():
+    room = quick_room()
+    stale_move, stale_sit_out = passive_move(state(room, 0)), command(state(room, 1), "sit-out")
+    room.session.cancel_hand()
+    told = state(room, 1)
+    assert told["prompt"] == ["Hand cancelled. Every chip is back."]
+    assert not told["hand"]["cards"] and {seat["stack"] for seat in told["seats"]} == {"50"}
+    stale_deal = command(told, "deal")
+    room.receive(phone(1), stale_deal)
+    dealt = room.states()
+    assert room.session.view().number == 1 and "decision" in dealt[phone(0)]
+    room.receive(phone(0), stale_move)
+    room.receive(phone(1), stale_sit_out)
+    assert room.states() == dealt
+    room.session.cancel_hand()
+    room.receive(phone(1), stale_deal)
+    assert room.session.view().outcome.cancelled
+
+
+def test_a_free_seat_needs_the_laptops_yes_after_a_cancelled_first_hand():
+    room = quick_room(seated=[0])
+    room.session.cancel_hand()
+    room.session.next_hand()
+    room.connect(NEWCOMER)
+    room.receive(NEWCOMER, {"do": "join", "id": "1"})
+    assert room.states()[NEWCOMER]["screen"] == "asking"

@@ -84,15 +84,17 @@ async def test_a_rule_changed_between_hands_applies_to_the_next():
     async with running(table_of(QUICK, 2)) as g:
         await fold_round(g)
         await menu(g, "Change the stakes")
-        await g.type("down", "5", "enter", "enter", "escape", "n")
+        await g.type("down", "5", "enter", "enter", "n")
         assert g.hotseat.public.pot == 10
 
 
-async def test_a_variant_is_rated_as_the_rules_change_and_only_once(run):
+async def test_the_rules_just_played_are_rated_from_the_menu_and_never_unasked(run):
     async with running(table_of(QUICK, 2)) as g:
         await fold_round(g)
         await menu(g, "Change the stakes")
         await g.type("down", "5", "enter", "enter")
+        assert g.showing == "TableScreen"
+        await menu(g, "Rate the game")
         assert "How was Five Card Draft?" in g.text
         await g.type("4", *"[b]Fun", "enter")
         await menu(g, "End the game", "Yes")
@@ -102,13 +104,70 @@ async def test_a_variant_is_rated_as_the_rules_change_and_only_once(run):
     assert "five-card-draft: 4 of 5. [b]Fun" in run("report")[1]
 
 
+async def test_a_night_ended_in_mid_hand_is_rated_on_its_recap_but_not_from_history(run):
+    async with running(replace(table_of(QUICK, 2), stakes_double_every=1)) as g:
+        await fold_round(g)
+        await g.type("n")
+        stacks = [player.stack for player in g.session.table.players]
+        await g.turn("b")
+        await menu(g, "End the game", "Yes")
+        await g.wait_for("after 1 hand")
+        assert [player.stack for player in g.session.table.players] == stacks
+        await g.click("Rate")
+        await g.type("5", "enter")
+        await g.wait_for("rated 5 of 5")
+        await g.type("h", "h", "enter")
+        await g.choose("Recap")
+        await g.type("g")
+        assert g.showing == "Recap" and "Rate" not in g.text
+    assert "5 of 5" in run("report")[1]
+
+
+@pytest.mark.parametrize("item", ["Cancel this hand", "End the game"])
+async def test_enter_alone_calls_off_no_hand(item):
+    async with running(table_of(QUICK)) as g:
+        await g.turn("b")
+        before = g.session.view()
+        await menu(g, item)
+        await g.type("enter")
+        assert (g.showing, g.session.view()) == ("TableScreen", before)
+
+
+@pytest.mark.parametrize("table", [table_of(QUICK), table_of(QUICK, 1, ["caller"])])
+async def test_a_cancelled_hand_rests_with_no_cards_or_replay_and_is_dealt_again(table):
+    async with running(table) as g:
+        await g.turn("b")
+        await menu(g, "Cancel this hand", "Yes")
+        await g.type("r", "u", "v", "l")
+        assert "Hand cancelled" in g.text
+        await g.type("escape", "right")
+        assert g.showing == "TableScreen" and "Hand cancelled. Every chip is back." in g.text
+        assert not re.search("[♣♦♥♠]|Replay", g.text)
+        await g.type("t")
+        assert "Add a player" in g.text and "Rate" not in g.text
+        await g.type("escape")
+        await g.click("Deal again")
+        assert g.hotseat.public.number == 1 and not g.hotseat.ending
+
+
+async def test_a_hand_dealt_again_does_not_shuffle_the_seats_again():
+    async with running(table_of(QUICK, reseat_every=1)) as g:
+        await fold_round(g)
+        await g.type("n", "enter")
+        players = g.hotseat.public.players
+        await menu(g, "Cancel this hand", "Yes")
+        await g.type("n")
+        assert (g.showing, g.hotseat.public.players) == ("TableScreen", players)
+        assert "shuffled" not in g.text
+
+
 async def test_the_stakes_editor_shows_and_sets_the_ante_in_force():
     table = replace(table_of(QUICK, 2), stakes_double_every=2, hands_played=8)
     async with running(table) as g:
         await fold_round(g)
         await menu(g, "Change the stakes")
         assert re.search(r"Ante +◂ +16 ", g.text)
-        await g.type("down", "1", "0", "enter", "enter", "enter")
+        await g.type("down", "1", "0", "enter", "enter")
         await menu(g, "Change how often")
         await g.type("0", "enter", "n")
         assert g.hotseat.public.pot == 20

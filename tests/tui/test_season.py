@@ -136,7 +136,6 @@ async def test_a_night_ends_in_a_recap_and_a_rematch_seats_who_finished_it():
         await g.type("enter")
         assert g.showing == "Recap" and "Best hand" in g.text and "after 2 hands" in g.text
         await g.click("Rematch")
-        await g.choose("Skip")
         await g.wait_for("hand 1 of 2")
         assert g.hotseat.public.players == ("Ann", "Cy", "Caller 1")
         table = g.session.table

@@ -1,7 +1,9 @@
 """The end of a night: who won, what there is to talk about, and what comes next."""
 
+from collections.abc import Awaitable, Callable
 from typing import ClassVar, Literal
 
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.geometry import Region
@@ -28,6 +30,7 @@ _BUTTONS = (
     (key("r", "finish('rematch')", meaning="Play again, with whoever is still here"), "Rematch"),
     (key("s", "standings", meaning="Tonight's standings"), "Tonight's chart"),
     (key("a", "season", meaning="The standings of all nights"), "All nights"),
+    (key("g", "rate", meaning="Rate the game, from 1 to 5"), "Rate"),
     (key("h", "finish('home')", meaning="The home screen"), "Home"),
 )
 
@@ -42,9 +45,16 @@ class Recap(GameScreen[Next]):
         BACK,
     ]
 
-    def __init__(self, table: Table, saved: SavedGame) -> None:
+    def __init__(
+        self,
+        table: Table,
+        saved: SavedGame,
+        rate: Callable[[], Awaitable[str | None]] | None = None,
+    ) -> None:
+        """`rate` asks for a rating, and gives what to say of it. Without it, none is offered."""
         super().__init__()
-        self._table, self._saved = table, saved
+        self._table, self._saved, self._rate = table, saved, rate
+        self._buttons = [each for each in _BUTTONS if self.check_action(each[0].action, ())]
         self._selected: int | None = None
         self._nudge = ""
         try:
@@ -55,8 +65,13 @@ class Recap(GameScreen[Next]):
     def content(self) -> ComposeResult:
         yield self.picture(self._paint, "stage")
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "rate" or self._rate is not None
+
     def action_move(self, step: int) -> None:
-        self._selected = 0 if self._selected is None else (self._selected + step) % len(_BUTTONS)
+        self._selected = (
+            0 if self._selected is None else (self._selected + step) % len(self._buttons)
+        )
         self.redraw()
 
     async def action_choose(self) -> None:
@@ -65,7 +80,7 @@ class Recap(GameScreen[Next]):
             self._nudge = "Choose with a button's letter, the arrows or the mouse."
             self.redraw()
         else:
-            await self.app.run_action(_BUTTONS[self._selected][0].action, self)
+            await self.app.run_action(self._buttons[self._selected][0].action, self)
 
     def action_finish(self, what_next: Next) -> None:
         self.leave(what_next)
@@ -75,6 +90,12 @@ class Recap(GameScreen[Next]):
 
     def action_season(self) -> None:
         self.app.push_screen(AllNights(self.app.database))
+
+    @work(group="question", exclusive=True)
+    async def action_rate(self) -> None:
+        assert self._rate
+        self._nudge = await self._rate() or ""
+        self.redraw()
 
     def _paint(self, canvas: Canvas) -> None:
         width, height = canvas.area.size
@@ -96,7 +117,7 @@ class Recap(GameScreen[Next]):
         canvas.write(0, foot.y - 1, self._nudge, align="centre", colour=palette.GOLD)
         controls = [
             button(binding, label, "selected" if at == self._selected else "plain")
-            for at, (binding, label) in enumerate(_BUTTONS)
+            for at, (binding, label) in enumerate(self._buttons)
         ]
         draw_buttons(canvas, foot, controls, "centre")
 

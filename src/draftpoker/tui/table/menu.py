@@ -22,6 +22,7 @@ from draftpoker.tui.setup.display import DisplayScreen
 from draftpoker.tui.setup.rules_editor import RulesEditor
 from draftpoker.tui.setup.variants import choose_rules
 from draftpoker.tui.table import seating
+from draftpoker.tui.table.rating import ask_for_rating, rules_to_rate
 from draftpoker.tui.terminal.shell import Shell
 from draftpoker.tui.terminal.widgets.dialogs import Confirm, Menu, Notice, Prompt
 
@@ -48,9 +49,14 @@ class TableMenu:
             ("Change the stakes or rules…", self._edit_rules),
             ("Change how often the stakes double…", self._doubling),
             ("Change the game…", self._change_game),
+            *self._rating(),
             ("End the game…", self._end),
         ]
-        during: list[tuple[str, Step]] = [("Someone has to go…", self._someone)]
+        during: list[tuple[str, Step]] = [
+            ("Someone has to go…", self._someone),
+            ("Cancel this hand…", self._cancel_hand),
+            ("End the game…", self._end_in_mid_hand),
+        ]
         items = [*(between if self._between_hands else during), ("Display…", self._display)]
         hotkeys: dict[str, Step] = {}
         for label, binding in self._shortcuts:
@@ -59,7 +65,7 @@ class TableMenu:
         note = (
             ""
             if self._between_hands
-            else "Joining, rebuys, rules and ending the game wait for the hand's end."
+            else "Joining, rebuys and rules wait until the hand ends or is cancelled."
         )
         news = None
         try:
@@ -220,6 +226,23 @@ class TableMenu:
                 return None
             table = answer
         return self._change(table, f"Next: {game_title(table.rules)}, {stakes(table.rules)}.")
+
+    def _rating(self) -> list[tuple[str, Step]]:
+        if not self._between_hands or (rules := rules_to_rate(self._session)) is None:
+            return []
+        return [("Rate the game…", partial(ask_for_rating, self._app, self._session, rules))]
+
+    async def _cancel_hand(self) -> str | None:
+        note = "Every chip goes back, and no card is shown. It cannot be undone."
+        if not await self._ask(Confirm("Cancel this hand?", "cancel it", "play on", note)):
+            return None
+        self._session.cancel_hand()
+        return ""  # The table says so itself, and older news is out of date.
+
+    async def _end_in_mid_hand(self) -> None:
+        note = "This hand is cancelled, and every chip in it goes back."
+        if await self._ask(Confirm("End the game now?", "show who won", "play on", note)):
+            self._session.cancel_hand_and_end()
 
     async def _end(self) -> None:
         if await self._ask(Confirm("End the game?", "show who won", "play on")):

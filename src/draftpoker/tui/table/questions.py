@@ -2,12 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from draftpoker.engine.errors import DraftPokerError
-from draftpoker.engine.rules.rules import Rules
-from draftpoker.game.session import Session
-from draftpoker.store.database.playtests import LONGEST_NOTE, Opinion
-from draftpoker.text.narration import game_title
 from draftpoker.text.news import changes_at_deal, undone
 from draftpoker.tui.messages import Rematch
 from draftpoker.tui.standings.recap import Recap
@@ -15,15 +12,14 @@ from draftpoker.tui.table import keys
 from draftpoker.tui.table.availability import is_available, nudge
 from draftpoker.tui.table.display import TableDisplay
 from draftpoker.tui.table.menu import TableMenu
+from draftpoker.tui.table.rating import ask_for_rating, rules_to_rate
 from draftpoker.tui.table.seating import offer_rebuys
-from draftpoker.tui.terminal.shell import Shell
-from draftpoker.tui.terminal.widgets.dialogs import Confirm, Menu, Notice, Prompt
+from draftpoker.tui.terminal.widgets.dialogs import Confirm, Menu, Notice
 
 
 class Questions:
     def __init__(self, table: TableDisplay) -> None:
         self._table, self._session, self._hotseat = table, table.session, table.hotseat
-        self._ratings = Ratings(table.session)
         self._open = 0
 
     @property
@@ -82,12 +78,9 @@ class Questions:
         table, session, hotseat = self._table, self._session, self._hotseat
         hotseat.close()
         shortcuts = [each for each in keys.IN_THE_MENU if is_available(hotseat, each[1].action)]
-        rules = session.table.next_rules
         news, action = await TableMenu(table.app, session, shortcuts).run()
-        if session.table.next_rules != rules:
-            await self._ratings.ask(table.app)
         hotseat.sync()
-        table.announce(news or table.notice)
+        table.announce(table.notice if news is None else news)
         if session.over and session.table.stopped and not action:
             action = keys.NEXT_HAND.action
         if action:
@@ -96,8 +89,9 @@ class Questions:
     async def _end_the_night(self) -> None:
         app, session = self._table.app, self._session
         session.note_the_end_shown()
-        what_next = await app.push_screen_wait(Recap(session.table, session.saved))
-        await self._ratings.ask(app)
+        rules = rules_to_rate(session)
+        rate = partial(ask_for_rating, app, session, rules) if rules else None
+        what_next = await app.push_screen_wait(Recap(session.table, session.saved, rate))
         if what_next:
             self._table.leave()
             if what_next == "rematch":
@@ -115,30 +109,3 @@ class Questions:
         table.introduce()
         for title, note in announcements:
             table.app.push_screen(Notice(title, note))
-
-
-_MEANINGS = {5: "Again, please", 4: "Good", 3: "All right", 2: "Dull", 1: "Never again"}
-
-
-class Ratings:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-        self._asked_about: set[Rules] = set()
-
-    async def ask(self, app: Shell) -> None:
-        """Ask, once, for a rating of the rules of the hand that has just ended."""
-        rules, players = self._session.view().rules, self._session.table.players
-        if rules in self._asked_about or all(player.bot for player in players):
-            return
-        self._asked_about.add(rules)
-        items = [(f"{rating}  {meaning}", rating) for rating, meaning in _MEANINGS.items()]
-        question = Menu(
-            f"How was {game_title(rules)}?",
-            [("Skip", 0), *items],
-            "Press 1 to 5, or Enter to skip.",
-            {str(rating): rating for rating in _MEANINGS},
-        )
-        if rating := await app.push_screen_wait(question):
-            hint = "For whoever chose these rules. Or just press Enter."
-            note = await app.push_screen_wait(Prompt("A note?", "", str.strip, hint, LONGEST_NOTE))
-            self._session.rate(Opinion(rules, rating, note or ""))
