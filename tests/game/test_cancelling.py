@@ -81,6 +81,27 @@ def test_the_next_deal_is_the_same_but_for_its_deck(database, crashes):
     assert len(decks) == 3
 
 
+def test_without_blinds_the_dealer_stays_and_then_moves_on_as_usual(database):
+    session = Session.start(database, table_of("five-card-draft", 2))
+    session.cancel_hand()
+    session.next_hand()
+    assert session.view().dealer == 0
+    play(session, "bet")
+    play(session, "fold")
+    session.next_hand()
+    assert session.view().dealer == 1
+
+
+def test_open_cards_close_when_the_same_hand_is_dealt_again(database):
+    session = Session.start(database, table_of(BLINDS))
+    hotseat = HotSeat(session, lambda: 0)
+    hotseat.open(hotseat.awaited - 1)
+    session.cancel_hand()
+    session.next_hand()
+    hotseat.catch_up()
+    assert hotseat.private is None
+
+
 def test_a_cancelled_hand_is_not_listed_exported_or_counted(database):
     session = in_the_second_hand(database)
     session.cancel_hand()
@@ -135,7 +156,8 @@ def test_a_hand_that_has_ended_cannot_be_cancelled(database):
 
 
 def test_a_hand_that_cancels_itself_in_a_move_is_treated_alike(database, monkeypatch):
-    session = Session.start(database, table_of(BLINDS))
+    rules = Rules(game="own", schedule="bet, deal 5 down")  # No card is dealt to bar an undo.
+    session = Session.start(database, table_of(rules))
     hotseat = HotSeat(session, lambda: 0)
     monkeypatch.setattr(Hand, "play", lambda hand, action: hand.cancel("The phase failed."))
     hotseat.play(session.view().decision.actions[0])
