@@ -93,6 +93,7 @@ def test_a_resume_at_any_moment_calls_the_same_player_who_has_seen_no_more(game)
         session = Session.start(database, GAMES[game])
         hotseat, seats = HotSeat(session, lambda: 0), range(len(session.table.seating))
         while not hotseat.ending:
+            session.catch_up_on_saving()
             session.saved.release()
             resumed = Session.resume(database, list_games(database)[0].key)
             resumed.saved.release()

@@ -9,6 +9,8 @@ from playwright.async_api import expect
 from draftpoker import Hand, Rules
 from draftpoker.phones.server import _read
 from draftpoker.phones.state import COLOURS
+from draftpoker.text.lines import plain
+from draftpoker.text.story import story_of
 from draftpoker.tui.terminal.drawing.palette import player_colour
 from tests.phones.browsers import (
     SIDEWAYS,
@@ -106,6 +108,20 @@ async def test_buttons_say_what_they_are_and_a_name_is_only_text():
         await button(page, "Bet 47").click()
         await button(page, "Take back my move").wait_for()
         assert room.session.view().wagers == (47, 0) and not page.errors
+
+
+@needs_chromium
+async def test_the_result_has_the_story_and_a_tab_for_the_grid():
+    room = room_at(record := hand_of("yoker", 4, 1, folding=0))
+    room.session.go_on(to_the_end=True)
+    async with chromium() as browser, serving(room) as server:
+        page = await open_phone(browser, server.url, token=token_of(0))
+        await page.get_by_text(plain(story_of(record)[0])).wait_for()
+        await button(page, "Draft").click()
+        assert await page.locator(".grid .card:not(.back)").count() == 28
+        room.session.next_hand()
+        await button(page, "Memory").wait_for()
+        assert await page.locator(".panel").count() == 0 and not page.errors
 
 
 @needs_chromium

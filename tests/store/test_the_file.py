@@ -128,7 +128,7 @@ def test_a_long_game_is_copied_whole_at_the_first_check(path, monkeypatch):
     monkeypatch.setattr("draftpoker.store.database.saved_games._HANDS_READ_AT_ONCE", 2)
     save_game(4)
     with closing(resume()) as session:
-        session.retry_saving()
+        session.catch_up_on_saving()
         path.unlink()
     assert finished_hands() == {1: [1, 2, 3, 4]}
 
@@ -164,7 +164,7 @@ def test_a_reader_holds_up_a_save_or_an_upgrade_and_nothing_is_lost(source, path
         session = resume()
         step(session, Random(1))
         assert f"Another program is using {path}" in session.warning
-    session.retry_saving()
+    session.catch_up_on_saving()
     assert not session.warning
     session.saved.release()
     assert resume().view() == session.view()

@@ -203,3 +203,10 @@ async def test_the_curtain_stays_for_a_hand_that_two_people_began():
     async with running() as g:
         await g.type("r")
         assert g.hotseat.private is None and g.calls("Ann")
+
+
+async def test_a_look_is_saved_once_the_cards_are_drawn():
+    async with running(table_of("five-card-draft", 3)) as g:
+        await g.type("o", "2")
+        await g.pilot.pause()
+        assert g.session.saved.seen.holder == 1

@@ -63,7 +63,7 @@ class Session:
         self.phones = PhonesInUse()
         self.watchers: list[Callable[[], None]] = []
         """Each is called after every change."""
-        self._undos = 0
+        self._undos, self._has_unsaved_look = 0, False
         seed = secrets.randbits(64) if table.seed is None else table.seed
         self.bots = BotSeats(own_bots or {}, seed)
         self._begin(hand)
@@ -110,11 +110,11 @@ class Session:
 
     def close(self) -> None:
         self.keep_last_move()
-        self.retry_saving()
+        self.catch_up_on_saving()
         self.saved.release()
 
-    def retry_saving(self) -> None:
-        if self.warning or not self.saved.is_up_to_date():
+    def catch_up_on_saving(self) -> None:
+        if self.warning or self._has_unsaved_look or not self.saved.is_up_to_date():
             self._save()
 
     @property
@@ -184,12 +184,10 @@ class Session:
         return view
 
     def look_on_the_laptop(self, seat: int) -> View:
-        """A `look` on a shared laptop. It is saved, so that a resume calls the right player."""
-        is_news = seat != self._looks.holder or self.has_unseen_card(seat)
-        view, self._looks.holder = self.look(seat), seat
-        if is_news:
-            self._save()
-        return view
+        """A `look` on a shared laptop. `catch_up_on_saving` keeps it, for a resume."""
+        self._has_unsaved_look |= seat != self._looks.holder or self.has_unseen_card(seat)
+        self._looks.holder = seat
+        return self.look(seat)
 
     def note_opened_on_the_laptop(self, seat: int) -> None:
         if self.is_on_a_phone(seat):
@@ -365,7 +363,7 @@ class Session:
         self._save()
 
     def _save(self) -> None:
-        before_payout = None
+        before_payout, self._has_unsaved_look = None, False
         if self._checkpoint and self._hand.finished and self.can_undo:
             before_payout = self._checkpoint.table
         elif self._hand.finished:

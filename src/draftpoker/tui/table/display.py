@@ -101,7 +101,7 @@ class TableDisplay(GameScreen[None]):
     def on_mount(self) -> None:
         # The footer ignores changes while the window has no focus.
         self.watch(self.app, "app_focus", self.refresh_bindings, init=False)
-        self.set_interval(_SECONDS_BETWEEN_RETRIES, self._retry_saving)
+        self.set_interval(_SECONDS_BETWEEN_RETRIES, self._catch_up_on_saving)
         self.introduce()
         if warning := small_bet_warning(self.hotseat.public.rules):
             self.announce(warning)
@@ -127,9 +127,9 @@ class TableDisplay(GameScreen[None]):
         if not self.app.is_too_small:
             draw_scene(canvas, self.scene(), self.progress)
 
-    def _retry_saving(self) -> None:
+    def _catch_up_on_saving(self) -> None:
         warning = self.session.warning
-        self.session.retry_saving()
+        self.session.catch_up_on_saving()
         self._tell_of_saving()
         if self.session.warning != warning:
             self.redraw()

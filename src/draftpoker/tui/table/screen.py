@@ -227,3 +227,4 @@ class TableScreen(TableDisplay):
             self.app.call_later(self.app.clear_notifications)
             self.hotseat.open(seat)
             self.moved_on(is_movement=True)
+            self.call_after_refresh(self._catch_up_on_saving)  # The cards do not wait for the disk.
