@@ -251,6 +251,7 @@ function seats() {
 function felt() {
   const offer = state.decision?.cards;
   const hasResults = state.results?.length > 1;
+  const isCrowded = state.results && state.seats.length > 7;
   const rows = state.middle.filter((row) => !(offer && row.label === "Flop"));
   const notice = state.notice && element("p", "notice", state.notice);
   const detail = line(isHidden ? [] : state.detail, "detail");
@@ -258,7 +259,7 @@ function felt() {
   const parts = offer ? [notice || detail] : [notice, detail];
   for (const row of rows) {
     const cards = row.cards.map(cardPicture);
-    const isSmall = offer || row !== rows[0] || (hasResults && !row.isRare);
+    const isSmall = offer || row !== rows[0] || isCrowded || (hasResults && !row.isRare);
     const label = element("span", row.isRare ? "label rare" : "label", row.label);
     parts.push(isSmall ? element("p", "line", label, cards) : [label, cardRow(cards, "fitted")]);
   }
