@@ -1,12 +1,10 @@
-"""Notices for the whole table: what has changed, and what a choice of game will mean."""
+"""Notices for the whole table: what has changed."""
 
 from draftpoker.engine.actions import Action
-from draftpoker.engine.rules.rules import Rules
-from draftpoker.engine.rules.specs import YOKER
-from draftpoker.engine.rules.stakes import Stakes, small_bet_warning
+from draftpoker.engine.rules.stakes import Stakes
 from draftpoker.engine.table import Table
 from draftpoker.engine.view import View
-from draftpoker.text.lines import counted, listed
+from draftpoker.text.lines import listed
 from draftpoker.text.narration import stakes
 
 
@@ -40,18 +38,3 @@ def changes_at_deal(before: View, now: View, table: Table) -> tuple[str, list[tu
     elif now.passes_left != before.passes_left and any(now.packs):
         line = f"Packs go {'left' if now.passes_left else 'right'} this hand."
     return line, notes
-
-
-_A_CROWD = 5
-
-
-def what_it_means(settled: Rules, people: int, minutes: float | None) -> str:
-    """A line for setup on what to expect. `minutes` a hand is None until it is worked out."""
-    sentences = [f"About {counted(max(1, round(minutes)), 'minute')} a hand."] if minutes else []
-    if warning := small_bet_warning(settled):
-        sentences.insert(0, warning)
-    elif settled.draft == "winston":
-        sentences.insert(0, "Two or three players get the Winston draft, from piles, not packs.")
-    elif settled.family == YOKER and people >= _A_CROWD and settled.betting_rounds > 2:
-        sentences.insert(0, "Quick Yoker suits five or more: see Change game.")
-    return " ".join(sentences)

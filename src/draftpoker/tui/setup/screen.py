@@ -20,8 +20,8 @@ from draftpoker.engine.rules.stakes import USUAL_STAKES, Stakes
 from draftpoker.engine.table import MOST_BUY_IN, MOST_HANDS_A_DOUBLING, Table
 from draftpoker.game.lineup import BOT_NAMES, bot_name, unused_name
 from draftpoker.game.sampling import sample_of
-from draftpoker.text.news import what_it_means
 from draftpoker.text.rulebook import explainable
+from draftpoker.text.setup import what_it_means
 from draftpoker.tui.setup.chairs import ask_for_order, draw_chairs
 from draftpoker.tui.setup.rules_editor import RulesEditor
 from draftpoker.tui.setup.variants import choose_rules, has_a_name, variants_with
