@@ -23,6 +23,7 @@ from draftpoker.tui.terminal.widgets.keys import BACKSPACE, key, typed_text
 _LADDER = (1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 25, 30, 40, 50, 75, 100, 150, 200, 250, 300, 400, 500)
 _RUNGS = (0, *_LADDER, *(step * 10**power for power in range(3, 13) for step in (1, 2, 5)))
 MOST_TYPED = 60
+_FOR_A_LETTER = "?"
 
 
 class TextField(Input):
@@ -131,8 +132,14 @@ class Stepper(Widget, can_focus=True):
 class NumberStepper(Stepper):
     """A field that climbs a ladder of round numbers, and takes any number typed.
 
-    Text that is no number in range stays as the value, for whoever reads it to refuse.
+    It takes no letters. Text that is no number in range stays as the value, for whoever reads it
+    to refuse.
     """
+
+    class Refused(Message):
+        def __init__(self, stepper: "NumberStepper") -> None:
+            super().__init__()
+            self.stepper = stepper
 
     def __init__(
         self, label: str, value: int | None, span: range, hint: str = "", unset: str = ""
@@ -176,6 +183,11 @@ class NumberStepper(Stepper):
     def type(self, typed: str) -> bool:
         if typed == " " and not self._typed:
             return False
+        if typed.isalpha():
+            if not self._typed[-1:].isdecimal():
+                self.post_message(self.Refused(self))
+                return True
+            typed = _FOR_A_LETTER  # To drop it would make "2k" 2, and "1e3" 13.
         if typed == BACKSPACE:
             self._typed = (self._typed or str(self.value or ""))[:-1]
         else:

@@ -54,5 +54,8 @@ class Form(GameScreen[Result]):
             self.explain(field.hint)
             self.field_changed(field)
 
+    def on_number_stepper_refused(self, refused: NumberStepper.Refused) -> None:
+        self.explain(refused.stepper.problem, is_problem=True)
+
     def field_changed(self, field: Stepper) -> None:
         pass
