@@ -109,7 +109,7 @@ async def test_help_says_what_usually_wins_at_this_table():
 async def test_help_may_be_closing_as_its_answer_arrives(monkeypatch):
     may_answer = Event()
     monkeypatch.setattr(
-        "draftpoker.game.sampling.sample_of", lambda *_: may_answer.wait() and Sample(1, None)
+        "draftpoker.game.sampling.sample_of", lambda *_: may_answer.wait() and Sample(1, 1, None)
     )
     async with running(table_of()) as g:
         await g.type("?")

@@ -1,4 +1,6 @@
-"""How long a hand takes people who share a laptop. The seconds are guesses, not measurements."""
+"""How long a hand takes people. The seconds are guesses, not measurements."""
+
+from collections import Counter
 
 from draftpoker.engine.view import View
 
@@ -7,6 +9,8 @@ SECONDS_A_BET = 3
 SECONDS_A_PASS = 5
 SECONDS_A_HAND = 20
 """The time for the deal, and for talking over the result."""
+SECONDS_A_PICK_AT_ONCE = 1
+"""What each further person adds to a pick that all make at once, by waiting for the slowest."""
 
 
 class Pace:
@@ -16,6 +20,8 @@ class Pace:
         """How many times cards were opened. One look lasts through a run of private choices."""
         self.passes = 0
         """How many of those looks needed the laptop passed."""
+        self._picks_at_once: Counter[tuple[int, int | None]] = Counter()
+        """By phase and seat, the picks that need not wait for another seat's."""
         self._is_looking = False
         self._holder: int | None = None
 
@@ -26,6 +32,8 @@ class Pace:
             self.bets += 1
         else:
             self.picks += 1
+        if view.decision.is_private and view.decision.kind != "pile":
+            self._picks_at_once[view.phase_index, view.seat] += 1
         is_private, is_new_holder = view.decision.is_private, self._holder != view.seat
         if is_private:
             needs_a_look = is_new_holder or not self._is_looking
@@ -43,5 +51,16 @@ class Pace:
 
     @property
     def minutes(self) -> float:
+        """The length of the hand when people share a laptop."""
         moves = SECONDS_A_PICK * self.picks + SECONDS_A_BET * self.bets
         return (SECONDS_A_HAND + moves + SECONDS_A_PASS * self.passes) / 60
+
+    @property
+    def minutes_on_phones(self) -> float:
+        """The length of the hand when nothing is passed, and people pick at the same time."""
+        most_by_phase: Counter[int] = Counter()
+        for (phase, _), picks in self._picks_at_once.items():
+            most_by_phase[phase] = max(most_by_phase[phase], picks)
+        overlapping = self._picks_at_once.total() - most_by_phase.total()
+        picks = SECONDS_A_PICK * (self.picks - overlapping) + SECONDS_A_PICK_AT_ONCE * overlapping
+        return (SECONDS_A_HAND + picks + SECONDS_A_BET * self.bets) / 60

@@ -22,7 +22,8 @@ _BETS_A_STACK = 50
 
 class Sample(NamedTuple):
     minutes: float
-    """How long a hand takes."""
+    """How long a hand takes when people share a laptop."""
+    minutes_on_phones: float
     usual_winner: MadeHand | None
     """The middle one of the hands that won a showdown."""
 
@@ -36,7 +37,7 @@ def sample_of(settled: Rules, people: tuple[bool, ...]) -> Sample:
 def _sample(rules: Rules, people: tuple[bool, ...], is_learned: bool) -> Sample:
     bot, rng = Casual() if is_learned else Untrained(), Random(0)
     stack = min(_BETS_A_STACK * max(rules.bet, rules.ante, *rules.blinds), MOST_CHIPS)
-    minutes, winners = [], []
+    paces, winners = [], []
     for _ in range(HANDS):
         hand, pace = Hand(rules, [stack] * len(people), rules.shuffled_deck(rng)), Pace()
         while (seat := hand.turn) is not None:
@@ -45,10 +46,14 @@ def _sample(rules: Rules, people: tuple[bool, ...], is_learned: bool) -> Sample:
                 pace.note(view)
             hand.play(bot.act(view, rng))
         assert hand.outcome
-        minutes.append(pace.minutes)
+        paces.append(pace)
         winners += [made for _, made in hand.outcome.ranked(rules.scorer.sides[0])[:1]]
     winners.sort(key=lambda made: made.value)
-    return Sample(fmean(minutes), winners[len(winners) // 2] if winners else None)
+    return Sample(
+        fmean(pace.minutes for pace in paces),
+        fmean(pace.minutes_on_phones for pace in paces),
+        winners[len(winners) // 2] if winners else None,
+    )
 
 
 async def usual_winner(settled: Rules, players: int, thinker: Thinker) -> str:
