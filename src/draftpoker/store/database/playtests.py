@@ -10,6 +10,8 @@ from draftpoker.engine.rules.rules import Rules
 
 RATINGS = range(1, 6)
 LONGEST_NOTE = 200
+LONGEST_DECISION = 120
+"""The most seconds that a move counts for. Anything longer was a break."""
 
 OpinionRow = tuple[str, int, str]
 """An opinion as it is stored: the rules in JSON, the rating and the note."""
@@ -20,6 +22,11 @@ class Timing(NamedTuple):
     """By seat, whether a person was dealt in."""
     seconds: tuple[float | None, ...] = ()
     """By move, since the one before. None for a move that was not made at this table."""
+
+    def minutes(self, moves: int) -> float | None:
+        """The time from the deal to the last of so many moves, or None unless each was timed."""
+        timed = [min(each, LONGEST_DECISION) for each in self.seconds if each is not None]
+        return sum(timed) / 60 if len(timed) == moves else None
 
 
 class Opinion(NamedTuple):
