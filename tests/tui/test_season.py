@@ -24,9 +24,8 @@ ACES, KINGS, RAGS = "As Ah Ad Ac 9s", "Ks Kh Kd 2d 2h", "2c 3d 4h 5s 7c"
 @pytest.mark.parametrize(
     ("players", "said", "unsaid"),
     [
-        ("3", "Winston draft", "Quick"),
-        ("4", "a hand.", "Winston"),
-        ("5", "Quick Yoker suits", "Winston"),
+        ("3", "Winston draft", "Timed"),
+        ("4", "A rough estimate", "Winston"),
     ],
 )
 async def test_setup_says_what_the_table_means(players, said, unsaid):

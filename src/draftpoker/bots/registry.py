@@ -19,14 +19,14 @@ from draftpoker.engine.spelling import did_you_mean, whole_number
 from draftpoker.store.files.usercode import UserCodeError, load_object, names_code
 
 BUILT_IN: dict[str, str] = {
-    "casual": "Has learned the game, bets by the odds and sometimes bluffs",
-    "sharp": "Remembers every card it saw, counter-drafts and reads bets",
-    "easy": "Chases flushes, calls too much and never bluffs",
-    "careful": "Like casual, but slow to bet and quick to fold",
-    "bold": "Like casual, but bets big and bluffs often",
-    "random": "Makes any legal move",
-    "caller": "Picks at random, and always checks or calls",
-    "raiser": "Picks at random, and always bets or raises",
+    "casual": "A fair opponent: plays the odds, and bluffs now and then",
+    "sharp": "The toughest: forgets no card, and takes the ones you need",
+    "easy": "A beginner: chases flushes, calls too much, never bluffs",
+    "careful": "Plays it safe: slow to bet, and quick to fold",
+    "bold": "A gambler: bets big, and bluffs often",
+    "random": "Has no plan at all: picks and bets at random",
+    "caller": "Picks at random, and never folds or raises",
+    "raiser": "Picks at random, and bets or raises whenever it can",
 }
 PLAYING_STYLES = ("easy", "casual", "careful", "bold", "sharp")
 LEAST_MOVES = 100
@@ -124,6 +124,13 @@ def built_in_or_casual(spec: str) -> Bot:
         if not names_code(spec.strip()):
             return load_bot(spec)
     return Casual()
+
+
+def describe_bot(spec: str) -> str:
+    """What kind of player the bot that a saved game names is."""
+    if names_code(spec):
+        return "A bot from a file, which setup does not load. Casual plays for it"
+    return BUILT_IN.get(bot_label(spec.strip().lower()), BUILT_IN["casual"])
 
 
 def is_learner(bot: str | Bot) -> bool:

@@ -1,6 +1,7 @@
 """Commands that open the table."""
 
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -22,11 +23,13 @@ from draftpoker.engine.spelling import squash
 from draftpoker.engine.table import USUAL_STACK, Table
 from draftpoker.store.database.connection import Database
 from draftpoker.store.database.game_list import DamagedGame, list_games
+from draftpoker.store.database.last_group import last_group
 from draftpoker.store.files.hand_file import load_hand
 from draftpoker.tui.launch import check_terminal, launch, play_at
 
 if TYPE_CHECKING:
     from draftpoker.phones.address import Listen
+    from draftpoker.tui.app import DraftPokerApp
 
 Phones = Annotated[bool, typer.Option("--phones", help="Let people hold their cards on phones.")]
 Address = Annotated[
@@ -85,9 +88,12 @@ def play(
     rules, chips = rules_from(source or YOKER, settings), USUAL_STACK if stack is None else stack
     if names is None and not specs:
         table = usual_table(rules, chips, seed)
-        launch(
-            lambda app: app.set_up(table, asks_for_game=not (source or settings)), phones=address
-        )
+
+        def set_up(app: "DraftPokerApp") -> None:
+            players = (last_group(app.database) or table).players
+            app.set_up(replace(table, players=players), asks_for_game=not (source or settings))
+
+        launch(set_up, phones=address)
         return
     people = [LONE_PLAYER] if names is None else names
     check_seats(source or YOKER, rules, len(people) + len(specs))

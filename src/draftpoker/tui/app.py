@@ -13,10 +13,12 @@ from textual.screen import Screen
 
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.hand import HandRecord
+from draftpoker.engine.rules.options import MOST_PLAYERS
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.rules.specs import FIVE_CARD_DRAFT
 from draftpoker.engine.table import Table
 from draftpoker.store.database.connection import Database
+from draftpoker.store.database.last_group import last_group
 from draftpoker.store.database.settings import load_last_table, save_last_table
 from draftpoker.tui.home.screen import Home
 from draftpoker.tui.messages import LearnGame, Rematch, ResumeGame, StartGame
@@ -115,13 +117,18 @@ class DraftPokerApp(Shell):
     async def set_up(self, table: Table | None = None, *, asks_for_game: bool = True) -> None:
         from draftpoker.game.lineup import usual_table
         from draftpoker.tui.setup.screen import Setup
-        from draftpoker.tui.setup.variants import choose_rules
+        from draftpoker.tui.setup.variants import RulesAndPlayers, choose_rules_and_players
 
-        table = table or load_last_table(self.database) or usual_table()
-        rules = await choose_rules(self, table.rules) if asks_for_game else table.rules
-        if rules is None:
+        table = (
+            table or last_group(self.database) or load_last_table(self.database) or usual_table()
+        )
+        choice = RulesAndPlayers(table.rules, min(max(len(table.present), 2), MOST_PLAYERS))
+        asked = await choose_rules_and_players(self, *choice) if asks_for_game else choice
+        if asked is None:
             return
-        setup = Setup(replace(table, rules=rules), with_phones=self._has_phones)
+        setup = Setup(
+            replace(table, rules=asked.rules), asked.players, with_phones=self._has_phones
+        )
         if chosen := await self.push_screen_wait(setup):
             self._wants_phones = setup.wants_phones
             if self._phones and not setup.wants_phones:

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cached_property
 
 from rich.text import Text
 from textual import work
@@ -13,30 +13,30 @@ from textual.widgets import Static
 
 from draftpoker.bots.registry import BUILT_IN
 from draftpoker.engine.errors import DraftPokerError
-from draftpoker.engine.names import NAME_WIDTH
 from draftpoker.engine.rules.options import MOST_PLAYERS
 from draftpoker.engine.rules.rules import OPTIONS, Rules
 from draftpoker.engine.rules.stakes import USUAL_STAKES, Stakes
 from draftpoker.engine.table import MOST_BUY_IN, MOST_HANDS_A_DOUBLING, Table
 from draftpoker.game.lineup import BOT_NAMES, bot_name, unused_name
-from draftpoker.game.sampling import sample_of
+from draftpoker.store.database.timed_hands import TimedHands
 from draftpoker.text.rulebook import explainable
-from draftpoker.text.setup import what_it_means
+from draftpoker.text.setup import how_long, note_on_rules, what_is_quicker
+from draftpoker.tui.setup.catalogue import has_a_name, variants_with
 from draftpoker.tui.setup.chairs import ask_for_order, draw_chairs
+from draftpoker.tui.setup.hand_length import HandLengths, PlannedGame
 from draftpoker.tui.setup.rules_editor import RulesEditor
-from draftpoker.tui.setup.variants import choose_rules, has_a_name, variants_with
+from draftpoker.tui.setup.seat_row import SeatRow
+from draftpoker.tui.setup.variants import choose_rules_and_players
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.widgets.fields import (
     HintedButton,
     NumberStepper,
     Stepper,
-    TextField,
     follow_big_blind,
     option_field,
 )
 from draftpoker.tui.terminal.widgets.form import Form
 
-PERSON = "person"
 _STAKES = ("betting", "ante", "blinds", "bet")
 _MORE = (
     ("Order the seats…", "order_seats", "Put the names in the order that people sit."),
@@ -50,39 +50,21 @@ _MADE_UP_NAME = re.compile(
 )
 
 
-class SeatRow(Horizontal):
-    def __init__(self, number: int, name: str, bot: str | None) -> None:
-        super().__init__()
-        self.name_field = TextField(
-            name, f"Type a name of up to {NAME_WIDTH} letters. Go clockwise, as people sit."
-        )
-        hint = "Who plays this seat: a person, or a bot. Easy suits a first game."
-        levels = dict.fromkeys([PERSON, *BUILT_IN, bot or PERSON])
-        self.level = Stepper("", bot or PERSON, list(levels), hint, pad=0)
-        self._number = number
-
-    def compose(self) -> ComposeResult:
-        yield Static(f"{self._number:>3} ", classes="seat-number")
-        yield self.name_field
-        yield self.level
-
-    @property
-    def bot(self) -> str | None:
-        return None if self.level.value == PERSON else str(self.level.value)
-
-
 class Setup(Form[Table]):
-    """The form for a new game. It starts from `table`, and gives the table to play at."""
+    """The form for a new game. It gives the table to play at.
+
+    It starts from `table`, with so many of its `players`. The rest fill any seats that are added.
+    """
 
     AUTO_FOCUS = "Stepper"
 
-    def __init__(self, table: Table, *, with_phones: bool = False) -> None:
+    def __init__(self, table: Table, players: int, *, with_phones: bool = False) -> None:
         super().__init__()
-        self._rules, self._seed = table.rules, table.seed
+        self._rules, self._family, self._seed = table.rules, table.rules.family, table.seed
         self._title, self._meaning = Static(classes="title"), Static(classes="meaning")
         self.count = NumberStepper(
             "Players",
-            min(max(len(table.players), 2), MOST_PLAYERS),
+            players,
             range(2, MOST_PLAYERS + 1),
             "How many seats, bots included.",
         )
@@ -135,6 +117,7 @@ class Setup(Form[Table]):
 
     def on_input_changed(self) -> None:
         self.redraw()
+        self._say_what_it_means()  # Other people have other timed hands.
 
     def table_size(self) -> int:
         return len(self._seated)
@@ -163,7 +146,9 @@ class Setup(Form[Table]):
     @work(group="question", exclusive=True)
     async def action_change_game(self) -> None:
         """Ask for another game. What someone has set stays, unless it has its own."""
-        if rules := await choose_rules(self.app, self._rules):
+        if chosen := await choose_rules_and_players(self.app, self._rules, self.table_size()):
+            rules = chosen.rules
+            self.count.set(chosen.players)
             kept = {key: field.value for key, field in self.stakes.items()}
             if rules.betting != self._rules.betting:
                 del kept["betting"]
@@ -216,7 +201,8 @@ class Setup(Form[Table]):
         self._rules = rules
         for key, field in self.stakes.items():
             field.set(getattr(rules, key))
-        title = next(each.title for each in variants_with(rules) if each.rules == rules)
+        variant = next(each for each in variants_with(rules) if each.rules == rules)
+        title, self._family = variant.title, variant.family
         self._title.update(Text(title if rules.title in title else f"{rules.title}: {title}"))
         self._show_rows()
 
@@ -229,15 +215,32 @@ class Setup(Form[Table]):
 
     @work(group="meaning", exclusive=True)
     async def _say_what_it_means(self) -> None:
-        people = tuple(row.bot is None for row in self._seated)
         try:
-            rules = self._staked().for_players(self.count.number())
+            game = self._planned_game()
         except DraftPokerError as error:
             self._meaning.update(Text(str(error), palette.BAD))
             return
-        self._meaning.update(Text(what_it_means(rules, sum(people), None)))
-        sample = await self.app.thinker.think(partial(sample_of, rules, people))
-        self._meaning.update(Text(what_it_means(rules, sum(people), sample.minutes)))
+
+        def say(*lines: str) -> None:
+            self._meaning.update(Text("\n".join(filter(None, [note_on_rules(game.rules), *lines]))))
+
+        say()
+        length = how_long(await self._lengths.of(game))
+        say(length)
+        say(length, what_is_quicker(await self._lengths.quicker_than(game)))
+
+    @cached_property
+    def _lengths(self) -> HandLengths:
+        return HandLengths(TimedHands(self.app.database), self.app.thinker)
+
+    def _planned_game(self) -> PlannedGame:
+        return PlannedGame(
+            self._staked().for_players(self.count.number()),
+            self._family,
+            tuple(row.bot is None for row in self._seated),
+            [row.name_field.value for row in self._seated if row.bot is None],
+            self.wants_phones,
+        )
 
     @property
     def _seated_names(self) -> list[str]:

@@ -1,106 +1,97 @@
 """Choosing the rules: a game, and then one of its variants."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import ClassVar, NamedTuple
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Horizontal
-from textual.widgets import OptionList
+from textual.containers import Horizontal, Vertical
+from textual.widgets import OptionList, Static
 
-from draftpoker.engine.errors import DraftPokerError
+from draftpoker.engine.rules.options import MOST_PLAYERS
 from draftpoker.engine.rules.rules import Rules
-from draftpoker.engine.rules.specs import OWN_GAME
-from draftpoker.store.files.rules_file import NamedRules, load_rules, named_rules
-from draftpoker.text.narration import game_title, stakes
 from draftpoker.text.rulebook import explainable, outline
+from draftpoker.tui.setup.catalogue import ListedRules, grouped, variants_with
 from draftpoker.tui.setup.game_choice import GameChoice
 from draftpoker.tui.table.paint.outline import STEP_ROWS, draw_picture, draw_steps
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
 from draftpoker.tui.terminal.shell import Shell
+from draftpoker.tui.terminal.widgets.fields import NumberStepper
 from draftpoker.tui.terminal.widgets.keys import BACK, key
-from draftpoker.tui.terminal.widgets.options import MarkedList
+from draftpoker.tui.terminal.widgets.options import Heading, MarkedList
 from draftpoker.tui.terminal.widgets.screen import GameScreen
 
 _WIDE_ENOUGH_FOR_STEPS = 76
 
 
-class ListedRules(NamedTuple):
-    family: str
-    title: str
-    description: str
-    rules: Rules | None
-    """None if its file cannot be read, which the description then explains."""
-
-
-def _listed(named: NamedRules) -> ListedRules:
-    return _read_once(named) if named.is_preset else _read(named)
-
-
-def _read(named: NamedRules) -> ListedRules:
-    try:
-        rules = load_rules(named.path)
-    except DraftPokerError as error:
-        return ListedRules(OWN_GAME, named.title, str(error), None)
-    return ListedRules(named.filed_under or rules.family, named.title, named.description, rules)
-
-
-_read_once = cache(_read)
-
-
-def has_a_name(rules: Rules) -> bool:
-    return any(_listed(named).rules == rules for named in named_rules())
-
-
-def variants_with(current: Rules) -> list[ListedRules]:
-    """All that have a name, after `current` if it has none."""
-    known = list(map(_listed, named_rules()))
-    if any(variant.rules == current for variant in known):
-        return known
-    description = f"{game_title(current)}, {stakes(current)}, with the changes that you made."
-    return [
-        ListedRules(current.family, f"{current.title}, as you set it", description, current),
-        *known,
-    ]
+class RulesAndPlayers(NamedTuple):
+    rules: Rules
+    players: int
 
 
 async def choose_rules(app: Shell, current: Rules) -> Rules | None:
+    """Ask for other rules for the table that is on screen."""
+    sizes = (each.table_size() for each in app.screen_stack[::-1] if isinstance(each, GameScreen))
+    chosen = await choose_rules_and_players(app, current, next(filter(None, sizes)))
+    return chosen.rules if chosen else None
+
+
+async def choose_rules_and_players(
+    app: Shell, current: Rules, players: int
+) -> RulesAndPlayers | None:
+    """Ask for a game and a variant. The number of players can be changed on the way."""
     variants = variants_with(current)
     family: str | None = next(each.family for each in variants if each.rules == current)
     while family := await app.push_screen_wait(
         GameChoice("Choose a game", family or "", with_others=True)
     ):
         of_that_game = [variant for variant in variants if variant.family == family]
-        if rules := await app.push_screen_wait(VariantList(of_that_game, current)):
-            return rules
+        screen = VariantList(of_that_game, current, players)
+        rules, players = await app.push_screen_wait(screen), screen.table_size()
+        if rules:
+            return RulesAndPlayers(rules, players)
     return None
 
 
 class VariantList(GameScreen[Rules]):
+    """One game's variants under headings, led by those that suit the number of players."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         key("down", "down", "move", "Read about another", shown_as="↑↓"),
+        key("right", "players(1)", "players", "Change the number of players", shown_as="←→"),
+        key("left", "players(-1)"),
         key("enter", "choose", "choose", "Choose it"),
         BACK,
     ]
 
-    def __init__(self, variants: Sequence[ListedRules], current: Rules) -> None:
+    def __init__(self, variants: Sequence[ListedRules], current: Rules, players: int) -> None:
         super().__init__()
         self._variants, self._current = variants, current
-        self._list = MarkedList([variant.title for variant in variants])
+        self._rows: list[Heading | ListedRules] = []
+        self._list = MarkedList()
+        self._players = NumberStepper("Players", players, range(2, MOST_PLAYERS + 1))
+        self._players.can_focus = False
 
     def content(self) -> ComposeResult:
-        self._list.border_title = "Which variant?"
-        yield Horizontal(self._list, self.picture(self._paint))
+        question = Horizontal(Static("Which variant?", classes="title"), self._players)
+        yield Horizontal(self._list, Vertical(question, self.picture(self._paint)))
 
     def on_mount(self) -> None:
-        rules = [variant.rules for variant in self._variants]
-        self._list.highlighted = rules.index(self._current) if self._current in rules else 0
+        self._show_list(next((v for v in self._variants if v.rules == self._current), None))
+
+    def on_stepper_changed(self) -> None:
+        self._show_list(self._highlighted)
+
+    def action_players(self, step: int) -> None:
+        self._players.step(step)
+
+    def table_size(self) -> int:
+        return self._players.number()
 
     def rules_in_force(self) -> Rules | None:
         rules = self._highlighted.rules
-        return explainable(rules, 4) if rules else None
+        return explainable(rules, self.table_size()) if rules else None
 
     def on_option_list_option_highlighted(self) -> None:
         self.redraw()
@@ -117,7 +108,18 @@ class VariantList(GameScreen[Rules]):
 
     @property
     def _highlighted(self) -> ListedRules:
-        return self._variants[self._list.highlighted or 0]
+        row = self._rows[self._list.highlighted or 0]
+        assert isinstance(row, ListedRules)
+        return row
+
+    def _show_list(self, highlighted: ListedRules | None) -> None:
+        self._rows = []
+        for heading, group in grouped(self._variants, self.table_size()).items():
+            self._rows += [Heading(heading), *group]
+        self._list.relabel([row if isinstance(row, Heading) else row.title for row in self._rows])
+        if highlighted:
+            self._list.highlighted = self._rows.index(highlighted)
+        self.redraw()
 
     def _paint(self, canvas: Canvas) -> None:
         variant, area = self._highlighted, canvas.area.shrink((1, 1, 0, 2))
@@ -126,6 +128,11 @@ class VariantList(GameScreen[Rules]):
         )
         colour = palette.TEXT if variant.rules else palette.BAD
         y = canvas.write_wrapped(area.shrink((2, 0, 0, 0)), variant.description, colour=colour)
+        if problem := variant.seating_problem(self.table_size()):
+            canvas.write_wrapped(
+                area.shrink((y - area.y + 1, 0, 0, 0)), problem, colour=palette.BAD
+            )
+            return
         rules, below = self.rules_in_force(), area.shrink((max(y - area.y + 1, 8), 0, 1, 0))
         if rules is None or below.height < STEP_ROWS:
             return
