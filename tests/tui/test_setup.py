@@ -107,7 +107,7 @@ async def test_the_list_follows_the_number_of_players_and_hands_it_to_the_form()
         await g.type("right")
         await g.click_arrow("Players", "▸")
         assert listed(g).index("Quick Yoker") > listed(g).index("Cannot seat 8")
-        assert "▶ Quick Yoker" in g.text and "bet_after has pick 7" in g.text
+        assert "▶ Quick Yoker" in g.text and "It seats at most 7 players." in g.text
         await g.click("Good for 8")
         await g.click("Two-deck Yoker")
         await g.click("Deal")

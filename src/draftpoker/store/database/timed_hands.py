@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from draftpoker.engine.errors import DraftPokerError
@@ -76,6 +77,10 @@ def _timed(record: str, stored_timing: object, on_phones: bool) -> tuple[Conditi
     with suppress(DraftPokerError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
         values, timing = json.loads(record), timing_from_json(stored_timing)
         if timing and (minutes := timing.minutes(len(values["actions"]))):
-            rules = Rules.from_mapping(values["rules"])
-            return Conditions.of(rules, timing.people, on_phones), minutes
+            return _conditions(json.dumps(values["rules"]), timing.people, on_phones), minutes
     return None
+
+
+@lru_cache(maxsize=64)  # Checking rules is slow, and most hands have the last one's.
+def _conditions(rules_json: str, people: tuple[bool, ...], on_phones: bool) -> Conditions:
+    return Conditions.of(Rules.from_mapping(json.loads(rules_json)), people, on_phones)

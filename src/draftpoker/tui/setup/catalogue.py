@@ -21,14 +21,13 @@ class ListedRules(NamedTuple):
     preset: str | None = None
     """The preset's name. None for someone's own rules."""
 
-    def seating_problem(self, players: int) -> str:
-        """Why it cannot seat so many, if it cannot."""
+    def is_too_small_for(self, players: int) -> bool:
         try:
             if self.rules:
                 self.rules.for_players(players)
-        except RulesError as error:
-            return str(error)
-        return ""
+        except RulesError:
+            return True
+        return False
 
 
 def named_variants() -> list[ListedRules]:
@@ -59,7 +58,7 @@ def suited(variants: Sequence[ListedRules], players: int) -> list[ListedRules]:
 def grouped(variants: Sequence[ListedRules], players: int) -> dict[str, list[ListedRules]]:
     """Each variant once, by heading: from those that suit the table to those too small for it."""
     leading = suited(variants, players)
-    too_small = [variant for variant in variants if variant.seating_problem(players)]
+    too_small = [variant for variant in variants if variant.is_too_small_for(players)]
     rest = [variant for variant in variants if variant not in (*leading, *too_small)]
     groups = {
         f"Good for {players} players": leading,

@@ -1,6 +1,7 @@
 """Choosing the rules: a game, and then one of its variants."""
 
 from collections.abc import Sequence
+from itertools import count
 from typing import ClassVar, NamedTuple
 
 from textual.app import ComposeResult
@@ -10,6 +11,7 @@ from textual.widgets import OptionList, Static
 
 from draftpoker.engine.rules.options import MOST_PLAYERS
 from draftpoker.engine.rules.rules import Rules
+from draftpoker.text.lines import counted
 from draftpoker.text.rulebook import explainable, outline
 from draftpoker.tui.setup.catalogue import ListedRules, grouped, variants_with
 from draftpoker.tui.setup.game_choice import GameChoice
@@ -128,7 +130,9 @@ class VariantList(GameScreen[Rules]):
         )
         colour = palette.TEXT if variant.rules else palette.BAD
         y = canvas.write_wrapped(area.shrink((2, 0, 0, 0)), variant.description, colour=colour)
-        if problem := variant.seating_problem(self.table_size()):
+        if variant.is_too_small_for(self.table_size()):
+            most = next(n for n in count(2) if variant.is_too_small_for(n)) - 1
+            problem = f"It seats at most {counted(most, 'player')}."
             canvas.write_wrapped(
                 area.shrink((y - area.y + 1, 0, 0, 0)), problem, colour=palette.BAD
             )
