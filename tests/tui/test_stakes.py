@@ -28,7 +28,7 @@ async def test_a_change_of_game_keeps_all_the_stakes():
         await g.play_out()
         await menu(g, "Change the game")
         await choose_variant(g, YOKER)
-        await g.type("escape", "n")
+        await g.type("n")
         rules = g.hotseat.public.rules
         assert (rules.game, Stakes.of(rules)) == ("yoker", (0, (4, 8), 8, 20))
 
@@ -42,7 +42,7 @@ async def test_a_game_with_stakes_of_its_own_asks_which(answer, stakes):
         await menu(g, "Change the game")
         await choose_variant(g, YOKER, "Yoker with blinds")
         await g.choose(answer)
-        await g.type("escape", "n")
+        await g.type("n")
         assert Stakes.of(g.hotseat.public.rules) == stakes
 
 

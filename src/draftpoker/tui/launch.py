@@ -1,5 +1,6 @@
 """Starting the game from a shell, or from Python."""
 
+import gc
 import os
 import sys
 from collections.abc import Iterable, Sequence
@@ -65,6 +66,7 @@ def launch(
     phones: "Listen | None" = None,
 ) -> None:
     check_terminal()
+    os.environ.setdefault("TEXTUAL_FPS", "240")  # At 60, a key can wait 17 ms for its frame.
     from draftpoker.tui.app import DraftPokerApp  # Textual is slow to import.
     from draftpoker.tui.terminal.textual_internals import read_keys_in_any_encoding
 
@@ -73,6 +75,7 @@ def launch(
         app = DraftPokerApp(database, opening)
         if phones:
             app.use_phones(phones)
+        gc.freeze()  # Or each full collection would go over all that was imported, for 40 ms.
         app.run()
     for line in app.parting_words:
         print(line, file=sys.stderr)

@@ -22,8 +22,6 @@ from draftpoker.store.files.usercode import anchored
 
 DEALS_A_PROBE = 9
 """One deal in so many has its picks judged, and one is played again with each ablation."""
-LONGEST_DECISION = 120
-"""The most seconds that a move counts for. Anything longer was a break."""
 
 
 @dataclass(frozen=True)
@@ -145,5 +143,4 @@ def _minutes(recorded: Recorded) -> float | None:
     timing = recorded.timing
     if timing is None or not any(timing.people):
         return None
-    timed = [min(each, LONGEST_DECISION) for each in timing.seconds if each is not None]
-    return sum(timed) / 60 if len(timed) == len(recorded.record.actions) else None
+    return timing.minutes(len(recorded.record.actions))

@@ -173,6 +173,7 @@ class Shell(DiscreetApp):
         elif isinstance(event, events.Key) and event.key in _KEYPAD:
             self.type_ahead.add(events.Key(*_KEYPAD[event.key]), self.clock())
         elif isinstance(event, events.Key | events.Paste):
+            ask_for_quiet()
             self.type_ahead.add(event, self.clock())
         elif not isinstance(event, events.MouseDown | events.MouseUp) or self._is_wanted(event):
             await self._deliver(event, self.clock())
