@@ -197,7 +197,7 @@ def test_a_tie_is_worth_a_share_among_all_who_tie():
 def chances(view):
     bot = load_bot("careful")
     counted = bot.opponent_model(view).chance(on_the_cards(bot.features(view)), bot.style.respect)
-    return counted, Coach().explain(view).chance
+    return counted, Coach().explain_bet(view).chance
 
 
 @pytest.mark.parametrize("players", [2, 4])

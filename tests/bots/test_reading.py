@@ -125,8 +125,8 @@ def test_looking_ahead_shares_out_one_pot_a_deal_under_any_rules(seed):
     hand = record.replay(rng.randrange(len(record.actions)))
     view = hand.view(hand.turn, perfect_memory=True)
     action = view.decision.actions[-1]
-    deals, [shares] = try_out(game_of(view), view, [action], 100, rng.choice([1, 9]), rng)
-    assert deals and sum(shares.values()) == pytest.approx(deals)
+    [playouts] = try_out(game_of(view), view, [action], 100, rng.choice([1, 9]), rng)
+    assert playouts and all(sum(each.shares.values()) == pytest.approx(1) for each in playouts)
 
 
 def test_looking_ahead_gives_way_to_a_key_and_only_then(monkeypatch):

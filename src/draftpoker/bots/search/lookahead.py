@@ -1,7 +1,7 @@
 """Playing imagined hands on, with nobody folding, to see who wins them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import exp, fsum
 from random import Random
 from typing import NamedTuple
@@ -23,10 +23,20 @@ _LEAST_PATIENCE = 3000
 """Moves that may go on failed tries to imagine a deal, however small the budget."""
 
 
-class Trials(NamedTuple):
-    deals: int
-    totals: list[Shares]
-    """For each action tried, the sum over the deals."""
+class Playout(NamedTuple):
+    """How one imagined deal went after one action."""
+
+    shares: Shares
+    outcome: Outcome | None
+    """None if the hand was judged before its showdown."""
+
+
+def total_share(playouts: Iterable[Playout], seat: int) -> float:
+    """The pots that a seat won in those playouts."""
+    total = 0.0
+    for playout in playouts:  # `sum` rounds differently from one version of Python to the next.
+        total += playout.shares.get(seat, 0)
+    return total
 
 
 def try_out(
@@ -36,29 +46,28 @@ def try_out(
     moves: int,
     rounds: int | None,
     rng: Random,
-) -> Trials:
-    """Play each action on the same imagined deals, until so many moves have been made.
+) -> list[list[Playout]]:
+    """For each action, its playouts on the same imagined deals, until so many moves are made.
 
     A hand is judged at the bet that follows `rounds` betting rounds. With None, at its showdown.
     There may be no deals, where none that fits the view is found in as many moves again.
     """
-    sampler, deals = HiddenCardSampler(model, view, rng), 0
-    totals = [dict.fromkeys(view.live, 0.0) for _ in actions]
+    sampler = HiddenCardSampler(model, view, rng)
+    by_action: list[list[Playout]] = [[] for _ in actions]
     hands = imagined_hands(sampler, view, max(moves, _LEAST_PATIENCE), rng)
     while moves > 0 and (start := next(hands, None)):
         so_far = len(start.record.actions)
-        deals, moves = deals + 1, moves - so_far
-        for action, total in zip(actions, totals, strict=True):
+        moves -= so_far
+        for action, playouts in zip(actions, by_action, strict=True):
             yield_to_ui()
             hand = start.copy()
             hand.play(action)
-            for seat, share in _play_on(model, hand, rounds or len(view.rules.phases), rng).items():
-                total[seat] += share
+            playouts.append(_play_on(model, hand, rounds or len(view.rules.phases), rng))
             moves -= len(hand.record.actions) - so_far + len(view.live)
-    return Trials(deals, totals)
+    return by_action
 
 
-def _play_on(model: ValueModel, hand: Hand, rounds: int, rng: Random) -> Shares:
+def _play_on(model: ValueModel, hand: Hand, rounds: int, rng: Random) -> Playout:
     was_betting = False
     while (seat := hand.turn) is not None:
         decision = hand.decision(seat)
@@ -67,7 +76,7 @@ def _play_on(model: ValueModel, hand: Hand, rounds: int, rng: Random) -> Shares:
         if was_betting and not is_betting:
             rounds -= 1
         if is_betting and not rounds and (shares := _estimate(model, hand)):
-            return shares
+            return Playout(shares, None)
         was_betting = is_betting
         if is_betting:
             hand.play(decision.check_or_call)
@@ -76,7 +85,7 @@ def _play_on(model: ValueModel, hand: Hand, rounds: int, rng: Random) -> Shares:
                 best_card(Features(model, hand.view(seat, perfect_memory=True)), decision, rng)
             )
     assert hand.outcome
-    return _showdown(hand.outcome)
+    return Playout(_showdown(hand.outcome), hand.outcome)
 
 
 def _estimate(model: ValueModel, hand: Hand) -> Shares | None:
