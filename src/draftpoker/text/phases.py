@@ -1,7 +1,6 @@
-"""The words for each kind of phase: on the table, in the help, and on the picture card."""
+"""The words for each kind of phase: on the table, in the help, and in the introduction."""
 
-from dataclasses import replace
-from typing import NamedTuple, assert_never
+from typing import NamedTuple, TypeVar, assert_never
 
 from draftpoker.engine.phases.betting import Bet
 from draftpoker.engine.phases.choosing import Discard, Give, Show
@@ -13,9 +12,13 @@ from draftpoker.engine.rules.options import Direction
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.text.lines import counted, listed
 
+ALTERNATING = "* Left in odd-numbered hands, and right in even ones."
+"""The footnote to a direction that changes from hand to hand."""
+_Kind = TypeVar("_Kind")
+
 
 class OutlineStep(NamedTuple):
-    """One step of the picture card."""
+    """A picture of one kind of phase, with words that are true each time that it comes."""
 
     title: str
     text: str
@@ -28,8 +31,10 @@ class OutlineStep(NamedTuple):
 class PhaseWords(NamedTuple):
     short: str
     """Its name in the track at the top of the table. An empty one is left out."""
+    summary: str
+    """Its line in the order of a hand, with its counts and direction, in at most 35 cells."""
     rule: str = ""
-    """Its paragraph in the help."""
+    """Its paragraph in the help. Phases that have the same one share it."""
     step: OutlineStep | None = None
     purpose: str = ""
     """Where players choose among their own cards, the end of "Choose one to …"."""
@@ -39,43 +44,42 @@ def phase_words(rules: Rules, index: int) -> PhaseWords:
     """The words for the phase at that place in the schedule."""
     match phase := rules.phases[index]:
         case Bet():
-            return PhaseWords("bet")
+            rounds = counted(rules.betting_rounds, "round")
+            text = f"In {rounds}, as in any poker: check or bet; then fold, call or raise."
+            return PhaseWords("bet", "Bet", step=OutlineStep("Bet as you go", text))
         case DealPacks(size):
-            return PhaseWords("", f"Everyone gets a face-down pack of {size} cards.")
+            rule = "Packs are dealt face down, one to each player."
+            if len(_all_of(DealPacks, rules)) > 1:
+                rule += " What is left of the old packs then leaves play."
+            return PhaseWords("", f"Everyone gets a pack of {size}", rule)
         case PassDraft():
             return _pass_draft(phase, rules, _picks(rules, index, phase.picks))
         case WinstonDraft(picks):
-            return _winston_draft(_picks(rules, index, picks))
+            return _winston_draft(picks, _picks(rules, index, picks))
         case FlopDraft(laps):
             return _flop_draft(laps, rules)
-        case Deal(down, up):
-            dealt = listed([f"{n} face {way}" for n, way in ((down, "down"), (up, "up")) if n])
-            cards = " ".join([*["-"] * down, *["8d", "Js", "4c", "Qh", "2s"][:up]][:5])
-            step = OutlineStep("The deal", f"Everyone gets {dealt}.", cards)
-            return PhaseWords("deal", f"Everyone is dealt {dealt}.", step)
+        case Deal():
+            return _deal(phase, rules)
         case Board(count):
             shared = counted(rules.card_counts[-1].board, "card")
-            rule = f"The board gets {counted(count, 'card')}, face up, for everyone to use."
-            return PhaseWords(
-                "board", rule, OutlineStep("The board", f"Everyone can use its {shared}.", "Qd")
-            )
+            step = OutlineStep("The board", f"Everyone can use its {shared}.", "Qd")
+            rule = "The board is dealt face up, for everyone to use."
+            return PhaseWords("board", f"Deal {counted(count, 'card')} to the board", rule, step)
         case Give(count, direction):
-            way = _way(rules, direction)
-            text = f"Everyone hands {counted(count, 'card')} {way}, unseen."
-            step = OutlineStep("Give cards away", text, "Ks Kd 7c 2h", ("", "", "", "give"), 3)
-            rule = f"Everyone passes {count} of their face-down cards {way}, all at once."
-            return PhaseWords("give", rule, step, "give")
+            summary = f"Give {counted(count, 'card')} to the {_way(rules, direction)}"
+            rule = "To give, everyone chooses face-down cards. Then all hand them on at once."
+            step = OutlineStep("Give cards away", rule, "Ks Kd 7c 2h", ("", "", "", "give"), 3)
+            return PhaseWords("give", summary, rule, step, "give")
         case Discard(count):
-            text = f"Everyone throws away {counted(count, 'card')}, unseen."
-            step = OutlineStep("Discard", text, "Ks Kd 7c 2h", ("", "", "", "drop"), 3)
-            rule = f"Everyone discards {count} of their face-down cards, unseen."
-            return PhaseWords("discard", rule, step, "discard, unseen")
+            rule = "To discard, everyone chooses face-down cards, which leave play unseen."
+            step = OutlineStep("Discard", rule, "Ks Kd 7c 2h", ("", "", "", "drop"), 3)
+            summary = f"Discard {counted(count, 'card')}"
+            return PhaseWords("discard", summary, rule, step, "discard, unseen")
         case Show(count):
-            step = OutlineStep(
-                "Turn cards up", "You choose which to show.", "- - Jd", ("", "", "show"), 2
-            )
-            rule = f"Everyone turns up {count} of their face-down cards, all at once."
-            return PhaseWords("reveal", rule, step, "turn face up")
+            rule = "Everyone chooses which cards to turn face up. Then all turn them at once."
+            step = OutlineStep("Turn cards up", rule, "- - Jd", ("", "", "show"), 2)
+            summary = f"Turn {counted(count, 'card')} face up"
+            return PhaseWords("reveal", summary, rule, step, "turn face up")
         case _:
             assert_never(phase)
 
@@ -85,31 +89,41 @@ def _picks(rules: Rules, index: int, picks: int) -> str:
     return f"pick {held}" if picks == 1 else f"picks {held - picks + 1}-{held}"
 
 
+def _all_of(kind: type[_Kind], rules: Rules) -> list[_Kind]:
+    return [phase for phase in rules.phases if isinstance(phase, kind)]
+
+
 def _way(rules: Rules, direction: Direction | None) -> str:
-    alternating = "left in odd-numbered hands and right in even ones"
-    return direction or rules.pass_direction.replace("alternate", alternating)
+    return direction or rules.pass_direction.replace("alternate", "left*")
+
+
+def _deal(phase: Deal, rules: Rules) -> PhaseWords:
+    dealt = listed([f"{n} face {way}" for n, way in ((phase.down, "down"), (phase.up, "up")) if n])
+    cards = " ".join([*["-"] * phase.down, *["8d", "Js", "4c", "Qh", "2s"][: phase.up]][:5])
+    step = OutlineStep("The deal", f"Everyone gets {dealt}.", cards)
+    is_the_only_deal = len(_all_of(Deal, rules)) == 1
+    return PhaseWords("deal", f"Deal {dealt} each", step=step if is_the_only_deal else None)
 
 
 def _pass_draft(phase: PassDraft, rules: Rules, short: str) -> PhaseWords:
-    way, kept = _way(rules, phase.direction), counted(phase.keep, "card").replace("1", "one")
-    passes = [each for each in rules.phases if isinstance(each, PassDraft)]
-    gained = sum(each.picks for each in passes if replace(each, picks=phase.picks) == phase)
-    rule = (
-        f"Keep {kept} of the pack, pass the rest {way}, and pick up the next. "
-        f"That gives you {counted(gained, 'card')}{', face up' if phase.up else ''}. "
-        "If you fold, the pack waiting for you leaves play."
-    )
-    text = (
-        f"Keep {kept.removesuffix(' cards')} and pass the rest {way}. Take up the next pack, "
-        f"and so on, until you hold {rules.card_counts[-1].held}."
-    )
-    labels = ("keep", "▶", "▶", "▶")
-    return PhaseWords(
-        short, rule, OutlineStep("Keep a card, pass the pack", text, "9s Kd 7c 4h", labels, 0)
-    )
+    packs = phase.picks // phase.keep
+    times = {1: "", 2: ", twice"}.get(packs, f", {packs} times")
+    kept = f"{phase.keep} face up" if phase.up else phase.keep
+    summary = f"Keep {kept}, pass {_way(rules, phase.direction)}{times}"
+
+    passes = _all_of(PassDraft, rules)
+    keeps, ways = {each.keep for each in passes}, {_way(rules, each.direction) for each in passes}
+    how_many = counted(phase.keep, "card") if len(keeps) == 1 else "the number listed"
+    way = ways.pop() if len(ways) == 1 else "the way listed"
+    text = f"From your pack, keep {how_many}. Pass the rest {way}, and pick up the next."
+    rule = f"{text} If you fold, the pack waiting for you leaves play."
+    if any(each.up for each in passes):
+        rule += " Cards kept face up are turned together, at the end of the step."
+    step = OutlineStep("Pick, and pass the pack", text, "9s Kd 7c 4h", ("keep", "▶", "▶", "▶"), 0)
+    return PhaseWords(short, summary, rule, step)
 
 
-def _winston_draft(short: str) -> PhaseWords:
+def _winston_draft(picks: int, short: str) -> PhaseWords:
     rule = (
         "Winston draft: there are three face-down piles. Look at pile 1, and take one of its cards "
         "or pass to the next pile, with no going back. A passed pile grows, up to three cards. "
@@ -118,22 +132,18 @@ def _winston_draft(short: str) -> PhaseWords:
     )
     text = "Look at pile 1. Take one of its cards, or pass on to the next pile for good."
     step = OutlineStep("Take it or leave it", text, "9s - - -", ("1", "2", "3", "stock"), 0)
-    return PhaseWords(short, rule, step)
+    return PhaseWords(short, f"Take {counted(picks, 'card')} from the piles", rule, step)
 
 
 def _flop_draft(laps: int, rules: Rules) -> PhaseWords:
     first, spare = rules.draft_order.partition("-")[0], rules.spare_cards
-    taken = "a card"
     rule = (
-        f"A face-up flop has a card for each player and {spare} spare. Everyone takes one, face "
+        f"A face-up flop has a card for each pick and {spare} spare. Everyone takes one, face "
         f"up, the {first} hand showing first. What is left stays for the next flop."
     )
-    if laps > 1:
-        taken = f"{laps} cards, one a lap,"
-        rule = (
-            f"A face-up flop has {laps} cards for each player and {spare} spare. Take one a lap, "
-            f"the {first} hand showing first. Every second lap runs backward."
-        )
-    text = f"Everyone takes {taken} from the flop. The {first} hand showing goes first."
+    text = f"Everyone takes a card from the flop. The {first} hand showing goes first."
+    if any(each.laps > 1 for each in _all_of(FlopDraft, rules)):
+        rule += " To take several cards, go round again: every second lap runs backward."
+        text += " Every second lap runs backward."
     step = OutlineStep("Pick from the flop", text, "Kh 8c Qs 4d", ("", "take"), 1)
-    return PhaseWords("flop", rule, step)
+    return PhaseWords("flop", f"Take {counted(laps, 'card')} from the flop", rule, step)

@@ -13,7 +13,7 @@ from draftpoker.engine.phases.deal import Board
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.text.hands import with_article
 from draftpoker.text.lines import Line, counted, listed, sentence, spaced
-from draftpoker.text.phases import OutlineStep, phase_words
+from draftpoker.text.phases import ALTERNATING, OutlineStep, PhaseWords, phase_words
 
 _EXAMPLES = (
     "9s 9h 9d 9c Jk",
@@ -48,10 +48,26 @@ def explainable(rules: Rules, players: int) -> Rules | None:
 def rulebook(rules: Rules) -> list[tuple[str, list[str]]]:
     """Headings and their paragraphs, for rules that have been settled for a table."""
     return [
+        ("A hand, step by step", [*order_of_play(rules), *footnotes(rules)]),
         ("The draft", list(dict.fromkeys(_drafting(rules)))),
         ("Betting", list(_betting(rules))),
         ("The showdown", list(_showdown(rules))),
     ]
+
+
+def order_of_play(rules: Rules) -> list[str]:
+    """A numbered line for each phase of a hand, and for the showdown."""
+    steps = [*(words.summary for words in _each_phase(rules)), "Showdown"]
+    return [f"{number}. {step}" for number, step in enumerate(steps, start=1)]
+
+
+def footnotes(rules: Rules) -> list[str]:
+    """The notes that go under the order of play."""
+    return [ALTERNATING] if any("*" in step for step in order_of_play(rules)) else []
+
+
+def _each_phase(rules: Rules) -> list[PhaseWords]:
+    return [phase_words(rules, index) for index in range(len(rules.phases))]
 
 
 def ranking(rules: Rules) -> list[Line]:
@@ -73,8 +89,8 @@ def _fifth_nine(rules: Rules) -> str:
 
 
 def _drafting(rules: Rules) -> Iterator[str]:
-    yield from filter(None, (phase_words(rules, at).rule for at in range(len(rules.phases))))
-    yield f"The draft goes on until everyone holds {rules.card_counts[-1].held} cards."
+    yield from filter(None, (words.rule for words in _each_phase(rules)))
+    yield f"Everyone ends with {counted(rules.card_counts[-1].held, 'card')}."
     if rules.peek != "any-time":
         when = "only while betting" if rules.peek == "betting" else "only at the showdown"
         yield f"You may look at your own picks {when}, so remember them."
@@ -96,7 +112,7 @@ def _betting(rules: Rules) -> Iterator[str]:
     if len(set(stops)) == len(stops):
         yield f"You bet when you hold {listed(stops)} cards."
     else:
-        yield f"There are {len(stops)} betting rounds. The top of the table shows when they come."
+        yield f"There are {len(stops)} betting rounds."
     openers = defaultdict(list)
     for number, (opener, _) in enumerate(rounds, start=1):
         openers["blinds" if rules.blinds and number == 1 else opener].append(str(number))
@@ -154,30 +170,19 @@ def _showdown(rules: Rules) -> Iterator[str]:
         yield f"Seats are shuffled after every {counted(rules.reseat_every, 'hand')}."
 
 
-_MOST_DRAFTING_STEPS = 2
-
-
 def outline(rules: Rules, usual_winner: str = "") -> list[OutlineStep]:
-    """The steps of the picture card, for rules that have been settled for a table."""
-    kinds = [type(phase) for phase in rules.phases]
-    firsts = [at for at, kind in enumerate(kinds) if kinds.index(kind) == at]
-    steps = [step for at in firsts if (step := phase_words(rules, at).step)]
-    if len(steps) > _MOST_DRAFTING_STEPS:  # A deal is what everyone knows already.
-        steps = [step for step in steps if step.title != "The deal"][:_MOST_DRAFTING_STEPS]
-    if rules.betting_rounds:
-        rounds = counted(rules.betting_rounds, "round")
-        text = f"In {rounds}, as in any poker: check or bet; then fold, call or raise."
-        steps.append(OutlineStep("Bet as you go", text))
+    """A picture for each kind of phase, in the order that they first come, and the showdown's."""
+    steps = dict.fromkeys(words.step for words in _each_phase(rules) if words.step)
     return [*steps, _showdown_step(rules, usual_winner)]
 
 
 def _showdown_step(rules: Rules, usual_winner: str) -> OutlineStep:
     twists = {
         "The best low takes half.": rules.scorer.splits_pots,
-        "Aces are low, and pairs count against you.": rules.scoring == "low",
+        "Aces are low, and pairs are bad.": rules.scoring == "low",
         f"Every {rules.wild} is wild.": rules.wild != "none",
         "Jokers are wild.": rules.jokers,
-        "You cannot always look at your picks.": rules.peek != "any-time",
+        "Your own picks can be hidden.": rules.peek != "any-time",
     }
     text = " ".join([*(twist for twist, applies in twists.items() if applies), usual_winner])
     if rules.scoring == "low":

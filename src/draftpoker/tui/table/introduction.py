@@ -1,4 +1,4 @@
-"""The picture card that opens a table's first hand of any rules."""
+"""The introduction that opens a table's first hand of any rules."""
 
 from typing import ClassVar
 
@@ -10,9 +10,15 @@ from draftpoker.bots.value_model.cache import draft_of
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.game.sampling import usual_winner
 from draftpoker.text.narration import game_title
-from draftpoker.text.rulebook import outline
+from draftpoker.text.rulebook import footnotes, order_of_play, outline
 from draftpoker.tui.table.hotseat import HotSeat
-from draftpoker.tui.table.paint.outline import STEP_ROWS, draw_steps
+from draftpoker.tui.table.paint.outline import (
+    STEP_ROWS,
+    draw_columns,
+    draw_steps,
+    in_columns,
+    steps_that_fit,
+)
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
 from draftpoker.tui.terminal.drawing.controls import draw_big, draw_buttons
@@ -25,7 +31,7 @@ _WIDEST = 130
 
 
 class Introductions:
-    """The picture cards that a table has seen: one a way of playing, whatever the stakes."""
+    """The introductions that a table has seen: one a way of playing, whatever the stakes."""
 
     def __init__(self, hotseat: HotSeat) -> None:
         self._hotseat = hotseat
@@ -71,18 +77,28 @@ class Introduction(GameScreen[None]):
         self.leave()
 
     def _paint(self, canvas: Canvas) -> None:
-        width, height = canvas.area.size
-        steps, title = outline(self._rules, self._usual_winner), game_title(self._rules)
-        spare = height - STEP_ROWS * len(steps)
-        area = canvas.area.shrink((0, max(1, (width - _WIDEST) // 2)) * 2)
-        top, rest = area.split_horizontal(2 if spare < 7 else 4 if spare < 20 else 7)
-        middle, foot = rest.split_horizontal(-3 if spare >= 7 else -1)
-        if top.height > 2:
-            draw_big(canvas, top, title.replace(",", ""), align="centre")
-        else:
-            canvas.write(
-                0, 0, f"How to play {title}", align="centre", colour=palette.GOLD, bold=True
-            )
-        draw_steps(canvas, middle, steps)
-        draw_buttons(canvas, foot, [button(_PLAY, "to play", "urged")], "centre")
+        draw_introduction(canvas, self._rules, self._usual_winner)
         canvas.clickable(canvas.area, _PLAY.action)
+
+
+def draw_introduction(canvas: Canvas, rules: Rules, usual_winner: str) -> None:
+    """Draw the whole order of play, under as many pictures as it leaves room for."""
+    area = canvas.area.shrink((0, max(0, (canvas.area.width - _WIDEST) // 2)) * 2)
+    columns, notes = in_columns(order_of_play(rules), area.width), footnotes(rules)
+    list_rows = 1 + len(columns[0]) + len(notes)
+    free = area.height - list_rows - 2  # The title and the button need a row each.
+    steps, title = steps_that_fit(outline(rules, usual_winner), free), game_title(rules)
+    spare = free - STEP_ROWS * len(steps)
+    top, rest = area.split_horizontal(1 if spare < 5 else 4 if spare < 18 else 7)
+    middle, foot = rest.split_horizontal(-1 if spare < 6 else -4)
+    pictures, order = middle.split_horizontal(-list_rows)
+    if top.height > 1:
+        draw_big(canvas, top, title.replace(",", ""), align="centre")
+    else:
+        canvas.write(0, 0, f"How to play {title}", align="centre", colour=palette.GOLD, bold=True)
+    draw_steps(canvas, pictures, steps)
+    draw_columns(canvas, order.shrink((1, 0, 0, 0)), columns)
+    for y, note in enumerate(notes, start=order.bottom - len(notes)):
+        canvas.write(order.x + 1, y, note, colour=palette.PALE)
+    button_area = foot.shrink((foot.height > 1, 0, 0, 0))
+    draw_buttons(canvas, button_area, [button(_PLAY, "to play", "urged")], "centre")

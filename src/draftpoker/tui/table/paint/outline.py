@@ -1,6 +1,7 @@
-"""The steps of a game, each as a picture on a strip of felt with words beside it."""
+"""The outline of a game: pictures on strips of felt with words beside them, and its steps."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from textual.geometry import Region
 
@@ -12,11 +13,36 @@ from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
 from draftpoker.tui.terminal.drawing.cards import FACE_DOWN, Shown
 from draftpoker.tui.terminal.drawing.furniture import draw_chips
-from draftpoker.tui.terminal.drawing.spans import wrap
+from draftpoker.tui.terminal.drawing.spans import Span, wrap
 
 STEP_ROWS = 5
 _MOST_STEP_ROWS = 11
 _POT = 187
+_COLUMN_WIDTH = 39
+"""Room for a step's number and summary. Two such columns fit the smallest window."""
+
+
+def steps_that_fit(steps: Sequence[OutlineStep], height: int) -> list[OutlineStep]:
+    """The steps to picture in so many rows: the showdown, then those with a card to choose."""
+    *phases, showdown = steps
+    by_need = [showdown, *sorted(phases, key=lambda step: step.lifted is None)]
+    return [step for step in steps if step in by_need[: height // STEP_ROWS]]
+
+
+def in_columns(lines: Sequence[str], width: int) -> list[Sequence[str]]:
+    """Lines shared out, in order, among as many columns as fit."""
+    rows = ceil(len(lines) / max(1, width // (_COLUMN_WIDTH + 1)))
+    return [lines[at : at + rows] for at in range(0, len(lines), rows)]
+
+
+def draw_columns(canvas: Canvas, area: Region, columns: Sequence[Sequence[str]]) -> None:
+    """Draw columns of numbered lines."""
+    width = area.width // len(columns)
+    for at, column in enumerate(columns):
+        for y, line in enumerate(column, start=area.y):
+            number, _, words = line.partition(" ")
+            parts = Span(number, palette.GOLD, bold=True), f" {words}"
+            canvas.write(area.x + 1 + at * width, y, *parts, width=width - 1)
 
 
 def draw_steps(canvas: Canvas, area: Region, steps: Sequence[OutlineStep]) -> None:
@@ -31,8 +57,9 @@ def draw_steps(canvas: Canvas, area: Region, steps: Sequence[OutlineStep]) -> No
         words = words.shrink((0, 1, 0, 2))
         margin = max(0, words.height - 1 - len(wrap([step.text], words.width))) // 2
         title, text = words.shrink((margin, 0, 0, 0)).split_horizontal(1)
-        heading = f"{at + 1}  {step.title}"
-        canvas.write(title.x, title.y, heading, width=title.width, colour=palette.GOLD, bold=True)
+        canvas.write(
+            title.x, title.y, step.title, width=title.width, colour=palette.GOLD, bold=True
+        )
         canvas.write_wrapped(text, step.text)
 
 
