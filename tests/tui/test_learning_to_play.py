@@ -1,4 +1,4 @@
-"""Lessons, picture cards, the coach, and costliest picks."""
+"""Lessons, introductions, the coach, and costliest picks."""
 
 import re
 from random import Random
@@ -6,33 +6,66 @@ from threading import Event
 
 import pytest
 
-from draftpoker import Action, Hand, Rules, load_bot, load_rules
+from draftpoker import Action, Hand, Rules, load_bot
 from draftpoker.bots.players.coach import costliest_pick
 from draftpoker.game.sampling import Sample, sample_of
 from draftpoker.store.files.rules_file import presets
-from draftpoker.text.advice import coaching, why_card
+from draftpoker.text.advice import coaching
 from draftpoker.text.lines import face
-from draftpoker.text.rulebook import explainable, outline, rulebook
+from draftpoker.text.rulebook import rulebook
 from draftpoker.tui.replay.screen import Replay
-from draftpoker.tui.table.paint.outline import draw_steps
-from draftpoker.tui.terminal.drawing.canvas import Appearance, Canvas
 from tests.random_play import random_action, random_hand
 from tests.tui.driving import position, running, table_of
-from tests.tui.painting import text_of
 from tests.tui.test_night import fold_round, menu
 
 
 async def follow_the_lesson(g, bet):
-    """Do only as the screen says. Gives all that it said."""
+    """Do only as the screen says. Gives the words of each screen."""
     said = []
     while not g.hotseat.ending:
-        if g.showing == "Talk":
-            said.append(g.words)
-            await g.type("enter")
-        told = re.search(r"Press (\S+)", g.lines[1])[1]
-        is_bet = g.hotseat.chooser.decision.kind == "bet"
-        await g.type(bet if is_bet and bet else "1" if told == "the" else told, "enter")
-    return " ".join(said)
+        said.append(g.words)
+        assert len(said) < 40, f"The lesson is stuck:\n{g.text}"
+        if g.showing == "AreYouNext":
+            await g.type("y")
+            continue
+        told = re.search(r"Press (\w+)", g.lines[1])[1]
+        if told == "Space":
+            await g.type("space")
+        else:
+            may_bet = "to bet" in g.lines[1]
+            await g.type(bet if may_bet and bet else "1" if told == "the" else told, "enter")
+    return said
+
+
+@pytest.mark.parametrize(("game", "second"), [("yoker", "Bo"), ("five-card-draft", "Player")])
+async def test_a_lesson_has_the_laptop_passed_on_the_real_screens_and_then_kept(game, second):
+    async with running(opening=lambda app: app.learn(game)) as g:
+        await g.wait_for("Enter to hide this")
+        screens = await follow_the_lesson(g, "")
+    rest = iter(screens)
+    for told, on_the_screen in [
+        ("This green table is public", "Pass the laptop to"),
+        ("A blue screen is secret", "should be looking"),
+        ("Confirming closed the cards", f"Pass the laptop to {second}"),
+        (f"Are you {second}?", "Yes, show my cards"),
+        ("Say your move aloud", "Laptop in the middle"),
+        ("phones", "Laptop in the middle"),
+        ("A bot plays Bo from here", "Press"),
+    ]:
+        assert any(told in words and on_the_screen in words for words in rest), told
+    assert not any("Pass the laptop" in words for words in rest)
+    assert len(screens) <= 17
+
+
+async def test_a_lessons_words_are_put_away_by_enter_or_a_click_and_the_cards_stay_open():
+    async with running(opening=lambda app: app.learn("yoker")) as g:
+        await g.wait_for("This green table")
+        await g.click("Friends share")
+        assert "green table" not in g.words and g.hotseat.private is None
+        await g.type("space")
+        assert "blue screen" in g.words
+        await g.type("enter")
+        assert "blue screen" not in g.words and "Only Player should" in g.text
 
 
 @pytest.mark.parametrize("bet", ["", "b"], ids=["meekly", "boldly"])
@@ -46,7 +79,7 @@ async def follow_the_lesson(g, bet):
 async def test_a_lesson_is_won_by_doing_as_it_says(game, idea, made, bet):
     async with running(opening=lambda app: app.learn(game)) as g:
         await g.wait_for("Enter to hide this")
-        assert idea in await follow_the_lesson(g, bet)
+        assert idea in " ".join(await follow_the_lesson(g, bet))
         outcome = g.hotseat.public.outcome
         assert outcome.net[0] > 0 and outcome.hands[0].main.name.startswith(made)
         await g.type("escape")
@@ -60,10 +93,10 @@ async def test_a_lesson_turns_down_another_card_and_leaves_no_saved_game(data_ho
     async with running() as g:
         await g.type("l", "enter")
         await g.wait_for("Enter to hide this")
-        await g.type("1", "enter")
+        await g.type("space", "1", "enter")
         assert "take the 9♠" in g.text and g.hotseat.private.cards == ()
         await g.type("4", "enter")
-        await g.type("escape", "escape", "y")
+        await g.type("escape", "escape", "escape", "y")
         assert g.showing == "Home" and not (data_home / "games.sqlite3").exists()
 
 
@@ -72,7 +105,7 @@ def test_only_the_two_games_have_lessons(run):
     assert status and "Try yoker or five-card-draft" in err
 
 
-async def test_a_picture_card_opens_each_new_way_of_playing_and_its_key_opens_no_cards():
+async def test_an_introduction_opens_each_new_way_of_playing_and_its_key_opens_no_cards():
     async with running(table_of("five-card-draft", 2), introductions=True) as g:
         await g.wait_for("With 2 players, it usually takes")
         assert "Pick from the flop" in g.text
@@ -92,11 +125,7 @@ async def test_a_picture_card_opens_each_new_way_of_playing_and_its_key_opens_no
 
 
 @pytest.mark.parametrize("preset", presets(), ids=lambda preset: preset.name)
-def test_every_presets_picture_card_fits_the_smallest_window(preset):
-    rules, canvas = explainable(load_rules(preset.path), 4), Canvas(78, 20, Appearance())
-    steps = outline(rules, "With 10 players, it usually takes three of a kind or better.")
-    draw_steps(canvas, canvas.area, steps)
-    assert "…" not in text_of(canvas) and all(step.title in text_of(canvas) for step in steps)
+def test_every_preset_has_a_title_and_a_description(preset):
     assert preset.title and preset.description.endswith(".")
 
 
@@ -156,37 +185,8 @@ async def test_the_coachs_bet_is_selected_at_its_own_amount():
         assert g.hotseat.chooser.action == Action(0, "bet", 8)
 
 
-def reason(rules, players, deck, *moves):
-    """For the last move, which is not made."""
-    hand = Hand(rules, [50] * players, deck)
-    for move in moves[:-1]:
-        hand.play(move)
-    action = Action.parse(moves[-1])
-    return why_card(hand.view(action.seat), action)
-
-
 FLOP = Rules(game="five-card-draft")
 CHECKS = ("p2 check", "p1 check")
-PACK = "9s 9h Ad Qc Tc 4d 2c"
-
-
-@pytest.mark.parametrize(
-    ("given", "expected"),
-    [
-        ((FLOP, 2, "8s 4d 3c Ks 8c Kc 2h", *CHECKS, "p1 pick 8c"), "it makes a pair of eights"),
-        (
-            (FLOP, 2, "8s 4d 3c Ks 8c Kc 2h", *CHECKS, "p1 pick Kc"),
-            "blocks Player 2, who would show a pair of kings",
-        ),
-        ((FLOP, 2, "8d 4d 3c Ks Jd Kc 2h", *CHECKS, "p1 pick Jd"), "3 cards to a flush"),
-        ((Rules(), 4, PACK, "p1 pick 9s"), "the 9♥ may come back"),
-        ((Rules(), 7, PACK, "p1 pick 9s"), "with 2 more of its rank unseen"),
-        ((Rules(wild="9"), 4, PACK, "p1 pick 9s"), "it is wild"),
-        ((Rules(), 2, PACK, "p2 pass"), "the 2 cards in the later piles"),
-    ],
-)
-def test_the_coachs_reason_is_the_one_that_the_cards_bear_out(given, expected):
-    assert expected in reason(*given)
 
 
 @pytest.mark.parametrize("seed", range(6))

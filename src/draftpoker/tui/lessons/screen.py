@@ -1,60 +1,60 @@
 """The real table, with a guide. Nothing that happens at it is saved."""
 
-from collections.abc import Iterable
-
 from textual.message import Message
 
 from draftpoker.engine.actions import Action
 from draftpoker.engine.cards.card import parse_card
+from draftpoker.engine.hand import HandRecord
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import USUAL_STACK, Table
 from draftpoker.game.lineup import LONE_PLAYER, new_table
 from draftpoker.game.session import Session
 from draftpoker.store.database.saved_games import Unsaved
 from draftpoker.text.lines import face
-from draftpoker.tui.lessons.scripts import LESSONS, Lesson, LessonStep, Rivals
+from draftpoker.tui.lessons.scripts import (
+    FRIEND,
+    LEARNER,
+    LESSONS,
+    Lesson,
+    LessonStep,
+    Moment,
+    Rivals,
+)
+from draftpoker.tui.lessons.talk import draw_talk
 from draftpoker.tui.messages import LearnGame, SetUpGame, StartGame
 from draftpoker.tui.table import keys
 from draftpoker.tui.table.choices import Chooser
 from draftpoker.tui.table.scene import Buttons, Scene, TableScene
 from draftpoker.tui.table.screen import TableScreen
-from draftpoker.tui.table.states import CardsOpen
+from draftpoker.tui.table.states import CardsOpen, Summoning
+from draftpoker.tui.terminal.drawing.canvas import Canvas
 from draftpoker.tui.terminal.shell import Shell
 from draftpoker.tui.terminal.widgets.dialogs import Confirm, Menu
 
 _RIVAL = "lesson"
-_OUT_OF_PLACE = ("menu", "standings", "undo", "advice", "haste", "show_cards", "phones")
-
-
-class Talk(Menu[str]):
-    """A lesson's words, at the foot of the window, so that the cards stay in sight.
-
-    A key that chooses a move closes it too, and is given back.
-    """
-
-    def __init__(self, text: str, choices: Iterable[str]) -> None:
-        hotkeys = {key: key for key in choices} | {"space": ""}
-        super().__init__(
-            "", [("Do as the top line says, or press Enter to hide this", "")], text, hotkeys
-        )
+_OUT_OF_PLACE = ("menu", "standings", "undo", "advice", "haste", "show_cards", "phones", "look")
 
 
 class LessonScreen(TableScreen):
-    def __init__(self, app: Shell, lesson: Lesson) -> None:
-        position = lesson.position
-        table = Table.around(position, [None, *[_RIVAL] * len(lesson.rivals_want)])
-        session = Session(Unsaved(app.database), table, position.replay(), {_RIVAL: Rivals(lesson)})
+    """A lesson from its start, shared with a friend, or else alone from `so_far`."""
+
+    def __init__(self, app: Shell, lesson: Lesson, so_far: HandRecord | None = None) -> None:
+        position, people = so_far or lesson.position, (LEARNER,) if so_far else (LEARNER, FRIEND)
+        bots = [None if seat in people else _RIVAL for seat in range(len(position.stacks))]
+        table, hand = Table.around(position, bots), position.replay()
+        session = Session(Unsaved(app.database), table, hand, {_RIVAL: Rivals(lesson)})
         super().__init__(session, app.clock)
-        self._lesson = lesson
-        self._told: set[LessonStep] = set()
+        self._lesson, self._hand = lesson, hand
+        self._hidden: set[LessonStep] = set()
+        """The steps whose talk has been put away."""
+        self._has_been_hasty = False
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action not in _OUT_OF_PLACE and super().check_action(action, parameters)
 
     def scene(self) -> Scene:
         scene, ending = super().scene(), self.hotseat.ending
-        if self.hotseat.chooser:
-            notice = self._instruction(self.hotseat.chooser)
+        if notice := self._instruction():
             return scene._replace(heading=scene.heading._replace(notice=notice))
         if ending and ending.is_over and isinstance(scene, TableScene):
             first, *others = scene.dock.buttons.main
@@ -63,16 +63,28 @@ class LessonScreen(TableScreen):
         return scene
 
     def moved_on(self, *, is_movement: bool = False) -> None:
-        super().moved_on(is_movement=is_movement)
-        step, chooser = self._step, self.hotseat.chooser
-        if chooser and step.talk and step not in self._told and self.is_on_top:
-            self._told.add(step)
-            talk = Talk(step.talk, [choice.key for choice in chooser.choices])
-            self.app.push_screen(talk, lambda key: self.hint(chooser.press(key) if key else ""))
+        is_sharing_over = self.hotseat.public.phase_index >= self._lesson.shared_phases
+        if self.hotseat.is_solo or not is_sharing_over:
+            super().moved_on(is_movement=is_movement)
+        elif self.is_on_top:  # A session fixes who needs a curtain, so a new one takes over.
+            self.app.switch_screen(LessonScreen(self.app, self._lesson, self._hand.record))
+
+    def action_hide_talk(self) -> None:
+        self._hidden.add(self._step)
+        self.redraw()
+
+    def action_open(self) -> None:
+        if self._step.is_hasty and not self._has_been_hasty:
+            self._has_been_hasty = True
+            self.hotseat.guard.hand_over()
+        self.action_hide_talk()
+        super().action_open()
 
     async def action_confirm(self) -> None:
         chooser = self.hotseat.chooser
-        if chooser and chooser.action and (objection := self._objection(chooser.action)):
+        if self._talk:
+            self.action_hide_talk()
+        elif chooser and chooser.action and (objection := self._objection(chooser.action)):
             chooser.select(None)
             self.hint(objection)
         else:
@@ -80,8 +92,12 @@ class LessonScreen(TableScreen):
 
     def action_escape(self) -> None:
         chooser, state = self.hotseat.chooser, self.hotseat.state
-        is_remembering = isinstance(state, CardsOpen) and state.is_remembering
-        if is_remembering or (chooser and chooser.selected is not None):
+        can_close = isinstance(state, CardsOpen) and (
+            state.is_remembering or not self.hotseat.is_solo
+        )
+        if self._talk:
+            self.action_hide_talk()
+        elif can_close or (chooser and chooser.selected is not None):
             super().action_escape()
         else:
             self.action_leave_table()
@@ -113,13 +129,35 @@ class LessonScreen(TableScreen):
         if message:
             self.app.post_message(message)
 
+    def _paint(self, canvas: Canvas) -> None:
+        super()._paint(canvas)
+        if self._talk and not self.app.is_too_small:
+            # The foot of the public table says where the laptop belongs, so it stays in sight.
+            chooser = self.hotseat.chooser
+            is_about_cards = self.hotseat.private or (chooser and not chooser.decision.is_bet)
+            box = draw_talk(canvas, self._talk, is_at_foot=bool(is_about_cards))
+            canvas.clickable(box, "hide_talk")
+
+    @property
+    def _talk(self) -> str:
+        """The words to show now. They make way for a move, for its answer, and for the memory."""
+        state, chooser = self.hotseat.state, self.hotseat.chooser
+        is_moving = chooser is not None and chooser.selected is not None
+        is_remembering = isinstance(state, CardsOpen) and state.is_remembering
+        if is_moving or is_remembering or self.hotseat.message or self._step in self._hidden:
+            return ""
+        return self._step.talk
+
     @property
     def _step(self) -> LessonStep:
-        chooser = self.hotseat.chooser
-        if chooser is None:
+        chooser, seat = self.hotseat.chooser, self.hotseat.person
+        if seat is None or not (chooser or isinstance(self.hotseat.state, Summoning)):
             return LessonStep()
-        steps = self._lesson.bets if chooser.decision.is_bet else self._lesson.picks
-        return steps.get(len(chooser.view.cards or ()), LessonStep())
+        held = self.hotseat.public.held[seat]
+        moment: Moment = (seat, "open", held)
+        if chooser:
+            moment = (seat, "bet" if chooser.decision.is_bet else "pick", held)
+        return self._lesson.steps.get(moment, LessonStep())
 
     def _objection(self, action: Action) -> str:
         if action.kind == "fold":
@@ -128,7 +166,16 @@ class LessonScreen(TableScreen):
             return f"In a game you could. For this lesson, take the {face(wanted)}."
         return ""
 
-    def _instruction(self, chooser: Chooser) -> str:
+    def _instruction(self) -> str:
+        """What to press next, or nothing while the learner has no move to make."""
+        hotseat = self.hotseat
+        if hotseat.chooser:
+            return self._how_to_move(hotseat.chooser)
+        if isinstance(hotseat.state, Summoning):
+            return f"Press Space, as {hotseat.public.players[hotseat.state.awaited]}."
+        return "Press Space to hide the cards." if hotseat.private and not hotseat.is_solo else ""
+
+    def _how_to_move(self, chooser: Chooser) -> str:
         if chooser.action and not self._objection(chooser.action):
             return "Now press Enter."
         if self._step.take:

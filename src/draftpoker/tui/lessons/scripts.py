@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from draftpoker.engine.actions import Action
 from draftpoker.engine.cards.card import Cards, parse_cards
@@ -13,12 +13,20 @@ from draftpoker.engine.table import USUAL_STACK
 from draftpoker.engine.view import View
 from draftpoker.game.lineup import BOT_NAMES, LONE_PLAYER
 
+LEARNER, FRIEND = 0, 1
+"""The seats that share the laptop as a lesson begins."""
+
+Moment = tuple[int, Literal["open", "pick", "bet"], int]
+"""A seat, what it is to do, and how many cards it holds."""
+
 
 class LessonStep(NamedTuple):
     talk: str = ""
     """What is read before the move."""
     take: str = ""
     """The card that the lesson needs. With none, any will do."""
+    is_hasty: bool = False
+    """Whether the first Space counts as too soon, to show what that brings up."""
 
 
 class Lesson(NamedTuple):
@@ -28,14 +36,14 @@ class Lesson(NamedTuple):
     """For each rival, its cards in the order that it gets them."""
     rivals_bet_with: int
     """How many cards they hold in the one round that they open."""
-    picks: Mapping[int, LessonStep]
-    bets: Mapping[int, LessonStep]
-    """The steps for picks and for bets, by how many cards the learner holds."""
+    shared_phases: int
+    """For how many phases the learner plays the friend too. Then a bot takes that seat."""
+    steps: Mapping[Moment, LessonStep]
     moral: str
 
     @property
     def position(self) -> HandRecord:
-        names = (LONE_PLAYER, *BOT_NAMES[: len(self.rivals_want)])
+        names = (LONE_PLAYER, "Bo", *BOT_NAMES[1 : len(self.rivals_want)])
         stacks = (USUAL_STACK,) * len(names)
         return HandRecord(Rules(game=self.game), stacks, parse_cards(self.deck), players=names)
 
@@ -57,40 +65,58 @@ class Rivals:
         return next((each for each in actions if each.card == wanted[len(view.cards)]), actions[0])
 
 
+_GREEN_IS_PUBLIC = (
+    f"Friends share one laptop, so at first you are both {LONE_PLAYER} and Bo. This green table is "
+    "public. Below, it names who takes the laptop, and Space opens their cards."
+)
+_TOO_SOON = (
+    "Confirming closed the cards, and the table calls the next player. A Space that comes too "
+    "soon could be a slip, so the game then asks who you are. Try it, and answer y."
+)
+_SAY_IT_ALOUD = (
+    "Bets are no secret, so the laptop goes in the middle. Say your move aloud, and anyone keys "
+    "it in."
+)
+_PHONES = "To skip the passing, friends can hold their cards on phones: press j in a real game."
+_ALONE = "A bot plays Bo from here, so the laptop stays with you."
+
 _YOKER = Lesson(
     YOKER,
     deck="9s Ad Qc Tc 9h 4d 2c  Ah Ks 5c Js 6d 3s 2h  Kc Ts Jh 8d 7h 4s 5d  Th 9d Qd 8c 6h 3c 7c",
     rivals_want=("Ah Ad Qd 8d 6d 4d 7c", "Kc Ks Qc 8c 7h 3s 2c", "Th Ts 5c Tc 6h 4s 2h"),
     rivals_bet_with=6,
-    picks={
-        0: LessonStep(
-            "Everyone has a pack of seven cards. You keep one and pass the rest, until you hold "
-            "seven; your best five win. This pack has two nines. Keep the 9♠, and remember the 9♥.",
+    shared_phases=3,
+    steps={
+        (LEARNER, "open", 0): LessonStep(_GREEN_IS_PUBLIC),
+        (LEARNER, "pick", 0): LessonStep(
+            "A blue screen is secret. Keep one card of this pack and pass the rest, until you hold "
+            "seven; your best five win. There are two nines: keep the 9♠, and remember the 9♥.",
             "9s",
         ),
-        1: LessonStep(
-            "Your pack has gone to Otter, and this one comes from Wren. It has a nine as well, "
-            "which makes you a pair.",
+        (LEARNER, "pick", 1): LessonStep(
+            "Your pack has gone to Bo, and this one comes from Wren. Its nine makes you a pair.",
             "9d",
         ),
-        2: LessonStep("No nine in this pack. Start a second rank: take the jack.", "Jh"),
-        3: LessonStep(take="Js"),
-        4: LessonStep(
+        (FRIEND, "open", 0): LessonStep(_TOO_SOON, is_hasty=True),
+        (FRIEND, "pick", 0): LessonStep(take="Ah"),
+        (FRIEND, "pick", 1): LessonStep(take="Ad"),
+        (LEARNER, "bet", 2): LessonStep(
+            f"{_SAY_IT_ALOUD} Checking is free, and a bet makes the others pay or fold."
+        ),
+        (FRIEND, "bet", 2): LessonStep(f"Now key in Bo's move. {_PHONES}"),
+        (LEARNER, "pick", 2): LessonStep(
+            f"{_ALONE} No nine in this pack, so start a second rank: take the jack.", "Jh"
+        ),
+        (LEARNER, "pick", 3): LessonStep(take="Js"),
+        (LEARNER, "pick", 4): LessonStep(
             "Your first pack is back, with the 9♥ still in it! And you know what has gone: the "
-            "A♦, Q♣ and 10♣ are in your rivals' hands. You will never draw them.",
+            "A♦, Q♣ and 10♣ are in your rivals' hands.",
             "9h",
         ),
-        5: LessonStep("You have a full house, and neither card helps. Keep whichever you like."),
-    },
-    bets={
-        2: LessonStep(
-            "Between picks there is betting, as in any poker. Checking is free, and a bet makes "
-            "the others pay or fold. It is early, so either will do."
-        ),
-        5: LessonStep(
+        (LEARNER, "bet", 5): LessonStep(
             "Three nines and two jacks are a full house. That usually wins, so bet on it."
         ),
-        7: LessonStep(
+        (LEARNER, "bet", 7): LessonStep(
             "The last card of a pack is yours without a choice. One more round, then the showdown."
         ),
     },
@@ -104,32 +130,42 @@ _FIVE_CARD_DRAFT = Lesson(
     deck="8s 4d  3c Ks  Ts Qs  8c Kc 9h 2s  Kh 5d 6c  8d Jc Ac",
     rivals_want=("3c Ks Kc 5d Jc", "Ts Qs 9h 6c Ac"),
     rivals_bet_with=4,
-    picks={
-        2: LessonStep(
+    shared_phases=4,
+    steps={
+        (FRIEND, "open", 2): LessonStep(_GREEN_IS_PUBLIC),
+        (FRIEND, "bet", 2): LessonStep(
+            "A blue screen is secret: only Bo may see this hidden 3♣. Everyone sees the K♠, the "
+            "best card showing, so Bo is first to bet. Checking is free."
+        ),
+        (LEARNER, "open", 2): LessonStep(_TOO_SOON, is_hasty=True),
+        (LEARNER, "bet", 2): LessonStep(
+            "You have a hidden 8♠, and a 4♦ that everyone sees. Three more cards will come, all "
+            "face up, and the best five-card hand wins."
+        ),
+        (LEARNER, "pick", 2): LessonStep(
             "Everyone now takes a card from the face-up flop. The weakest hand showing picks "
             "first, and that is your four. The 8♣ pairs your hidden eight, unnoticed.",
             "8c",
         ),
-        3: LessonStep(
-            "You pick first again, but nothing here helps you. Look at Otter, who shows two kings: "
+        (FRIEND, "pick", 2): LessonStep(take="Kc"),
+        (FRIEND, "bet", 3): LessonStep(_SAY_IT_ALOUD),
+        (LEARNER, "bet", 3): LessonStep(f"Now key in your own move. {_PHONES}"),
+        (LEARNER, "pick", 3): LessonStep(
+            f"{_ALONE} You pick first again, but nothing here helps you. Bo shows two kings, and "
             "the K♥ would make three. Take it yourself, to block.",
             "Kh",
         ),
-        4: LessonStep(
+        (LEARNER, "bet", 4): LessonStep(
+            "Bo bets on those kings. Call, which matches the bet, to see the last flop."
+        ),
+        (LEARNER, "pick", 4): LessonStep(
             "That king made you look stronger than Fox, so Fox picked before you. The 8♦ is still "
             "here, and makes three eights.",
             "8d",
         ),
-    },
-    bets={
-        2: LessonStep(
-            "You have a hidden 8♠, and a 4♦ that everyone sees. Three more cards will come, all "
-            "face up, and the best five-card hand wins. First there is betting: checking is free."
+        (LEARNER, "bet", 5): LessonStep(
+            "They see two eights, but you have three, which beat two kings. Bet!"
         ),
-        4: LessonStep(
-            "Otter bets on those kings. Call, which matches the bet, to see the last flop."
-        ),
-        5: LessonStep("They see two eights, but you have three, which beat two kings. Bet!"),
     },
     moral="The weakest hand showing picks first, so it pays to look weak. And when no card helps "
     "you, take the one that would help a rival: three kings would have beaten your eights.",
