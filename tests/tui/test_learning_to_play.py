@@ -57,6 +57,14 @@ async def test_a_lesson_has_the_laptop_passed_on_the_real_screens_and_then_kept(
     assert len(screens) <= 17
 
 
+async def test_a_lesson_names_no_hole_card_on_the_public_table():
+    async with running(opening=lambda app: app.learn("five-card-draft")) as g:
+        await g.type("space")
+        assert "hidden 3♣" in g.words
+        await g.type("space")
+        assert g.hotseat.chooser and "3♣" not in g.text
+
+
 async def test_a_lessons_words_are_put_away_by_enter_or_a_click_and_the_cards_stay_open():
     async with running(opening=lambda app: app.learn("yoker")) as g:
         await g.wait_for("This green table")
@@ -169,7 +177,7 @@ async def test_the_coach_prices_every_card_and_selects_the_best(game):
         await g.press("h")
         await g.wait_for("Take ")
         chooser = g.hotseat.chooser
-        [row] = [line for line in g.lines if line.count("%") > 1]
+        [row] = [line for line in g.lines if line.count("%") > 1 and "to win" not in line]
         assert row.count("%") == len(chooser.decision.cards)
         assert chooser.chances[chooser.action] == max(chooser.chances.values())
         assert f"Take {face(chooser.action.card)}: " in g.text
@@ -207,8 +215,8 @@ def test_under_any_rules_the_coach_has_a_legal_move_and_calls_only_with_the_odds
 
 
 def thrown_away_king():
-    """Ann takes a two over a third king, and Bo takes the king."""
-    hand = Hand(FLOP, [50, 50], "Kd Kc 3h As Kh 2c 7d", players=["Ann", "Bo"])
+    """Ann takes a two over a second king, and Bo takes the king."""
+    hand = Hand(FLOP, [50, 50], "Kd 4c 3h As Kh 2c 7d", players=["Ann", "Bo"])
     for move in (*CHECKS, "p1 pick 2c", "p2 pick Kh", "p2 bet 2", "p1 fold"):
         hand.play(move)
     return hand.record

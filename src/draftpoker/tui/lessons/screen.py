@@ -146,7 +146,7 @@ class LessonScreen(TableScreen):
         is_remembering = isinstance(state, CardsOpen) and state.is_remembering
         if is_moving or is_remembering or self.hotseat.message or self._step in self._hidden:
             return ""
-        return self._step.talk
+        return "" if self._step.is_secret and not self.hotseat.private else self._step.talk
 
     @property
     def _step(self) -> LessonStep:

@@ -25,6 +25,8 @@ class LessonStep(NamedTuple):
     """What is read before the move."""
     take: str = ""
     """The card that the lesson needs. With none, any will do."""
+    is_secret: bool = False
+    """Whether the talk gives a hidden card away, and so must keep off the public table."""
     is_hasty: bool = False
     """Whether the first Space counts as too soon, to show what that brings up."""
 
@@ -135,16 +137,18 @@ _FIVE_CARD_DRAFT = Lesson(
         (FRIEND, "open", 2): LessonStep(_GREEN_IS_PUBLIC),
         (FRIEND, "bet", 2): LessonStep(
             "A blue screen is secret: only Bo may see this hidden 3♣. Everyone sees the K♠, the "
-            "best card showing, so Bo is first to bet. Checking is free."
+            "best card showing, so Bo is first to bet. Checking is free.",
+            is_secret=True,
         ),
         (LEARNER, "open", 2): LessonStep(_TOO_SOON, is_hasty=True),
         (LEARNER, "bet", 2): LessonStep(
             "You have a hidden 8♠, and a 4♦ that everyone sees. Three more cards will come, all "
-            "face up, and the best five-card hand wins."
+            "face up, and the best five-card hand wins.",
+            is_secret=True,
         ),
         (LEARNER, "pick", 2): LessonStep(
             "Everyone now takes a card from the face-up flop. The weakest hand showing picks "
-            "first, and that is your four. The 8♣ pairs your hidden eight, unnoticed.",
+            "first, and that is your four. The 8♣ goes with your hole card, and nobody can tell.",
             "8c",
         ),
         (FRIEND, "pick", 2): LessonStep(take="Kc"),
