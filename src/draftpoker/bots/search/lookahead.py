@@ -59,7 +59,6 @@ def try_out(
         so_far = len(start.record.actions)
         moves -= so_far
         for action, playouts in zip(actions, by_action, strict=True):
-            yield_to_ui()
             hand = start.copy()
             hand.play(action)
             playouts.append(_play_on(model, hand, rounds or len(view.rules.phases), rng))
@@ -70,6 +69,7 @@ def try_out(
 def _play_on(model: ValueModel, hand: Hand, rounds: int, rng: Random) -> Playout:
     was_betting = False
     while (seat := hand.turn) is not None:
+        yield_to_ui()
         decision = hand.decision(seat)
         assert decision
         is_betting = decision.is_bet
