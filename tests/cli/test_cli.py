@@ -21,7 +21,7 @@ QUICK = ["--hands", "24", "--seed", "1", "--jobs", "1"]
 def opened(monkeypatch):
     """The tables that `play` would have opened."""
     calls = []
-    monkeypatch.setattr(game, "play_at", lambda *arguments: calls.append(arguments))
+    monkeypatch.setattr(game, "play_at", lambda *arguments, phones=None: calls.append(arguments))
     return calls
 
 
@@ -73,7 +73,7 @@ def test_play_seats_people_then_bots(run, opened):
 
 def test_play_from_a_hand_file_sits_down_where_it_stops(run, opened):
     run("play", "--from", HAND, "--bots", "1")
-    [(table, bots, position)] = opened
+    [(table, bots, position, _)] = opened
     session = Session.start(Database(), table, bots, position)
     assert session.view(0) == draftpoker.load_hand(HAND).view(0)
     assert table.players[-1].bot == "casual"

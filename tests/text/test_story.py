@@ -53,7 +53,7 @@ TWO_NINES, KINGS = "9s 9h 4c 2d", "Ks Kh 7c 3d"
             "p2 pick 5c, p1 pick 9d",
             "Bo left Ann the third nine. Bo led until the last card.",
         ),
-        ("deal 5 down", f"{TWO_NINES} 5c {KINGS} 9d", "", "Bo was dealt the second king."),
+        ("deal 5 down", f"{TWO_NINES} 5c {KINGS} 9d", "", "Bo was dealt a pair of kings."),
         (
             "deal 5 down, give 1",
             f"{TWO_NINES} 5c {KINGS} 9d",

@@ -52,6 +52,13 @@ def test_a_selected_card_joins_the_sorted_hand_before_it_is_taken(pick, cards, n
     assert len(hotseat.private.cards) == 5
 
 
+def test_a_card_that_is_being_given_away_no_longer_counts():
+    rules = Rules(game="own", schedule=["deal 7 down", "give 2"])
+    hotseat = after(rules, 2, "Ac Kc Jh 9s 9h 7d 5s", ["p1 give Ac"])
+    hotseat.open(0)
+    assert own_cards(hotseat) == ["9♠", "9♥", "K♣", "J♥", "7♦", "5♠", "A♣"]
+
+
 def test_no_draw_is_named_once_no_card_is_to_come():
     hotseat = after(Rules(game="own", schedule=["deal 5 down", "bet"]), 2, "4h Kh 3s 9h 7h")
     hotseat.open(0)

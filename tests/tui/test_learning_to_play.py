@@ -125,7 +125,7 @@ async def test_an_introduction_opens_each_new_way_of_playing_and_its_key_opens_n
         assert g.showing == "TableScreen"
         await fold_round(g)
         await menu(g, "Change the game")
-        await g.type("1", "enter", "enter", "n")
+        await g.type("1", "enter", "n")
         assert g.showing == "Introduction" and "pile 1" in g.words
     async with running(introductions=True) as g:
         await g.type("r")

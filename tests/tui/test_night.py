@@ -253,7 +253,7 @@ async def test_history_replays_a_hand_with_all_cards_up_only_after_asking():
             await g.type(key)
             assert f"hand 1, {step}/" in g.text
         await g.type("g")
-        assert g.shows(first_pick, next(line for line in g.lines if "pack 1" in line))
+        assert "pack 1" in g.text and g.shows(first_pick, g.lines[g.find("pick 1")[1] + 1])
 
 
 async def test_display_settings_apply_and_persist():

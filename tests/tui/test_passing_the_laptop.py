@@ -179,7 +179,7 @@ async def test_a_new_card_must_be_seen_before_a_bet():
         assert g.hotseat.public.log[-1].kind == "round"
         assert "press Space" in g.text
         await g.press("space")
-        assert " new " in g.text
+        assert g.shows(g.hotseat.private.fresh[0]) and "hole" in g.text
 
 
 async def test_the_top_of_the_stock_is_shown_once_and_a_held_enter_does_not_hide_it():

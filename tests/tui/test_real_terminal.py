@@ -29,7 +29,7 @@ def no_introductions(data_home):
 def open_pack(terminal):
     terminal.pause(1)  # It slides in.
     terminal.wait_for("Enter confirm")
-    return re.findall(r"\w+[♣♦♥♠]", terminal.text)
+    return list(dict.fromkeys(re.findall(r"\w+[♣♦♥♠]", terminal.text)))
 
 
 def hold(terminal, key):

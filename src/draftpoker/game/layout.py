@@ -41,20 +41,20 @@ def lay_out(made: MadeHand, upcards: Cards = ()) -> list[LaidCard]:
 def lay_out_own(view: View, fresh: Cards, trying: Cards = ()) -> tuple[list[LaidCard], str]:
     """The viewer's hand and its name. `trying` are cards that are selected, and not yet taken."""
     assert view.seat is not None
-    upcards = view.upcards[view.seat]
+    upcards, pending = view.upcards[view.seat], view.pending if view.cards else NO_EFFECT
     if view.cards is None:
         known = [LaidCard(card) for card in (*upcards, *fresh, *trying)]
         hidden = view.held[view.seat] + len(trying) - len(known)
         cards, name = [*[LaidCard(None)] * hidden, *known], "Picks stay face down: remember them"
-    elif held := view.cards + trying:
+    elif held := pending.cards_after(view.cards) + trying:
         cards = lay_out(view.rules.scorer.score(held, view.board).main)
         name = sentence(hand_so_far(held, view))
     else:
         cards, name = [], "No cards yet"
-    pending = view.pending if view.cards else NO_EFFECT
+    cards += [LaidCard(card, counts=False, note="gone") for card in pending.lost]
     chosen = pending.lost + pending.shown
-    for card in chosen:
-        _note(cards, card, "gone" if pending.lost else "up")
+    for card in pending.shown:
+        _note(cards, card, "up")
     if view.cards and upcards:
         for card in without_each(view.cards, upcards + chosen):
             _note(cards, card, HOLE)

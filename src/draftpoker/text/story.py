@@ -64,7 +64,7 @@ def arrivals(hand: Hand, seat: int) -> list[Arrival]:
 
 
 def winning_card(hand: Hand) -> WinningCard | None:
-    """The last card to come of those that the best hand needed. One from a rival is preferred."""
+    """The last card that the best hand needed, or the one before it if a rival passed that."""
     view = hand.view()
     ranked = view.outcome.ranked(view.rules.scorer.sides[0]) if view.outcome else []
     if len(ranked) < 2:
@@ -74,16 +74,19 @@ def winning_card(hand: Hand) -> WinningCard | None:
     def was_needed(arrival: Arrival) -> bool:
         return view.rules.scorer.value(without(made.held, arrival.card)) < runner_up.value
 
-    def merit(arrival: Arrival) -> tuple[bool, ...]:
-        is_needed = was_needed(arrival)
-        return is_needed, _is_no_kicker(arrival.card, made), is_needed and arrival.giver is not None
-
     in_the_five = [each for each in arrivals(hand, winner) if each.card in made.cards]
+
+    def merit(arrival: Arrival) -> tuple[bool, ...]:
+        is_late_pass = arrival.giver is not None and arrival in in_the_five[-2:]
+        return was_needed(arrival), _is_no_kicker(arrival.card, made), is_late_pass
+
     return WinningCard(winner, made, max(reversed(in_the_five), key=merit))
 
 
 def _is_no_kicker(card: Card, made: MadeHand) -> bool:
     ranks = [played.plays_as.rank for played in made.five]
+    if card not in made.cards:
+        return False
     if made.category == Category.HIGH_CARD:
         return card == made.cards[0]
     return len(set(ranks)) == len(ranks) or ranks.count(card.rank) != 1
@@ -134,6 +137,9 @@ def _last_to_pass(hand: Hand, took: Look, taker: View) -> int | None:
 def _how_it_came(hand: Hand, won: WinningCard) -> Line:
     view, arrival = hand.view(), won.arrival
     winner, card = named(view, won.winner), _card_in_words(hand, won)
+    that_count = [a for a in arrivals(hand, won.winner) if _is_no_kicker(a.card, won.made)]
+    if {a.source for a in that_count} == {"deal"} and len({a.when for a in that_count}) == 1:
+        return [winner, f" was dealt {with_article(won.made.name.partition(',')[0])}."]
     if arrival.giver is not None:
         return [named(view, arrival.giver), f" {arrival.verb} ", winner, " ", *card, "."]
     if arrival.source == "board":

@@ -25,7 +25,8 @@ def draw_grid(canvas: Canvas, area: Region, grid: DraftGrid, colours: Sequence[s
     columns, label_width = max(len(row.cells) for row in grid.rows), max(map(width_of, labels)) + 2
     width = min(_WIDEST_COLUMN, (area.width - label_width) // columns)
     pitch = max(1, (area.height - 2) // len(grid.rows))
-    fitting = (size for size in LARGEST_FIRST if size.height < pitch and size.width < width)
+    # A blank row ties each caption to the card above it.
+    fitting = (size for size in LARGEST_FIRST if size.height + 2 <= pitch and size.width < width)
     size = next(fitting, TINY)
     left = area.x + (area.width - columns * width + label_width) // 2
     for at in range(columns):

@@ -63,7 +63,7 @@ class AreYouNext(UnaskedQuestion):
 
     def __init__(self, session: Session, seat: int) -> None:
         name = session.player_at(seat).name
-        note = "That came right after the last move, so no cards were opened.\n"
+        note = "Space came right after the last move, so no cards were opened.\n"
         note += "If not, press Esc and pass the laptop."
         if session.is_on_a_phone(seat):
             note = f"{name} has a phone, but can play on the laptop too. Everyone else, look away."

@@ -12,7 +12,14 @@ from draftpoker.tui.table.paint.props import (
     draw_wager,
     pack_size,
 )
-from draftpoker.tui.table.paint.seating import OFFER_TRIM, POT_WIDTH, Place, Seating, seat_table
+from draftpoker.tui.table.paint.seating import (
+    OFFER_TRIM,
+    POT_WIDTH,
+    Place,
+    Seating,
+    seat_shown_down,
+    seat_table,
+)
 from draftpoker.tui.table.paint.seats import draw_holding, draw_plate
 from draftpoker.tui.table.scene import Direction, Felt, Motion, Seat, Spot
 from draftpoker.tui.terminal.drawing import palette
@@ -28,6 +35,8 @@ _OPPOSITE = {"◀": "▶", "▶": "◀", "▲": "▼", "▼": "▲"}
 def draw_felt(canvas: Canvas, area: Region, felt: Felt, progress: float) -> None:
     draw_cloth(canvas, area)
     seating = seat_table(area, len(felt.seats), felt.needs)
+    if any(seat.has_best_five for seat in felt.seats):
+        seating = seat_shown_down(area, seating)
     motions = felt.motions if progress < 1 else ()
     pot = _draw_middle(canvas, seating, felt)
     for at, (seat, place) in enumerate(zip(felt.seats, seating.places, strict=True)):
@@ -38,6 +47,8 @@ def draw_felt(canvas: Canvas, area: Region, felt: Felt, progress: float) -> None
             cards = cards._replace(width=place.pack.x - cards.x - 1)
         to_come = max(0, felt.needs.down + felt.needs.up - len(seat.cards)) if felt.needs.up else 0
         draw_holding(canvas, cards, seat, seating.card_size, to_come)
+        if seat.has_best_five and cards.x:  # Or neighbours' hands would run together.
+            canvas.fill(Region(cards.x - 1, cards.y, 1, cards.height), seat.colour)
         if felt.middle_is == "resting":
             _draw_front(canvas, place, seat, felt.packs_go)
     for motion in motions:

@@ -86,6 +86,15 @@ def _draw_hand_alone(canvas: Canvas, area: Region, scene: PrivateScene, tallest:
     main, small = buttons.split_horizontal(3)
     draw_buttons(canvas, main, scene.buttons.main, "centre")
     draw_buttons(canvas, small, scene.buttons.small, "centre")
+    if scene.notes and not scene.buttons.small:
+        canvas.write(
+            small.x,
+            small.y,
+            *scene.notes[-1],
+            width=small.width,
+            align="centre",
+            colour=palette.PALE,
+        )
 
 
 def _draw_banner(canvas: Canvas, area: Region, scene: PrivateScene) -> None:

@@ -73,7 +73,7 @@ def _as_a_line(seat: Seat, name_width: int, width: int) -> list[Part]:
         if shown and shown.card:
             mark = Span(HOLE[0], palette.CARD, palette.ALARM, bold=True)
             parts += [shown.card, *([mark] if shown.note == HOLE else []), " "]
-    endings = (f"{seat.stack} {seat.status}".strip(), seat.status, seat.stack)
+    endings = (" · ".join(filter(None, (seat.stack, seat.status))), seat.status, seat.stack)
     fitting = (ending for ending in endings if width_of([*parts, ending]) <= width)
     return [*parts, Span(next(fitting, ""), palette.PALE)]
 

@@ -40,6 +40,15 @@ class Seating(NamedTuple):
     """What is left of the band when bets and packs are out."""
 
 
+_SHOWN_DOWN = Needs(down=0, up=5, in_middle=5, has_packs=False)
+
+
+def seat_shown_down(area: Region, in_play: Seating) -> Seating:
+    """The layout for five cards face up at each seat, with nobody moved from their side."""
+    ends = len([place for place in in_play.places if place.side in ("left", "right")])
+    return _seating(area, len(in_play.places), _SHOWN_DOWN, ends)
+
+
 def seat_table(area: Region, seats: int, needs: Needs) -> Seating:
     """The layout, with a seat at each end unless the cards would be smaller for it."""
 

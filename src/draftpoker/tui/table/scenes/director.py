@@ -75,7 +75,7 @@ def result_buttons(hotseat: HotSeat, state: HandOver) -> Buttons:
     onward = "The recap" if session.over else "Next hand"
     controls = [button(keys.NEXT_HAND, onward, "urged"), button(keys.REPLAY, "Replay")]
     if state.reveal.turned:
-        controls.append(button(keys.GRID, "Draft"))
+        controls.append(button(keys.GRID, "Grid"))
     if session.table.was_cancelled:
         controls = [button(keys.NEXT_HAND, onward if session.over else "Deal again", "urged")]
     if session.may_show_cards is not None:

@@ -17,7 +17,6 @@ from draftpoker.tui.table.scene import (
     Dock,
     Felt,
     Heading,
-    Needs,
     Offer,
     Seat,
     ShowdownScene,
@@ -31,15 +30,12 @@ from draftpoker.tui.terminal.drawing.cards import Shown
 from draftpoker.tui.terminal.drawing.spans import Parts, Span, coloured
 from draftpoker.tui.terminal.widgets.keys import button
 
-_SHOWN_DOWN = Needs(down=0, up=5, in_middle=5, has_packs=False)
-
 
 def ending_felt(view: View, company: Company, ending: Reveal, stacks: Sequence[int]) -> Felt:
     """The felt before hands are turned, and as pots are paid. `stacks` are the final ones."""
     outcome, paid = _outcome(view), ending.paid
     seats = tuple(_seat(view, company, ending, seat, stacks) for seat in range(len(stacks)))
-    needs = _SHOWN_DOWN if ending.turned else needs_of(view)
-    felt = Felt(seats, needs, sum(outcome.won) - sum(each.amount for each in paid))
+    felt = Felt(seats, needs_of(view), sum(outcome.won) - sum(each.amount for each in paid))
     felt = felt._replace(middle=None if paid else board_offer(view))
     if ending.is_over and len(paid) > 1:
         felt = felt._replace(summary=tuple(coloured(each.line, company.colours) for each in paid))

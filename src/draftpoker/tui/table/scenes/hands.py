@@ -19,7 +19,7 @@ def laid_out(made: MadeHand, upcards: Cards, paper: str = palette.CARD) -> tuple
 
 def own_hand(view: View, fresh: Cards, trying: Cards) -> OwnHand:
     cards, name = lay_out_own(view, fresh, trying)
-    has_best_five = view.cards is not None and len(cards) > 5
+    has_best_five = view.cards is not None and len(cards) > 5 and cards[4].counts
     return OwnHand(tuple(_shown(laid, palette.CARD) for laid in cards), name, has_best_five)
 
 

@@ -57,6 +57,7 @@ def _picture(size: Size, shown: Shown, appearance: Appearance) -> Canvas:
     if shown.note and size != TINY:
         note = shown.note if len(shown.note) <= size.width else shown.note[0]
         y = 0 if size.width >= LARGE.width else size.height - 1
+        y -= size == POCKET or (size == MEDIUM and shown.plays_as is not None)  # Clear of its role.
         canvas.write(0, y, Span(note, palette.CARD, palette.ALARM, bold=True), align="right")
     return canvas
 
