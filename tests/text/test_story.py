@@ -51,7 +51,7 @@ TWO_NINES, KINGS = "9s 9h 4c 2d", "Ks Kh 7c 3d"
             "deal 3 down, deal 1 up, flop",
             "9s 9h 4c  Ks Kh 7c  Ad 3d  9d 5c 6c",
             "p2 pick 5c, p1 pick 9d",
-            "Bo left Ann the third nine. Bo led until the last card.",
+            "Bo left Ann the third nine. Bo led until the last flop.",
         ),
         ("deal 5 down", f"{TWO_NINES} 5c {KINGS} 9d", "", "Bo was dealt a pair of kings."),
         (

@@ -97,7 +97,7 @@ async def test_the_rules_just_played_are_rated_from_the_menu_and_never_unasked(r
         await menu(g, "Rate the game")
         assert "How was Five Card Draft?" in g.text
         await g.type("4", *"[b]Fun", "enter")
-        await menu(g, "End the game", "Yes")
+        await menu(g, "End the night", "Yes")
         await g.wait_for("Rematch")
         await g.type("h")
         assert g.showing == "Home" and "Resume" not in g.text
@@ -110,7 +110,7 @@ async def test_a_night_ended_in_mid_hand_is_rated_on_its_recap_but_not_from_hist
         await g.type("n")
         stacks = [player.stack for player in g.session.table.players]
         await g.turn("b")
-        await menu(g, "End the game", "Yes")
+        await menu(g, "End the night", "Yes")
         await g.wait_for("after 1 hand")
         assert [player.stack for player in g.session.table.players] == stacks
         await g.click("Rate")
@@ -123,7 +123,7 @@ async def test_a_night_ended_in_mid_hand_is_rated_on_its_recap_but_not_from_hist
     assert "5 of 5" in run("report")[1]
 
 
-@pytest.mark.parametrize("item", ["Cancel this hand", "End the game"])
+@pytest.mark.parametrize("item", ["Cancel this hand", "End the night"])
 async def test_enter_alone_calls_off_no_hand(item):
     async with running(table_of(QUICK)) as g:
         await g.turn("b")

@@ -149,8 +149,10 @@ async def test_someone_who_sits_down_in_mid_hand_sees_their_cards_first():
 async def test_help_gives_the_rules_in_force_and_this_screens_keys():
     async with running(table_of(players=8, jokers=1, pass_direction="right")) as g:
         await g.type("?")
+        first_page = g.words
+        await g.type("pagedown")
         for text in ("pack of 6", "Pass the rest right", "1 joker", "2, 4, 5 and 6"):
-            assert text in g.words
+            assert text in first_page + g.words
         await g.type("right")
         assert "Five of a kind" in g.text
         await g.type("right")

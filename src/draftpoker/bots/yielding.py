@@ -11,6 +11,10 @@ def ask_for_quiet() -> None:
     _busy_until = monotonic() + _SECONDS
 
 
+def is_key_being_answered() -> bool:
+    return monotonic() < _busy_until
+
+
 def yield_to_ui() -> None:
     """Pause if a key is being answered. It waits once, so a held key never stops a thought."""
     if (left := _busy_until - monotonic()) > 0:

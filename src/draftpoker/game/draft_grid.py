@@ -37,7 +37,7 @@ def draft_grid(
     """The grid, with the cards that were shown down and all those of the `known` seats."""
     if hand.view().rules.has_phase(PassDraft):
         return DraftGrid("Who took what from each pack", "pick", _by_pack(hand, known, costliest))
-    title = "Each hand as it came, and who or where each card came from"
+    title = "Each hand as it came: where each card was, or who let it go"
     return DraftGrid(title, "card", _by_seat(hand, known, costliest))
 
 

@@ -185,5 +185,7 @@ def _who_led(hand: Hand, won: WinningCard) -> Line:
     for before, after in reversed(list(pairwise(leaders))):
         if won.winner not in leaders[before]:
             which = "last" if after == len(cards) else ordinal(after)
-            return [named(view, leaders[before][0]), f" led until the {which} card."]
+            # Others pick from a flop in between, and may have led for a moment.
+            what = "flop" if which == "last" and cards[-1].source == "flop" else "card"
+            return [named(view, leaders[before][0]), f" led until the {which} {what}."]
     return [named(view, won.winner), " was never behind."]

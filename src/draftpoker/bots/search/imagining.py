@@ -6,6 +6,7 @@ from random import Random
 
 from draftpoker.bots.search.guessing import ChoiceId, RivalGuesser
 from draftpoker.bots.search.sampler import HiddenCardSampler
+from draftpoker.bots.yielding import yield_to_ui
 from draftpoker.engine.cards.card import Card
 from draftpoker.engine.errors import DraftPokerError, IllegalActionError
 from draftpoker.engine.events import Anted
@@ -56,6 +57,7 @@ def _search(
     order: defaultdict[Card, float] = defaultdict(rng.random)
     dealing = len(view.stacks) * (view.phase_index + 1)  # A phase takes work with no move in it.
     for tries in range(1, _TRIES_A_SEARCH + 1):
+        yield_to_ui()
         faces = Faces(view.rules.full_deck, order, rng)
         if sampler:
             sampler.start_on(faces)

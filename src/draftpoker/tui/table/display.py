@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.reactive import var
 
 from draftpoker.bots.base import BotError
+from draftpoker.bots.yielding import is_key_being_answered
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.rules.stakes import small_bet_warning
 from draftpoker.game.bot_turns import bot_move, pause_for_a_bot
@@ -121,7 +122,8 @@ class TableDisplay(GameScreen[None]):
         self.app.parting_words += self.session.saved.news
 
     def watch_progress(self) -> None:
-        self.redraw()
+        if self.progress == 1 or not is_key_being_answered():  # A frame would hold up the answer.
+            self.redraw()
 
     def _paint(self, canvas: Canvas) -> None:
         if not self.app.is_too_small:

@@ -50,12 +50,12 @@ class TableMenu:
             ("Change how often the stakes double…", self._doubling),
             ("Change the game…", self._change_game),
             *self._rating(),
-            ("End the game…", self._end),
+            ("End the night…", self._end),
         ]
         during: list[tuple[str, Step]] = [
             ("Someone has to go…", self._someone),
             ("Cancel this hand…", self._cancel_hand),
-            ("End the game…", self._end_in_mid_hand),
+            ("End the night…", self._end_in_mid_hand),
         ]
         items = [*(between if self._between_hands else during), ("Display…", self._display)]
         hotkeys: dict[str, Step] = {}
@@ -241,11 +241,11 @@ class TableMenu:
 
     async def _end_in_mid_hand(self) -> None:
         note = "This hand is cancelled, and every chip in it goes back."
-        if await self._ask(Confirm("End the game now?", "show who won", "play on", note)):
+        if await self._ask(Confirm("End the night now?", "show who won", "play on", note)):
             self._session.cancel_hand_and_end()
 
     async def _end(self) -> None:
-        if await self._ask(Confirm("End the game?", "show who won", "play on")):
+        if await self._ask(Confirm("End the night?", "show who won", "play on")):
             self._session.end()
 
     async def _display(self) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from textual import events
+from textual.filter import ANSIToTruecolor
 from textual.geometry import Offset, Region
 from textual.strip import Strip
 from textual.widget import Widget
@@ -40,7 +41,9 @@ class Picture(Widget):
         """The rows as painted. Textual's own pass would only add styles that every cell has."""
         if self.canvas.area.size != self.size:
             self._painted()
-        strips, filters = [], self.get_line_filters()
+        # The palette has no ANSI colours, and looking for them takes a tenth of a frame.
+        filters = [f for f in self.get_line_filters() if not isinstance(f, ANSIToTruecolor)]
+        strips = []
         for y in crop.line_range:
             strip = self.canvas.strip(y) if y < self.size.height else Strip.blank(self.size.width)
             for line_filter in filters:
