@@ -45,7 +45,7 @@ TWO_NINES, KINGS = "9s 9h 4c 2d", "Ks Kh 7c 3d"
             "deal 4 up, flop",
             f"Ah Qh 4h 2h {KINGS} 8h 9h 6c",
             "p1 pick 8h, p2 pick 6c",
-            "Ann picked up the fifth heart. Bo led until the last card.",
+            "Ann picked up the fifth heart. Bo led until the last flop.",
         ),
         (
             "deal 3 down, deal 1 up, flop",
