@@ -12,7 +12,7 @@ def cards_on_the_table(hand):
     """Every card that the engine holds, wherever it is. This alone reads the hidden state."""
     state = hand._state
     packs = [cards for queue in state.packs for _, cards in queue]
-    places = [state.stock, state.flop, state.board, *state.cards, *state.piles, *packs]
+    places = [state.stock, state.drawn, state.flop, state.board, *state.cards, *state.piles, *packs]
     return Counter(card for place in places for card in place)
 
 
@@ -47,7 +47,7 @@ def play_checked(hand, rng):
             out_of_play.update(card for _, pack in state.packs[action.seat] for card in pack)
         hand.play(action)
     assert hand.finished
-    for looks in state.looks:
+    for looks in () if opening.rules.custom_phases else state.looks:  # Theirs stay in `drawn`.
         out_of_play.update(card for look in looks if look.source == "discard" for card in look.seen)
     missing = Counter(opening.deck)
     missing.subtract(cards_on_the_table(hand) + out_of_play)

@@ -18,6 +18,7 @@ from draftpoker import (
     Show,
     WinstonDraft,
 )
+from tests import custom_twins
 
 
 def twin(record, viewer, rng, turned=None):
@@ -28,6 +29,8 @@ def twin(record, viewer, rng, turned=None):
     passed. The other seats' picks are rewritten to match. At a showdown, only the `turned` seats'
     cards have been seen, or everyone's for None.
     """
+    if record.rules.custom_phases:
+        return custom_twins.twin(record, viewer, rng, turned)
     trail = Trail(record, viewer, turned)
     alike = defaultdict(list)
     for place in range(len(trail.deck)):
@@ -48,6 +51,8 @@ def twin(record, viewer, rng, turned=None):
 
 def cards_seen(record, viewer, turned=None):
     """Every card that `viewer` has seen by the end of the record's actions."""
+    if record.rules.custom_phases:
+        return custom_twins.cards_seen(record, viewer, turned)
     trail = Trail(record, viewer, turned)
     return {card for place, card in enumerate(trail.deck) if trail.sightings[place]}
 

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from draftpoker.engine.cards.card import Card, parse_cards
     from draftpoker.engine.cards.naming import hand_name
     from draftpoker.engine.cards.ranking import evaluate
+    from draftpoker.engine.custom.questions import Ask, Option
+    from draftpoker.engine.custom.scoring import Score
     from draftpoker.engine.errors import DraftPokerError, IllegalActionError
     from draftpoker.engine.hand import Hand
     from draftpoker.engine.phases.betting import Bet
@@ -24,12 +26,14 @@ if TYPE_CHECKING:
     from draftpoker.engine.rules.rules import Rules
     from draftpoker.engine.view import View
     from draftpoker.lab.api import compare, simulate
+    from draftpoker.store.files.decorators import phase, scoring
     from draftpoker.store.files.hand_file import load_hand
     from draftpoker.store.files.rules_file import load_rules
     from draftpoker.tui.launch import play
 
 __all__ = [
     "Action",
+    "Ask",
     "Bet",
     "Board",
     "Bot",
@@ -43,8 +47,10 @@ __all__ = [
     "Give",
     "Hand",
     "IllegalActionError",
+    "Option",
     "PassDraft",
     "Rules",
+    "Score",
     "Show",
     "View",
     "WinstonDraft",
@@ -56,7 +62,9 @@ __all__ = [
     "load_hand",
     "load_rules",
     "parse_cards",
+    "phase",
     "play",
+    "scoring",
     "simulate",
 ]
 
@@ -70,6 +78,8 @@ _NAMES_BY_MODULE = {
     "engine.cards.card": "Card parse_cards",
     "engine.cards.naming": "hand_name",
     "engine.cards.ranking": "evaluate",
+    "engine.custom.questions": "Ask Option",
+    "engine.custom.scoring": "Score",
     "engine.errors": "DraftPokerError IllegalActionError",
     "engine.hand": "Hand",
     "engine.phases.betting": "Bet",
@@ -81,6 +91,7 @@ _NAMES_BY_MODULE = {
     "engine.rules.rules": "Rules",
     "engine.view": "View",
     "lab.api": "compare simulate",
+    "store.files.decorators": "phase scoring",
     "store.files.hand_file": "load_hand",
     "store.files.rules_file": "load_rules",
     "tui.launch": "play",

@@ -22,8 +22,8 @@ def own(*schedule, **options):
 @pytest.mark.parametrize(
     ("schedule", "message"),
     [
-        (["deal 5 down", "board 3"], "phase 2, 'board 3', players would have 8 .* 'discard'"),
-        (["deal 8 down", "discard 3"], "phase 1, 'deal 8 down', players would have 8"),
+        (["deal 8 down", "board 3"], "phase 2, 'board 3', players would have 11 .* 'discard'"),
+        (["deal 8 down 3 up", "discard 3"], "phase 1, 'deal 8 down 3 up', players would have 11"),
         (["deal 2 down 3 up", "give 3"], "phase 2, 'give 3', players have 2 face down.*'give 2'"),
         (["packs 7", "pass 5 keep 2"], "phase 2, 'pass 5 keep 2', .*multiple of 2"),
         (["deal 5 down", "discard 1"], "end with 4 cards.*'deal 1 down'"),

@@ -119,7 +119,7 @@ def test_up_to_seven_wild_cards_match_brute_force_high_and_low(wild):
         ranks = rng.sample([2, 3, 4, 5, 6, 8, 9, 10, 11, 12, 13, 14], rng.choice([2, 3, 6, 12]))
         natural = rng.sample([card for card in NATURALS if card.rank in ranks] * 2, 7 - wild)
         cards = (*natural, *rng.sample([*sevens, JOKER, JOKER], wild))
-        high, low = (Scoring(rule, wild_rank=7).score(cards).main for rule in ("high", "low"))
+        high, low = (Scoring(rule, wild_ranks=(7,)).score(cards).main for rule in ("high", "low"))
         as_jokers = [*natural, *[JOKER] * wild]
         assert (category_of(high.value), ranks_of(high.value)) == brute_force_high(as_jokers)
         assert ranks_of(as_high(low.value)) == brute_force_lowball(as_jokers)[1]

@@ -8,8 +8,7 @@ import typer
 from draftpoker.engine.errors import RulesError
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.rules.stakes import small_bet_warning
-from draftpoker.store.files.rules_file import load_rules, named_rules, with_settings
-from draftpoker.store.files.usercode import UserCodeError, load_object, names_code
+from draftpoker.store.files.rules_file import as_rules, named_rules, with_settings
 
 RULES_HELP = "A preset, a TOML file, or a Python file that defines RULES."
 BOTS_HELP = (
@@ -31,9 +30,7 @@ Stack = Annotated[int, typer.Option(help="Each player's chips.")]
 
 def rules_from(source: str, settings: list[str] | None = None) -> Rules:
     """The rules that a RULES argument and its --set options ask for."""
-    rules = load_object(source, "RULES") if names_code(source) else load_rules(source)
-    if not isinstance(rules, Rules):
-        raise UserCodeError(f"{source} must give a draftpoker.Rules, not {type(rules).__name__}.")
+    rules = as_rules(source)
     try:
         rules = with_settings(rules, settings or [])
     except RulesError as error:

@@ -5,17 +5,26 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
-from draftpoker.engine.cards.card import ALL_CARDS, Card, Cards, parse_card, without_each
+from draftpoker.engine.cards.card import (
+    ALL_CARDS,
+    Card,
+    Cards,
+    missing_from,
+    parse_card,
+    without_each,
+)
+from draftpoker.engine.custom.questions import Option
 from draftpoker.engine.errors import NotationError, quoted
 from draftpoker.engine.rules.options import MOST_PLAYERS
 from draftpoker.engine.spelling import whole_number
 
 ChoiceKind = Literal["give", "discard", "show"]
-ActionKind = Literal["check", "call", "fold", "bet", "raise", "pick", "pass", ChoiceKind]
-DecisionKind = Literal["bet", "pack", "flop", "pile", ChoiceKind]
+ActionKind = Literal["check", "call", "fold", "bet", "raise", "pick", "pass", ChoiceKind, "choose"]
+DecisionKind = Literal["bet", "pack", "flop", "pile", ChoiceKind, "choose"]
 CHOICES = get_args(ChoiceKind)
 """The moves that name one of a player's own cards."""
 WITH_A_CARD = ("pick", *CHOICES)
+WITH_AN_AMOUNT = ("bet", "raise", "choose")
 
 
 class Action(NamedTuple):
@@ -24,11 +33,11 @@ class Action(NamedTuple):
     seat: int
     kind: ActionKind
     amount: int = 0
-    """For a bet or raise, the total for the round."""
+    """For a bet or raise, the total for the round. For `choose`, which option, from 1."""
     card: Card | None = None
 
     def __str__(self) -> str:
-        detail = f" {self.amount}" if self.kind in ("bet", "raise") else ""
+        detail = f" {self.amount}" if self.kind in WITH_AN_AMOUNT else ""
         return f"p{self.seat + 1} {self.kind}{detail}" + (f" {self.card}" if self.card else "")
 
     @staticmethod
@@ -40,13 +49,14 @@ class Action(NamedTuple):
             seat, kind, detail = int(found[1]) - 1, _VERBS[found[2]], found[3]
             if kind in WITH_A_CARD and detail:
                 return Action(seat, kind, card=parse_card(detail))
-            if kind in ("bet", "raise") and (amount := whole_number(detail)) is not None:
+            if kind in WITH_AN_AMOUNT and (amount := whole_number(detail)) is not None:
                 return Action(seat, kind, amount)
             if kind in ("check", "call", "fold", "pass") and not detail:
                 return Action(seat, kind)
         raise NotationError(
             f"{quoted(text)} is not an action. Write a seat and then check, call, fold, "
-            "bet 4, raise 8, pick As, pass, give As, discard As or show As, like 'p1 bet 4'."
+            "bet 4, raise 8, pick As, pass, give As, discard As, show As or choose 2, "
+            "like 'p1 bet 4'."
         )
 
 
@@ -91,6 +101,14 @@ def card_effect(kind: ActionKind, *cards: Card) -> Effect:
     return _CARD_EFFECTS[kind](cards)
 
 
+def option_effect(seat: int, option: Option) -> Effect:
+    """The effect of choosing an option. A card that is taken and given at once is in neither."""
+    gained, lost = missing_from(option.give, option.take), missing_from(option.take, option.give)
+    if option.to == seat:  # Giving to oneself only turns cards up.
+        return Effect(option.take, (), lost if option.face_up else (), option.draw, option.pay)
+    return Effect(gained, lost, (), option.draw, option.pay)
+
+
 class Decision(NamedTuple):
     """The choice in front of one seat."""
 
@@ -98,7 +116,10 @@ class Decision(NamedTuple):
     actions: tuple[Action, ...]
     """Every legal move, once each. A bet or raise is last, at its least amount."""
     cards: Cards = ()
-    """The pack, flop or pile on offer, or the seat's face-down cards that are not yet chosen."""
+    """The pack, flop or pile on offer, or the seat's face-down cards that are not yet chosen.
+
+    For `choose`, the cards that the question shows, and any more that its options name.
+    """
     to_call: int = 0
     """What a call would cost."""
     least: int = 0
@@ -106,6 +127,11 @@ class Decision(NamedTuple):
     """The range of a bet or raise, as totals for the round; both 0 if there can be none."""
     wagered: int = 0
     """What the seat has already bet in this round."""
+    prompt: str = ""
+    options: tuple[Option, ...] = ()
+    """For `choose`, the question and its options, one for each of `actions`."""
+    is_open: bool = False
+    """For `choose`, whether everyone may watch the seat choose."""
 
     @property
     def seat(self) -> int:
@@ -124,18 +150,23 @@ class Decision(NamedTuple):
     @property
     def offers_new_cards(self) -> bool:
         """Whether `cards` are for the seat to take, and not its own."""
+        if self.options:
+            given = {card for option in self.options for card in option.give}
+            return any(option.take for option in self.options) or not given >= set(self.cards)
         return bool(self.effect(self.actions[0]).gained)
 
     @property
     def changes_hand(self) -> bool:
         """Whether the seat's hand depends on the choice, as it does not when showing a card."""
-        effect = self.effect(self.actions[0])
-        return bool(effect.gained or effect.lost)
+        effects = map(self.effect, self.actions if self.options else self.actions[:1])
+        return any(effect.gained or effect.lost or effect.drawn for effect in effects)
 
     def effect(self, action: Action) -> Effect:
         """What one of these moves would do."""
         if action.card is not None:
             return card_effect(action.kind, action.card)
+        if action.kind == "choose":
+            return option_effect(action.seat, self.options[action.amount - 1])
         if action.kind == "call":
             return Effect(paid=self.to_call)
         return Effect(paid=action.amount - self.wagered) if action.amount else NO_EFFECT
@@ -143,7 +174,7 @@ class Decision(NamedTuple):
     @property
     def is_private(self) -> bool:
         """Whether the cards on offer are for this seat's eyes only."""
-        return self.kind not in ("bet", "flop")
+        return self.kind not in ("bet", "flop") and not self.is_open
 
     def wager(self, amount: int) -> Action:
         """The bet or raise to `amount`."""

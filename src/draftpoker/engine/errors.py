@@ -21,6 +21,32 @@ class TooManyCardsError(DraftPokerError, ValueError):
     """More cards than a hand can hold."""
 
 
+class DesignError(DraftPokerError):
+    """A mistake in a designer's phase or scoring. This message alone may name a hidden card."""
+
+    def __init__(self, problem: str, without_cards: str = "", where: str = "") -> None:
+        super().__init__(problem, without_cards or problem, where)
+
+    def __str__(self) -> str:
+        problem, _, where = self.args
+        return f"{where}: {problem}" if where else str(problem)
+
+    @property
+    def without_cards(self) -> str:
+        """The message as the whole table may read it."""
+        _, problem, where = self.args
+        return f"{where}: {problem}" if where else str(problem)
+
+    def at(self, where: str) -> "DesignError":
+        """The same mistake with its file and line, unless it has them already."""
+        problem, without_cards, known = self.args
+        return DesignError(problem, without_cards, known or where)
+
+
+class MissingCodeError(DraftPokerError):
+    """Stored rules name a Python file that has not been loaded, or has changed since."""
+
+
 class IllegalActionError(DraftPokerError):
     """A well-formed action that the rules do not allow now. The hand is unchanged."""
 

@@ -197,10 +197,60 @@ class Won(_Payment):
     kind = "win"
 
 
+@dataclass(frozen=True)
+class LaidOut(_TableEvent):
+    """A designer's phase put cards face up in the middle."""
+
+    kind = "middle"
+    new_cards: Cards
+    cards = _alias("new_cards")
+
+
+@dataclass(frozen=True)
+class OptionChosen(_SeatEvent):
+    """An answer to a designer's question, and what it visibly did. Its cards are sorted."""
+
+    kind = "choose"
+    label: str
+    """The option's label, if the question was public."""
+    taken: Cards
+    """The cards that everyone saw the seat gain."""
+    taken_unseen: int
+    drawn: int
+    """How many of all those came off the deck."""
+    given: Cards
+    """The cards that everyone saw it give up."""
+    given_unseen: int
+    to: int | None
+    paid: int
+    all_in: bool = False
+    amount = _alias("paid")
+
+    @property
+    def cards(self) -> Cards:
+        return self.taken + self.given
+
+
+@dataclass(frozen=True)
+class Said(_TableEvent):
+    kind = "say"
+    text: str
+
+
+@dataclass(frozen=True)
+class WildSet(_TableEvent):
+    kind = "wild"
+    ranks: tuple[int, ...]
+    """Every rank that is wild from now on."""
+
+
 BettingMove = Checked | Called | Folded | BetMade | Raised
 PileMove = PilePassed | PilePicked | StockPicked
-Move = BettingMove | PileMove | FlopPicked
+Move = BettingMove | PileMove | FlopPicked | OptionChosen
 """Something that a player chose to do."""
-Dealing = CardsDealt | PacksDealt | FlopDealt | BoardDealt
+Dealing = CardsDealt | PacksDealt | FlopDealt | BoardDealt | LaidOut
 PhaseEnd = PassingEnded | CardsGiven | CardsDiscarded | CardsShown
-Event = Move | Dealing | PhaseEnd | Anted | BlindPosted | RoundOpened | Refunded | Won
+Announcement = Said | WildSet
+Event = (
+    Move | Dealing | PhaseEnd | Announcement | Anted | BlindPosted | RoundOpened | Refunded | Won
+)

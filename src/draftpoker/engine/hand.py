@@ -1,18 +1,23 @@
 """One hand, from the ante to the payout."""
 
 from collections.abc import Iterable, Sequence, Sized
+from contextlib import suppress
 from copy import copy
+from itertools import zip_longest
 from typing import NamedTuple
 
-from draftpoker.engine.actions import WITH_A_CARD, Action, Decision
+from draftpoker.engine.actions import WITH_A_CARD, WITH_AN_AMOUNT, Action, Decision
 from draftpoker.engine.cards.card import Card, Cards, as_cards, complete_deck
-from draftpoker.engine.errors import IllegalActionError, TableError, quoted
+from draftpoker.engine.custom.code import missing_code
+from draftpoker.engine.custom.places import check_hand_sizes
+from draftpoker.engine.errors import DesignError, IllegalActionError, TableError, quoted
 from draftpoker.engine.log import Log
 from draftpoker.engine.names import clean_names
 from draftpoker.engine.notation import read_move
 from draftpoker.engine.phases.base import Stage
 from draftpoker.engine.phases.betting import BettingStage
 from draftpoker.engine.phases.catalogue import PhaseStatus
+from draftpoker.engine.phases.custom import CustomPhase
 from draftpoker.engine.pots import Outcome, cancelled_outcome, pay_out
 from draftpoker.engine.rules.options import MOST_CHIPS, MOST_PLAYERS
 from draftpoker.engine.rules.rules import Rules
@@ -67,6 +72,8 @@ class Hand:
     ) -> None:
         _check_kinds(rules, stacks, players)
         rules = rules.for_players(len(stacks))
+        if rules.lacks_code:
+            raise missing_code(rules.code_files)
         _check_seats(stacks, dealer, players)
         cards = complete_deck(as_cards(deck), rules.full_deck)
         self._players = clean_names(players) if players else _UNNAMED[: len(stacks)]
@@ -129,6 +136,8 @@ class Hand:
 
     def copy(self) -> "Hand":
         """The same position, to be played on without changing this one."""
+        if self._state.trace:  # A designer's phase has run, and a generator cannot be copied.
+            return self._played_again()
         other = copy(self)
         other._actions, other._state = self._actions.copy(), self._state.copy()
         other._stage = self._stage.copy() if self._stage else None
@@ -142,7 +151,10 @@ class Hand:
         return None
 
     def play(self, action: Action | str) -> None:
-        """Make a move, such as ``"Bo bets 2"``, or raise IllegalActionError and change nothing."""
+        """Make a move, such as ``"Bo bets 2"``, or raise IllegalActionError and change nothing.
+
+        If a designer's code fails, the hand is cancelled, and the DesignError is raised.
+        """
         stage, state = self._stage, self._state
         if stage is None:
             raise IllegalActionError("The hand is over.")
@@ -152,14 +164,21 @@ class Hand:
         if type(seat) is not int or not (seat == stage.turn or self._may_also_act(stage, seat)):
             waiting = " or ".join(f"p{seat + 1}" for seat in self.to_act)
             raise IllegalActionError(f"It is the turn of {waiting}.")
-        if type(amount) is not int or (amount and kind not in ("bet", "raise")):
-            raise IllegalActionError("Only a bet or a raise has an amount, in whole chips.")
+        if type(amount) is not int or (amount and kind not in WITH_AN_AMOUNT):
+            raise IllegalActionError(
+                "Only a bet, a raise or a choice has an amount: a whole number."
+            )
         if card is not None and (kind not in WITH_A_CARD or type(card) is not Card):
             raise IllegalActionError("Only a pick, give, discard or show has a card: a Card.")
-        stage.play(state, action)
+        try:
+            stage.play(state, action)
+            if stage.turn is None:
+                self._advance()
+        except DesignError as error:
+            self._actions.append(action)
+            self.cancel(error.without_cards)
+            raise
         self._actions.append(action)
-        if stage.turn is None:
-            self._advance()
 
     def cancel(self, reason: str = "") -> None:
         """End the hand with every chip back, and no card left in any view.
@@ -213,7 +232,24 @@ class Hand:
             self.turn if seat is None else None,
             self._pack_sizes() if seat is None else (),
             state.board,
+            state.paid,
+            state.wild,
         )
+
+    def _played_again(self) -> "Hand":
+        """A new hand with the same moves, or a DesignError if a phase does something else."""
+        other = self._opening.replay()
+        with suppress(IllegalActionError):
+            for action in self._actions:
+                other.play(action)
+        for first, second in zip_longest(self._state.trace, other._state.trace):
+            if first != second:
+                where, _ = first or second
+                raise DesignError(
+                    "The phase does not repeat: the same deck and moves gave another result. "
+                    "Take chance from table.draw alone, and keep what it remembers in table.notes."
+                ).at(where)
+        return other
 
     def _may_also_act(self, stage: Stage[PhaseStatus], seat: int) -> bool:
         return seat in self._state.live and stage.can_act(self._state, seat)
@@ -236,7 +272,12 @@ class Hand:
 
     def _public_decision(self) -> Decision | None:
         decision = None if self.turn is None else self.decision(self.turn)
-        return decision if decision and not decision.is_private else None
+        if decision is None or decision.is_private:
+            return None
+        if decision.options:
+            options = tuple([option.as_seen_by_others() for option in decision.options])
+            return decision._replace(options=options)
+        return decision
 
     def _pack_sizes(self) -> tuple[tuple[int, ...], ...]:
         return tuple(tuple(len(cards) for _, cards in waiting) for waiting in self._state.packs)
@@ -249,14 +290,36 @@ class Hand:
 
     def _advance(self) -> None:
         """Run phases until one needs a decision, or the hand ends."""
-        phases = self._opening.rules.phases
-        while len(self._state.live) > 1 and self._phase_index + 1 < len(phases):
-            self._phase_index += 1
-            self._stage = phases[self._phase_index].begin(self._state)
-            if self._stage and self._stage.turn is not None:
-                return
+        rules, state = self._opening.rules, self._state
+        try:
+            while len(state.live) > 1 and self._phase_index + 1 < len(rules.phases):
+                self._phase_index += 1
+                self._stage = rules.phases[self._phase_index].begin(state)
+                if state.trace:  # A schedule's counts are only checked up to a designer's phase.
+                    check_hand_sizes(state)
+                if self._stage and self._stage.turn is not None:
+                    return
+            if state.trace and len(state.live) > 1:
+                _check_showdown(state, rules.least_cards)
+        except DesignError as error:
+            raise error.at(self._latest_custom_phase()) from error.__cause__
         self._stage = None
-        self._outcome = pay_out(self._state)
+        self._outcome = pay_out(state)
+
+    def _latest_custom_phase(self) -> str:
+        """The file and line of the last designer's phase to have run."""
+        begun = self._opening.rules.phases[: self._phase_index + 1]
+        return [phase for phase in begun if isinstance(phase, CustomPhase)][-1].code.where()
+
+
+def _check_showdown(state: State, least: int) -> None:
+    check_hand_sizes(state)
+    fewest = min(len(state.cards[seat]) for seat in state.live) + len(state.board)
+    if fewest < least and least > 1:
+        raise DesignError(
+            f"A player ends with {fewest} cards, any board included. "
+            f"A built-in scoring needs {least}."
+        )
 
 
 def _check_kinds(rules: object, stacks: object, players: object) -> None:

@@ -60,7 +60,10 @@ class Log(Sequence[Event]):
 class Look(NamedTuple):
     """Cards that one seat saw in private, and what became of them."""
 
-    source: Literal["pack", "pile", "stock", "deal", "give", "gift", "discard"]
+    source: Literal[
+        "pack", "pile", "stock", "deal", "give", "gift", "discard", "offer", "peek", "take"
+    ]
+    """The last three are a designer's: cards shown with a choice or with none, and cards taken."""
     origin: int
     """Which pack (in the order dealt) or pile, from 0; for a gift, the seat that gave it."""
     seen: Cards
@@ -78,7 +81,7 @@ class Look(NamedTuple):
     @property
     def gained(self) -> Cards:
         """The cards that joined the seat's hand."""
-        if self.source == "gift":
+        if self.source in ("gift", "take"):
             return self.seen
         return () if self.kept is None else (self.kept,)
 

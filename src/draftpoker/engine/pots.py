@@ -1,11 +1,14 @@
 """Side pots, the showdown, and who is paid from each pot."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
+from typing import NamedTuple, TypeVar
 
-from draftpoker.engine.cards.scoring import MadeHand, ScoredHand, Side
+from draftpoker.engine.cards.scoring import NO_SIDE, MadeHand, ScoredHand, Scoring, Side
+from draftpoker.engine.errors import DesignError
 from draftpoker.engine.events import Won
 from draftpoker.engine.state import State
+
+Taker = TypeVar("Taker")
 
 
 class Share(NamedTuple):
@@ -49,8 +52,23 @@ class Outcome(NamedTuple):
         return sorted(made, key=lambda entry: entry[1].value, reverse=True)
 
 
-def build_pots(committed: Sequence[int], live: Sequence[int]) -> list[Pot]:
-    """One pot for each different total that a live player has put in."""
+def staked(committed: Sequence[int], paid: Sequence[int]) -> list[int]:
+    """By seat, the antes and bets: what was put in, less what was `paid` for options."""
+    if not paid:
+        return list(committed)
+    return [total - price for total, price in zip(committed, paid, strict=True)]
+
+
+def build_pots(
+    committed: Sequence[int], live: Sequence[int], paid: Sequence[int] = ()
+) -> list[Pot]:
+    """One pot for each different total that a live player has staked.
+
+    What was `paid` for options is dead money, which goes to the main pot.
+    """
+    if paid:
+        main, *sides = build_pots(staked(committed, paid), live)
+        return [main._replace(amount=main.amount + sum(paid)), *sides]
     pots = []
     floor = 0
     for level in sorted({committed[seat] for seat in live}):
@@ -61,21 +79,28 @@ def build_pots(committed: Sequence[int], live: Sequence[int]) -> list[Pot]:
 
 
 def pay_out(state: State) -> Outcome:
-    state.refund_unmatched(state.committed)
+    state.refund_unmatched(staked(state.committed, state.paid))
     live = state.live_from(state.dealer + 1)  # The order in which odd chips go.
-    is_showdown, sides = len(live) > 1, state.rules.scorer.sides
+    is_showdown, scorer = len(live) > 1, state.scorer
     hands: list[ScoredHand | None] = [None] * state.seats
     if is_showdown:
         for seat in live:
-            hands[seat] = state.rules.scorer.score(state.cards[seat], state.board)
+            hands[seat] = scorer.score(
+                state.cards[seat],
+                state.board,
+                seat=seat,
+                upcards=state.upcards[seat],
+                notes=state.notes,
+            )
+        _check_comparable(scorer, hands)
 
     pots = []
     won = [0] * state.seats
-    for amount, contestants, _ in build_pots(state.committed, live):
+    for amount, contestants, _ in build_pots(state.committed, live, state.paid):
         if is_showdown:
-            shares = _share_out(amount, contestants, hands, sides)
+            shares = _share_out(amount, contestants, hands, scorer)
         else:
-            shares = (Share(live[0], amount, sides[0]),)
+            shares = (Share(live[0], amount, scorer.sides[0]),)
         pots.append(Pot(amount, contestants, shares))
         for share in shares:
             won[share.seat] += share.amount
@@ -94,16 +119,32 @@ def cancelled_outcome(seats: int, reason: str) -> Outcome:
     return Outcome(False, (), nothing, nothing, (None,) * seats, cancelled=True, reason=reason)
 
 
+def _check_comparable(scorer: Scoring, hands: Sequence[ScoredHand | None]) -> None:
+    for side, scoring in scorer.custom.items():
+        try:
+            sorted(made.value for hand in hands if hand and (made := hand.on(side)))
+        except TypeError:
+            problem = f"{scoring.title} gave a number for one hand and a tuple for another."
+            raise DesignError(f"{problem} Give values of one shape.").at(scoring.where()) from None
+
+
 def _share_out(
-    amount: int, seats: Sequence[int], hands: Sequence[ScoredHand | None], sides: Sequence[Side]
+    amount: int, seats: Sequence[int], hands: Sequence[ScoredHand | None], scorer: Scoring
 ) -> tuple[Share, ...]:
-    """A pot's shares: split between the sides that are won, then among each one's best hands."""
-    winners = {side: best for side in sides if (best := _best_seats(seats, hands, side))}
-    shares = []
-    for side, part in zip(winners, _divide(amount, len(winners)), strict=True):
-        for seat, chips in zip(winners[side], _divide(part, len(winners[side])), strict=True):
-            shares.append(Share(seat, chips, side))
-    return tuple(shares)
+    """A pot's shares: by the scorings that are claimed, then by their sides, then by best hands."""
+    claimed = [
+        winners
+        for sides in scorer.sides_by_scoring
+        if (winners := {side: best for side in sides if (best := _best_seats(seats, hands, side))})
+    ] or [{NO_SIDE: list(seats)}]
+    return tuple(
+        [
+            Share(seat, chips, side)
+            for winners, portion in _divide(amount, claimed)
+            for side, part in _divide(portion, winners)
+            for seat, chips in _divide(part, winners[side])
+        ]
+    )
 
 
 def _best_seats(seats: Sequence[int], hands: Sequence[ScoredHand | None], side: Side) -> list[int]:
@@ -114,7 +155,7 @@ def _best_seats(seats: Sequence[int], hands: Sequence[ScoredHand | None], side: 
     return [seat for seat, value in values.items() if value == best]
 
 
-def _divide(amount: int, ways: int) -> list[int]:
-    """So many equal parts, with odd chips going one each to the first."""
-    each, odd = divmod(amount, ways)
-    return [each + 1] * odd + [each] * (ways - odd)
+def _divide(amount: int, takers: Collection[Taker]) -> list[tuple[Taker, int]]:
+    """Each taker with an equal part. Odd chips go one each to the first."""
+    each, odd = divmod(amount, len(takers))
+    return [(taker, each + (place < odd)) for place, taker in enumerate(takers)]

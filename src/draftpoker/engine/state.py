@@ -4,9 +4,10 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from typing import Literal
+from typing import Any, Literal
 
 from draftpoker.engine.cards.card import Card, Cards, without_each
+from draftpoker.engine.errors import DesignError
 from draftpoker.engine.events import Anted, CardsShown, Event, Refunded
 from draftpoker.engine.log import Look
 from draftpoker.engine.rules.options import Direction, Options
@@ -22,14 +23,26 @@ Pack = tuple[int, Cards]
 class State:
     """Every card and chip of a hand.
 
-    Each value is immutable, or a flat list of immutable things. `copy` counts on that.
+    Each value is immutable, or a flat list of immutable things. `copy` counts on that. Only `notes`
+    is neither, and a hand that uses it is copied by playing it again.
     """
+
+    # Only a designer's phases change these.
+    drawn: Cards = ()
+    """Cards that are in a phase's keeping: drawn and not yet placed, or discarded."""
+    paid: tuple[int, ...] = ()
+    """By seat, how much of `committed` was paid for options. It is empty until something is."""
+    wild: tuple[int, ...] = ()
+    """The ranks that a phase has made wild."""
+    trace: tuple[tuple[str, object], ...] = ()
+    """Each place where a phase stopped, and how things stood, to tell whether it repeats."""
 
     def __init__(
         self, rules: Options, stacks: Sequence[int], deck: Cards, *, dealer: int, number: int
     ) -> None:
         seats = self.seats = len(stacks)
-        self.rules = rules
+        self.rules, self.scorer = rules, rules.scorer
+        self.notes: dict[Any, Any] = {}
         self.dealer = self.button = dealer
         self.pass_step = LEFT if rules.passes_left(number) else RIGHT
         self.live = tuple(range(seats))
@@ -63,6 +76,11 @@ class State:
         return other
 
     def draw(self, count: int) -> Cards:
+        if count > len(self.stock):
+            raise DesignError(
+                f"The deck has run out: it has {len(self.stock)} left, and {count} must be drawn. "
+                "Draw fewer, seat fewer, or set decks = 2."
+            )
         drawn, self.stock = self.stock[:count], self.stock[count:]
         self.dealt += count
         return drawn
@@ -93,6 +111,9 @@ class State:
     def deal_face_down(self, seat: int, source: Literal["deal", "stock"]) -> None:
         """Give `seat` the top card of the stock, which its player has yet to see."""
         [card] = self.draw(1)
+        self.gain_unseen(seat, card, source)
+
+    def gain_unseen(self, seat: int, card: Card, source: Literal["deal", "stock"]) -> None:
         self.gain(seat, card)
         self.fresh[seat] += (card,)
         self.looks[seat] += (Look(source, 0, (card,), card, None, len(self.log)),)
@@ -141,7 +162,7 @@ class State:
 
     def weakest_showing_first(self) -> list[int]:
         """The live seats by their hands showing. Of equals, the dealer's left is the weakest."""
-        showing, upcards = self.rules.scorer.showing, self.upcards
+        showing, upcards = self.scorer.showing, self.upcards
         return sorted(self.live_from(self.dealer + 1), key=lambda seat: showing(upcards[seat]))
 
 

@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Literal
 
-from draftpoker.engine.errors import TableError
+from draftpoker.engine.custom.trial import try_out
+from draftpoker.engine.errors import DesignError, TableError
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.names import clean_names
 from draftpoker.engine.phases.betting import seats_to_big_blind
@@ -84,7 +85,7 @@ class Table:
         **settings: Any,
     ) -> "Table":
         """A new table. `bots` gives the bot, if any, behind each name."""
-        rules.for_players(len(names))
+        try_out(rules.for_players(len(names)), len(names))
         _check_buy_in(buy_in)
         seats = zip(clean_names(names), bots or [None] * len(names), strict=True)
         players = (Player(at, name, buy_in, buy_in, bot) for at, (name, bot) in enumerate(seats))
@@ -170,14 +171,18 @@ class Table:
         table = self._reseated(rng) if self.reseats_next else self
         playing = table.dealt_in
         dealer = table._next_dealer()
-        hand = Hand(
-            self.next_rules,
-            [player.stack for player in playing],
-            self.rules.shuffled_deck(rng),
+        record = HandRecord(
+            self.next_rules.for_players(len(playing)),
+            tuple(player.stack for player in playing),
+            tuple(self.rules.shuffled_deck(rng)),
             dealer=playing.index(dealer),
             number=self.hands_played + 1,
-            players=[player.name for player in playing],
+            players=tuple(player.name for player in playing),
         )
+        try:
+            hand = record.replay()
+        except DesignError as error:
+            hand = Hand.cancelled_from(record, error.without_cards)
         seating = tuple(player.id for player in playing)
         table = replace(
             table,
@@ -214,7 +219,7 @@ class Table:
         _check_buy_in(chips)
         *_, name = clean_names([*(player.name for player in self.players), name])
         newcomer = Player(len(self.players), name, chips, chips, bot)
-        return replace(self, players=(*self.players, newcomer))._checked()
+        return replace(self, players=(*self.players, newcomer))._tried_out()
 
     def moved(self, player_id: int, neighbour_id: int) -> "Table":
         """The table with the player on that neighbour's left."""
@@ -257,7 +262,7 @@ class Table:
     def with_rules(self, rules: Rules) -> "Table":
         """The table with exactly these rules for the next hand. Doubling goes on from them."""
         table = self._with_doublings_counted()
-        return replace(table, rules=rules)._checked()
+        return replace(table, rules=rules)._tried_out()
 
     def with_doubling(self, every: int) -> "Table":
         """The table with stakes that double so often, from those in force. 0 stops them there."""
@@ -286,6 +291,11 @@ class Table:
 
     def _checked(self) -> "Table":
         self.rules.for_players(max(2, len(self.dealt_in)))
+        return self
+
+    def _tried_out(self) -> "Table":
+        players = max(2, len(self.dealt_in))
+        try_out(self.rules.for_players(players), players)
         return self
 
     def _noting_company(self) -> "Table":

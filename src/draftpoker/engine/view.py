@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from draftpoker.engine.actions import NO_EFFECT, Decision, Effect, card_effect
+from draftpoker.engine.actions import NO_EFFECT, Decision, Effect, card_effect, option_effect
 from draftpoker.engine.cards.card import Card, Cards
+from draftpoker.engine.cards.scoring import Scoring
 from draftpoker.engine.log import Log, Look
 from draftpoker.engine.phases.catalogue import Phase, PhaseStatus
 from draftpoker.engine.phases.choosing import ChoosingStatus
+from draftpoker.engine.phases.custom import CustomStatus
 from draftpoker.engine.pots import Outcome, Pot, build_pots
 from draftpoker.engine.rules.rules import Rules
 
@@ -40,6 +42,7 @@ class View(NamedTuple):
     upcards: tuple[Cards, ...]
     """By seat, the cards that were face up before any showdown."""
     flop: Cards
+    """The face-up cards in the middle, there to be taken."""
     draft_order: tuple[int, ...]
     """During a flop draft, the seats in the order they pick."""
     piles: tuple[int, ...]
@@ -65,6 +68,15 @@ class View(NamedTuple):
 
     board: Cards = ()
     """Face-up cards that join every hand."""
+    paid: tuple[int, ...] = ()
+    """By seat, how much of `committed` was paid for options. It is empty until something is."""
+    wild: tuple[int, ...] = ()
+    """The ranks that a designer's phase has made wild."""
+
+    @property
+    def scorer(self) -> Scoring:
+        """The rules' scorer, with the ranks that are wild now."""
+        return self.rules.scorer.with_wild(self.wild) if self.wild else self.rules.scorer
 
     @property
     def phase(self) -> Phase | None:
@@ -77,6 +89,8 @@ class View(NamedTuple):
         status = self.status
         if isinstance(status, ChoosingStatus):
             return card_effect(status.verb, *status.chosen)
+        if isinstance(status, CustomStatus) and status.chosen and self.seat is not None:
+            return option_effect(self.seat, status.chosen)
         return NO_EFFECT
 
     @property
@@ -88,7 +102,7 @@ class View(NamedTuple):
     def pots(self) -> list[Pot]:
         """The chips gathered from finished rounds, as a main pot and side pots."""
         gathered = [total - wager for total, wager in zip(self.committed, self.wagers, strict=True)]
-        return build_pots(gathered, self.live)
+        return build_pots(gathered, self.live, self.paid)
 
     @property
     def passes_left(self) -> bool:
@@ -99,4 +113,6 @@ class View(NamedTuple):
 def cards_seen(view: View) -> set[Card]:
     """Every different card that the viewer has laid eyes on."""
     seen = {card for event in view.log for card in event.cards}
+    for question in view.status.public if isinstance(view.status, CustomStatus) else ():
+        seen.update(card for option in question.options for card in option.take + option.give)
     return seen.union(view.decision.cards if view.decision else (), *(k.seen for k in view.looks))

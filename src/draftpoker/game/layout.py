@@ -47,7 +47,7 @@ def lay_out_own(view: View, fresh: Cards, trying: Cards = ()) -> tuple[list[Laid
         hidden = view.held[view.seat] + len(trying) - len(known)
         cards, name = [*[LaidCard(None)] * hidden, *known], "Picks stay face down: remember them"
     elif held := pending.cards_after(view.cards) + trying:
-        cards = lay_out(view.rules.scorer.score(held, view.board).main)
+        cards = lay_out(view.scorer.score(held, view.board).main)
         name = sentence(hand_so_far(held, view))
     else:
         cards, name = [], "No cards yet"
@@ -69,7 +69,7 @@ def hand_in_the_middle(view: View, reveal: Reveal) -> tuple[int, MadeHand] | Non
     """The seat and the hand that everyone is looking at, as a hand's end is shown."""
     assert view.outcome
     if reveal.shown_off:
-        return view.live[0], view.rules.scorer.score(reveal.shown_off, view.board).main
+        return view.live[0], view.scorer.score(reveal.shown_off, view.board).main
     if reveal.is_turning:
         return reveal.turned[-1], view.outcome.shown[reveal.turned[-1]].main
     if not reveal.paid:

@@ -121,7 +121,7 @@ def _card(laid: LaidCard) -> Json:
 
 def _face_up(card: Card | None, view: View) -> Json | None:
     """A card on the table, marked if its rank is wild, or None for a gap."""
-    is_wild = card is not None and card.rank == view.rules.scorer.wild_rank
+    is_wild = card is not None and card.rank in view.scorer.wild_ranks
     return _card(LaidCard(card, note="wild" if is_wild else "")) if card else None
 
 

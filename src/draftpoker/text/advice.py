@@ -109,7 +109,7 @@ def _about_as_good(advice: PickAdvice) -> str:
 
 def _blocks(view: View, advice: PickAdvice) -> str:
     """The mention of a rival who wins less for the pick, and whose upcards it would improve."""
-    card, scorer = advice.action.card, view.rules.scorer
+    card, scorer = advice.action.card, view.scorer
     if card is None or not isinstance(view.status, FlopStatus) or scorer.rule == "low":
         return ""
     for seat in advice.hurt:

@@ -19,7 +19,7 @@ _SHORT = {
 
 def hand_so_far(cards: Cards, view: View) -> str:
     """The name of a part-built hand, such as "pair of nines, four to a flush"."""
-    scorer = view.rules.scorer
+    scorer = view.scorer
     to_come = max(0, view.rules.card_counts[-1].in_hand - len(cards) - len(view.board))
     names = [made.name for made in scorer.score(cards, view.board).made]
     names += [
@@ -57,7 +57,7 @@ def what_it_leaves(card: Card, view: View) -> str:
 
 
 def _name_showing(upcards: Cards, view: View) -> str:
-    scorer = view.rules.scorer
+    scorer = view.scorer
     return scorer.name_showing(scorer.showing(upcards)[0])
 
 

@@ -115,7 +115,7 @@ def _why_opens(status: BettingStatus, view: View) -> Line:
         case "blinds":
             return [", after the big blind"]
         case "showing":
-            best = view.rules.scorer.name_showing(status.best_showing).split(",")[0]
+            best = view.scorer.name_showing(status.best_showing).split(",")[0]
             return [f" with the best showing: {best}", ", by suit" if status.by_suit else ""]
         case _:
             assert_never(status.reason)

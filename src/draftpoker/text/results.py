@@ -44,10 +44,10 @@ def payouts(view: View) -> list[Payout]:
         return [Payout(shares, [*_who_wins(view, shares), ": everyone else folded"])]
     found = []
     for place, pot in enumerate(outcome.pots):
-        for side in view.rules.scorer.sides:
+        for side in view.scorer.sides:
             if shares := tuple(share for share in pot.shares if share.side == side):
                 labels = [pot_name(place, len(outcome.pots))] if len(outcome.pots) > 1 else []
-                if view.rules.scorer.splits_pots:
+                if view.scorer.splits_pots:
                     labels.append(side)
                 found.append(_payout(view, outcome, pot, shares, ", ".join(labels)))
     return found
@@ -67,7 +67,7 @@ def _payout(
         why.append(" each")
     elif beaten:
         why.append(made.why_it_beats(beaten[0]).removeprefix(made.name))
-    if view.rules.scorer.splits_pots and all(share.side == "high" for share in pot.shares):
+    if view.scorer.splits_pots and all(share.side == "high" for share in pot.shares):
         why.append("; no low")
     lead = f"{sentence(label)}: " if label else ""
     return Payout(shares, [lead, *_who_wins(view, shares), ": ", *why], made)

@@ -66,13 +66,13 @@ def arrivals(hand: Hand, seat: int) -> list[Arrival]:
 def winning_card(hand: Hand) -> WinningCard | None:
     """The last card that the best hand needed, or the one before it if a rival passed that."""
     view = hand.view()
-    ranked = view.outcome.ranked(view.rules.scorer.sides[0]) if view.outcome else []
+    ranked = view.outcome.ranked(view.scorer.sides[0]) if view.outcome else []
     if len(ranked) < 2:
         return None
     (winner, made), (_, runner_up) = ranked[:2]
 
     def was_needed(arrival: Arrival) -> bool:
-        return view.rules.scorer.value(without(made.held, arrival.card)) < runner_up.value
+        return view.scorer.value(without(made.held, arrival.card)) < runner_up.value
 
     in_the_five = [each for each in arrivals(hand, winner) if each.card in made.cards]
 
@@ -176,7 +176,7 @@ def _who_led(hand: Hand, won: WinningCard) -> Line:
         own, board = (own, board + 1) if arrival.source == "board" else (own + 1, board)
         if not following or following.when > arrival.when or arrival.source == "pack":
             values = {
-                seat: view.rules.scorer.value(shown.cards[:own], view.board[:board])
+                seat: view.scorer.value(shown.cards[:own], view.board[:board])
                 for seat, shown in view.outcome.shown.items()
             }
             leaders[own + board] = [seat for seat in values if values[seat] == max(values.values())]

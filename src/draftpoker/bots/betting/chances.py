@@ -65,7 +65,7 @@ def can_be_counted(features: Features) -> bool:
 
 def counted(features: Features) -> list[Contest]:
     """How the hand stands on each side that it qualifies for."""
-    view, scorer = features.view, features.view.rules.scorer
+    view, scorer = features.view, features.view.scorer
     own, (held, pool) = _values(scorer, view.cards or (), view.board), whereabouts(view)
     contests = [Contest({}, {}) for value in own if value != _NO_LOW]
     nobody_has_a_low = float(len(contests) == 1)

@@ -56,7 +56,7 @@ class _Search:
     """A search for any way that the cards could fall and leave the seat with nothing."""
 
     def __init__(self, view: View, rivals: set[Cards]) -> None:
-        self._scorer, self._final = view.rules.scorer, view.rules.card_counts[-1]
+        self._scorer, self._final = view.scorer, view.rules.card_counts[-1]
         self._rivals, self._hands_scored = rivals, 0
 
     def is_safe(self, own: Cards, board: Cards, pool: Cards) -> bool:

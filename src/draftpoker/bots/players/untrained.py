@@ -46,4 +46,4 @@ def _best_card(view: View, decision: Decision) -> Action:
 
 
 def _value(view: View, cards: Cards) -> int:
-    return view.rules.scorer.value(cards, view.board)
+    return view.scorer.value(cards, view.board)

@@ -109,8 +109,19 @@ def without_each(cards: Cards, gone: Iterable[Card]) -> Cards:
     return cards
 
 
-def ordered_deck(decks: int, jokers: int) -> list[Card]:
-    return sorted(ALL_CARDS[:52] * decks + (JOKER,) * jokers)
+def missing_from(cards: Iterable[Card], wanted: Iterable[Card]) -> Cards:
+    """Those of `wanted` that `cards` lacks. Each copy of a card counts once."""
+    left, missing = list(cards), []
+    for card in wanted:
+        if card in left:
+            left.remove(card)
+        else:
+            missing.append(card)
+    return tuple(missing)
+
+
+def ordered_deck(decks: int, jokers: int, lowest_rank: int = 2) -> list[Card]:
+    return sorted(ALL_CARDS[card_of(lowest_rank, 0) : JOKER] * decks + (JOKER,) * jokers)
 
 
 def complete_deck(top: Sequence[Card], full: Sequence[Card]) -> Cards:
@@ -121,7 +132,7 @@ def complete_deck(top: Sequence[Card], full: Sequence[Card]) -> Cards:
     for card, count in Counter(top).items():
         if count > left[card]:
             times = {1: "once", 2: "twice"}.get(count, f"{count} times")
-            key = "jokers" if card == JOKER else "decks"
+            key = "jokers" if card == JOKER else "decks" if card in full else "lowest_rank"
             raise TableError(
                 f"deck: {card} is there {times}, but these rules have {left[card] or 'none'}. "
                 f"Take it out, or change {key} in the rules."

@@ -29,7 +29,9 @@ class LazyTable(dict[int, Value]):
         return value
 
 
-MOST_CARDS = 7
+MOST_CARDS = 10
+"""The most in a hand, with the board."""
+_MOST_TO_EVALUATE = 7
 
 
 class Category(IntEnum):
@@ -149,14 +151,24 @@ def evaluate(cards: Iterable[Card] | str) -> int:
     """The value of the best poker hand in up to seven cards. Greater is better; equal ties."""
     if not isinstance(cards, _SEQUENCES):
         cards = as_cards(cards)
-    if len(cards) > MOST_CARDS:
-        raise TooManyCardsError(f"A hand has at most {MOST_CARDS} cards, not {len(cards)}.")
+    if len(cards) > _MOST_TO_EVALUATE:
+        raise TooManyCardsError(f"A hand has at most {_MOST_TO_EVALUATE} cards, not {len(cards)}.")
     key = _NO_CARDS
     try:
         for card in cards:
             key += _KEYS[card]
     except (TypeError, IndexError):  # Checking each card first would halve the speed.
         return evaluate(as_cards(cards))
+    if key & _FIVE_OF_A_SUIT:
+        return max(_UNSUITED[key >> _SUIT_BITS], _best_flush(cards, key))
+    return _UNSUITED[key >> _SUIT_BITS]
+
+
+def evaluate_high(cards: Sequence[Card]) -> int:
+    """`evaluate` for up to ten cards, with no checks. One calling the other would slow it."""
+    key = _NO_CARDS
+    for card in cards:
+        key += _KEYS[card]
     if key & _FIVE_OF_A_SUIT:
         return max(_UNSUITED[key >> _SUIT_BITS], _best_flush(cards, key))
     return _UNSUITED[key >> _SUIT_BITS]

@@ -1,28 +1,33 @@
 """What a hand is worth under the rules in force. Nothing else decides who beats whom."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from draftpoker.engine.cards.card import ACE, JOKER, Card, Cards, card_of
+from draftpoker.engine.cards.card import ACE, JOKER, Card, Cards, card_of, missing_from
 from draftpoker.engine.cards.naming import hand_name, low_name, why_high_wins, why_low_wins
 from draftpoker.engine.cards.ranking import (
     STRAIGHTS,
     Category,
     as_high,
     category_of,
-    evaluate,
+    evaluate_high,
     evaluate_low,
     evaluate_lowball,
     evaluate_showing,
     low_cards,
     ranks_of,
 )
+from draftpoker.engine.custom.scoring import CustomScoring, HandToScore, Score
+from draftpoker.engine.errors import DesignError
 
 ScoringRule = Literal["high", "hi-lo", "low"]
-Side = Literal["high", "low"]
+Scorings = ScoringRule | tuple[ScoringRule | CustomScoring, ...]
+"""The `scoring` option: one of the built-in rules, or a list of ways to win."""
+Side = str
+"""A way that a pot is contested: "high", "low", or the name of a designer's scoring."""
 
 _BEST_SUIT_FIRST = (3, 2, 1, 0)
 
@@ -68,7 +73,7 @@ class MadeHand:
         # Wild cards sort last, so that one is only used when it is needed.
         in_order = sorted(sorted(self.held), key=scorer.is_wild)
         fives = combinations(in_order, min(5, len(in_order)))
-        five = next(five for five in fives if evaluate(scorer.as_jokers(five)) == self.value)
+        five = next(five for five in fives if evaluate_high(scorer.as_jokers(five)) == self.value)
         is_flush = self.category in (Category.FLUSH, Category.STRAIGHT_FLUSH)
         suits = [five[0].suit] if is_flush else _BEST_SUIT_FIRST
         return _lay_out(five, ranks_of(self.value), suits, scorer)
@@ -88,12 +93,42 @@ class MadeHand:
         return why_low_wins(self.value, loser.value)
 
 
+@dataclass(frozen=True)
+class CustomHand(MadeHand):
+    """What some cards make under a designer's scoring. Its value may be a tuple."""
+
+    score: Score
+
+    @property
+    def name(self) -> str:
+        return self.score.name
+
+    @cached_property
+    def five(self) -> tuple[CardInHand, ...]:
+        """The cards that the scoring says count. It may name any number of them, or none."""
+        return tuple(CardInHand(card, card) for card in self.score.cards)
+
+    def why_it_beats(self, loser: MadeHand) -> str:
+        if self.name == loser.name:
+            return f"{self.name}, and the better of the two"
+        return (
+            f"{self.name}, beats {loser.name}"
+            if "," in self.name
+            else f"{self.name} beats {loser.name}"
+        )
+
+
+NO_SIDE: Side = ""
+"""The side of a hand that has no claim under any scoring, and of a pot that nobody claims."""
+_NO_CLAIM = Score(0, "no claim")
+
+
 class ScoredHand(NamedTuple):
     """One player's own cards, and what they make with the board."""
 
     cards: Cards
     made: tuple[MadeHand, ...]
-    """One for each side that the cards qualify for. There is always a first."""
+    """One for each side that the cards qualify for. With none, there is one on `NO_SIDE`."""
 
     @property
     def main(self) -> MadeHand:
@@ -105,50 +140,110 @@ class ScoredHand(NamedTuple):
 
 @dataclass(frozen=True)
 class Scoring:
-    """The way that hands are compared: high, low or both, and with any wild rank."""
+    """The way that hands are compared: high, low, both or a designer's, with any wild ranks."""
 
-    rule: ScoringRule = "high"
-    wild_rank: int | None = None
+    rule: Scorings = "high"
+    wild_ranks: tuple[int, ...] = ()
 
-    @property
+    @cached_property
+    def sides_by_scoring(self) -> tuple[tuple[Side, ...], ...]:
+        """The sides of each scoring in the list. Only hi-lo has two."""
+        rules = (self.rule,) if isinstance(self.rule, str) else self.rule
+        return tuple(("high", "low") if rule == "hi-lo" else (str(rule),) for rule in rules)
+
+    @cached_property
     def sides(self) -> tuple[Side, ...]:
         """The ways that a pot is contested. An odd chip goes to the first."""
-        return ("high", "low") if self.rule == "hi-lo" else (self.rule,)
+        return tuple(side for sides in self.sides_by_scoring for side in sides)
+
+    @cached_property
+    def custom(self) -> dict[Side, CustomScoring]:
+        """The designer's scorings among them."""
+        return {rule.name: rule for rule in self.rule if isinstance(rule, CustomScoring)}
+
+    @cached_property
+    def is_lowball(self) -> bool:
+        """Whether the lowest hand leads, as it does when the first scoring is low."""
+        return self.sides[0] == "low"
+
+    @cached_property
+    def is_hi_lo(self) -> bool:
+        """Whether a low must be eight or better."""
+        return ("high", "low") in self.sides_by_scoring
 
     @property
     def splits_pots(self) -> bool:
         return len(self.sides) > 1
 
+    def side_name(self, side: Side) -> str:
+        return self.custom[side].title if side in self.custom else side
+
+    def with_wild(self, ranks: Iterable[int]) -> "Scoring":
+        """The same, with these ranks wild as well."""
+        return replace(self, wild_ranks=tuple(sorted({*self.wild_ranks, *ranks})))
+
     def is_wild(self, card: Card) -> bool:
-        return card == JOKER or card.rank == self.wild_rank
+        return card == JOKER or card.rank in self.wild_ranks
 
     def as_jokers(self, cards: Cards) -> Cards:
         """The cards with each wild one as a joker, the only wild card that the rankings know."""
-        if self.wild_rank is None:
+        if not self.wild_ranks:
             return cards
-        return tuple([JOKER if card.rank == self.wild_rank else card for card in cards])
+        return tuple([JOKER if card.rank in self.wild_ranks else card for card in cards])
 
-    def score(self, cards: Cards, board: Cards = ()) -> ScoredHand:
+    def score(
+        self,
+        cards: Cards,
+        board: Cards = (),
+        *,
+        seat: int = 0,
+        upcards: Cards = (),
+        notes: Mapping[Any, Any] | None = None,
+    ) -> ScoredHand:
+        """What a player's cards make. `upcards` are those of them that lay face up.
+
+        Only a showdown has `notes`. Without them this is a preview, of a hand that a designer's
+        scoring may not be written for, so one that fails counts as no claim.
+        """
         ranked = self.as_jokers(cards + board)
-        made = (
-            [] if self.rule == "low" else [MadeHand("high", evaluate(ranked), cards, board, self)]
-        )
-        if self.rule == "low" or (self.rule == "hi-lo" and evaluate_low(ranked)):
-            made.append(MadeHand("low", evaluate_lowball(ranked), cards, board, self))
+        made: list[MadeHand] = []
+        for side in self.sides:
+            if side == "high":
+                made.append(MadeHand(side, evaluate_high(ranked), cards, board, self))
+            elif side == "low":
+                if not self.is_hi_lo or evaluate_low(ranked):
+                    made.append(MadeHand(side, evaluate_lowball(ranked), cards, board, self))
+            else:
+                down = missing_from(upcards, cards)
+                hand = HandToScore(seat, down, upcards, board, self.wild_ranks, dict(notes or {}))
+                if score := _claim(self.custom[side], hand, is_preview=notes is None):
+                    made.append(CustomHand(side, score.value, cards, board, self, score))
+        if not made:
+            made.append(CustomHand(NO_SIDE, 0, cards, board, self, _NO_CLAIM))
         return ScoredHand(cards, tuple(made))
 
     def value(self, cards: Cards, board: Cards = ()) -> int:
-        """The value of the main hand that `score` would give, found more quickly."""
-        return (evaluate_lowball if self.rule == "low" else evaluate)(self.as_jokers(cards + board))
+        """The cards' value as a high hand, or in lowball a low one. It asks no designer's code."""
+        rank = evaluate_lowball if self.is_lowball else evaluate_high
+        return rank(self.as_jokers(cards + board))
 
     def showing(self, upcards: Cards) -> tuple[int, int]:
         """The strength of face-up cards: their value, and then a suit to break a tie."""
-        if self.rule == "low":
+        if self.is_lowball:
             return evaluate_lowball(self.as_jokers(upcards)), 0
         return evaluate_showing(self.as_jokers(upcards))
 
     def name_showing(self, value: int) -> str:
-        return low_name(value) if self.rule == "low" else hand_name(value)
+        return low_name(value) if self.is_lowball else hand_name(value)
+
+
+def _claim(scoring: CustomScoring, hand: HandToScore, *, is_preview: bool) -> Score | None:
+    try:
+        return scoring.score(hand)
+    except DesignError:
+        if is_preview:
+            return None
+        raise
 
 
 def _lay_out(
@@ -191,6 +286,6 @@ def draws(own: Cards, board: Cards, scorer: Scoring, cards_to_come: int) -> list
             found.append(Draw("flush", suited))
         if category < Category.STRAIGHT and in_a_row == 4:
             found.append(Draw("straight", in_a_row))
-    if scorer.splits_pots and 3 <= len(low_cards(cards)) < 5:
+    if scorer.is_hi_lo and 3 <= len(low_cards(cards)) < 5:
         found.append(Draw("low", len(low_cards(cards))))
     return [draw for draw in found if draw.held + cards_to_come >= 5]

@@ -21,6 +21,8 @@ class CardCounts(NamedTuple):
     drawn: int = 0
     """Cards taken from the deck so far for each player, packs included."""
     board: int = 0
+    is_known: bool = True
+    """False after a designer's phase, whose cards are not counted until it is played."""
 
     @property
     def held(self) -> int:

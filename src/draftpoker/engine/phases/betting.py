@@ -59,7 +59,7 @@ class Bet(PhaseBase):
         return "bet" if self.opener == "dealer" else f"bet {self.opener}"
 
     def count_cards(self, before: CardCounts) -> CardCounts:
-        if self.opener == "showing" and not before.up:
+        if self.opener == "showing" and before.is_known and not before.up:
             raise RulesError("no card is face up yet. Use 'bet'.")
         return before
 
@@ -94,8 +94,8 @@ class Bet(PhaseBase):
             left = state.next_live(state.button, LEFT)
             return BettingStatus(left, left, "left")
         *_, second, best = state.weakest_showing_first()
-        value, suit = state.rules.scorer.showing(state.upcards[best])
-        second_value, second_suit = state.rules.scorer.showing(state.upcards[second])
+        value, suit = state.scorer.showing(state.upcards[best])
+        second_value, second_suit = state.scorer.showing(state.upcards[second])
         by_suit = value == second_value and suit != second_suit
         return BettingStatus(best, best, "showing", value, by_suit)
 

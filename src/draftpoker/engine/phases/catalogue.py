@@ -7,19 +7,23 @@ from typing import get_args
 from draftpoker.engine.errors import RulesError, quoted
 from draftpoker.engine.phases.betting import Bet, BettingStatus
 from draftpoker.engine.phases.choosing import ChoosingStatus, Discard, Give, Show
+from draftpoker.engine.phases.custom import CustomPhase, CustomStatus
 from draftpoker.engine.phases.deal import Board, Deal
 from draftpoker.engine.phases.flop import FlopDraft, FlopStatus
 from draftpoker.engine.phases.passing import DealPacks, PassDraft, PassingStatus
 from draftpoker.engine.phases.winston import WinstonDraft, WinstonStatus
 
-Phase = (
+BuiltInPhase = (
     DealPacks | PassDraft | WinstonDraft | Deal | FlopDraft | Board | Give | Discard | Show | Bet
 )
-PhaseStatus = PassingStatus | WinstonStatus | FlopStatus | ChoosingStatus | BettingStatus
+Phase = BuiltInPhase | CustomPhase
+PhaseStatus = (
+    PassingStatus | WinstonStatus | FlopStatus | ChoosingStatus | BettingStatus | CustomStatus
+)
 Schedule = tuple[Phase, ...]
 
-_KINDS: tuple[type[Phase], ...] = get_args(Phase)
-NOTATIONS = "; ".join(kind.notation for kind in _KINDS)
+BUILT_IN_KINDS: tuple[type[BuiltInPhase], ...] = get_args(BuiltInPhase)
+NOTATIONS = "; ".join(kind.notation for kind in BUILT_IN_KINDS)
 
 _WORDS = sorted(set(re.findall("[a-z]+", NOTATIONS)), key=len, reverse=True)
 _TOKEN = re.compile("|".join([*_WORDS, r"\d+", r"\S"]))
@@ -31,7 +35,7 @@ def parse_phase(text: str) -> Phase:
     """The phase that some text spells, with spaces, hyphens, underscores or nothing between."""
     spaced = " ".join(unicodedata.normalize("NFKC", text).lower().replace("_", " ").split())
     words = " ".join(_TOKEN.findall(_JOINING_HYPHEN.sub(" ", spaced)))
-    for kind in _KINDS:
+    for kind in BUILT_IN_KINDS:
         if phase := kind.parse(words):
             return phase
-    raise RulesError(f"{quoted(text)} is not a phase. Use {NOTATIONS}. N is from 1 to 9.")
+    raise RulesError(f"{quoted(text)} is not a phase. Use {NOTATIONS}. N is from 1 to 10.")

@@ -30,14 +30,14 @@ class Choose(PhaseBase):
 
     @classmethod
     def parse(cls, words: str) -> Self | None:
-        found = re.fullmatch(rf"{cls.verb} ([1-9])", words)
+        found = re.fullmatch(rf"{cls.verb} ([1-9]|10)", words)
         return cls(int(found[1])) if found else None
 
     def __str__(self) -> str:
         return f"{self.verb} {self.cards}"
 
     def count_cards(self, before: CardCounts) -> CardCounts:
-        if self.cards > before.down:
+        if before.is_known and self.cards > before.down:
             fewer = f", or write '{self.verb} {before.down}'" if before.down else ""
             raise RulesError(f"players have {before.down} face down. Deal more before it{fewer}.")
         return before
@@ -66,7 +66,7 @@ class Give(Choose):
 
     @classmethod
     def parse(cls, words: str) -> Self | None:
-        found = re.fullmatch(r"give ([1-9])(?: (left|right))?", words)
+        found = re.fullmatch(r"give ([1-9]|10)(?: (left|right))?", words)
         return cls(int(found[1]), direction_named(found[2])) if found else None
 
     def __str__(self) -> str:
@@ -137,13 +137,14 @@ class ChoosingStatus(NamedTuple):
 class ChoosingStage(Stage[ChoosingStatus]):
     def __init__(self, state: State, phase: Choose) -> None:
         self._phase = phase
-        self._chosen: dict[int, Cards] = dict.fromkeys(state.live, ())
-        if len(state.face_down(state.live[0])) == phase.cards:
-            self._chosen = {seat: state.face_down(seat) for seat in state.live}
+        down = {seat: state.face_down(seat) for seat in state.live}
+        # After a designer's phase, a player may have too few. They give up what they have.
+        self._due = {seat: min(phase.cards, len(cards)) for seat, cards in down.items()}
+        self._chosen = {seat: () if len(c) > phase.cards else c for seat, c in down.items()}
         self._move_on(state, state.button)
 
     def can_act(self, state: State, seat: int) -> bool:
-        return len(self._chosen[seat]) < self._phase.cards
+        return len(self._chosen[seat]) < self._due[seat]
 
     def decision(self, state: State, seat: int) -> Decision:
         verb, left = self._phase.verb, self._left(state, seat)

@@ -21,7 +21,7 @@ class Deal(PhaseBase):
 
     @classmethod
     def parse(cls, words: str) -> Self | None:
-        found = re.fullmatch(r"deal(?= )(?: ([1-9]) down)?(?: ([1-9]) up)?", words)
+        found = re.fullmatch(r"deal(?= )(?: ([1-9]|10) down)?(?: ([1-9]|10) up)?", words)
         return cls(int(found[1] or 0), int(found[2] or 0)) if found else None
 
     def __str__(self) -> str:
@@ -57,7 +57,7 @@ class Board(PhaseBase):
 
     @classmethod
     def parse(cls, words: str) -> Self | None:
-        found = re.fullmatch(r"board ([1-9])", words)
+        found = re.fullmatch(r"board ([1-9]|10)", words)
         return cls(int(found[1])) if found else None
 
     def __str__(self) -> str:

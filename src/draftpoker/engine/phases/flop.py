@@ -25,7 +25,7 @@ class FlopDraft(PhaseBase):
 
     @classmethod
     def parse(cls, words: str) -> Self | None:
-        found = re.fullmatch(r"flop(?: ([1-9]))?", words)
+        found = re.fullmatch(r"flop(?: ([1-9]|10))?", words)
         return cls(int(found[1] or 1)) if found else None
 
     def __str__(self) -> str:
@@ -52,7 +52,7 @@ class FlopStatus(NamedTuple):
 class FlopStage(Stage[FlopStatus]):
     def __init__(self, state: State, laps: int) -> None:
         missing = laps * len(state.live) + state.rules.spare_cards - len(state.flop)
-        state.flop += state.draw(missing)
+        state.flop += state.draw(max(missing, 0))  # A designer's phase may have left plenty.
         state.log.append(FlopDealt(state.flop))
         order = state.weakest_showing_first()
         if state.rules.draft_order == "strongest-first":

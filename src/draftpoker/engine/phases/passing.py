@@ -26,7 +26,7 @@ class DealPacks(PhaseBase):
 
     @classmethod
     def parse(cls, words: str) -> Self | None:
-        found = re.fullmatch(r"packs ([1-9])", words)
+        found = re.fullmatch(r"packs ([1-9]|10)", words)
         return cls(int(found[1])) if found else None
 
     def __str__(self) -> str:
@@ -57,7 +57,7 @@ class PassDraft(PhaseBase):
 
     @classmethod
     def parse(cls, words: str) -> Self | None:
-        found = re.fullmatch(r"pass ([1-9])(?: keep ([1-9]))?( up)?(?: (left|right))?", words)
+        found = re.fullmatch(r"pass ([1-9]|10)(?: keep ([1-9]|10))?( up)?(?: (left|right))?", words)
         if not found:
             return None
         return cls(int(found[1]), int(found[2] or 1), bool(found[3]), direction_named(found[4]))
@@ -89,7 +89,7 @@ _passing_ended = cache(PassingEnded)  # Finding an event is quicker than making 
 
 class PassingStatus(NamedTuple):
     goal: int
-    """How many cards everyone will hold when the phase ends."""
+    """How many cards the viewer, or else the first live seat, will hold when the phase ends."""
     passes_to: tuple[int, ...]
     """By seat, who gets its packs."""
     receives_from: tuple[int, ...]
@@ -103,7 +103,7 @@ class PassingStage(Stage[PassingStatus]):
     def __init__(self, state: State, phase: PassDraft) -> None:
         step = state.step_toward(phase.direction)
         self._phase = phase
-        self._goal = state.held[state.live[0]] + phase.picks
+        self._goals = [held + phase.picks for held in state.held]
         self._passes_to, self._receives_from = state.neighbours(step), state.neighbours(-step)
         _, first_pack = state.packs[state.live[0]][0]
         if len(first_pack) == phase.keep:  # Every pack is the same size.
@@ -112,7 +112,7 @@ class PassingStage(Stage[PassingStatus]):
         self._move_on(state, state.live_from(state.button)[0])
 
     def can_act(self, state: State, seat: int) -> bool:
-        return state.packs[seat] != () and len(state.cards[seat]) < self._goal
+        return state.packs[seat] != () and len(state.cards[seat]) < self._goals[seat]
 
     def decision(self, state: State, seat: int) -> Decision:
         _, pack = state.packs[seat][0]
@@ -134,8 +134,9 @@ class PassingStage(Stage[PassingStatus]):
         open_pack = None
         if seat is not None and self.can_act(state, seat):
             open_pack, _ = state.packs[seat][0]
+        goal = self._goals[seat if seat in state.live else state.live[0]]
         return PassingStatus(
-            self._goal, self._passes_to, self._receives_from, open_pack, self._phase.keep
+            goal, self._passes_to, self._receives_from, open_pack, self._phase.keep
         )
 
     def resampled_move(self, history: HistoryReplay) -> Action | None:
@@ -169,7 +170,7 @@ class PassingStage(Stage[PassingStatus]):
 
     def _is_part_way(self, state: State, seat: int) -> bool:
         """Whether the seat has more to keep of the pack that it has begun."""
-        return (self._goal - len(state.cards[seat])) % self._phase.keep != 0
+        return (self._goals[seat] - len(state.cards[seat])) % self._phase.keep != 0
 
     def _take_whole_pack(self, state: State, seat: int) -> None:
         """Give the seat its next pack, if that leaves it no choice."""
@@ -191,8 +192,8 @@ class PassingStage(Stage[PassingStatus]):
             seat = self._passes_to[seat]
         self.turn = None
         for seat in state.live:
-            state.held[seat] = self._goal
-        state.log.append(_passing_ended(self._goal))
+            state.held[seat] = self._goals[seat]
+        state.log.append(_passing_ended(self._goals[state.live[0]]))
         if self._phase.up:
             for seat in state.live:
                 state.turn_up(seat, tuple(sorted(state.cards[seat][-self._phase.picks :])))

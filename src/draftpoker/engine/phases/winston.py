@@ -28,7 +28,7 @@ class WinstonDraft(PhaseBase):
 
     @classmethod
     def parse(cls, words: str) -> Self | None:
-        found = re.fullmatch(r"winston ([1-9])", words)
+        found = re.fullmatch(r"winston ([1-9]|10)", words)
         return cls(int(found[1])) if found else None
 
     def __str__(self) -> str:

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Literal, get_args
 
 from draftpoker.engine.cards.card import parse_card
-from draftpoker.engine.cards.scoring import Scoring, ScoringRule
+from draftpoker.engine.cards.scoring import Scoring, ScoringRule, Scorings
 from draftpoker.engine.rules.specs import (
     FIVE_CARD_DRAFT,
     OWN_GAME,
@@ -15,6 +15,7 @@ from draftpoker.engine.rules.specs import (
     NumberSpec,
     PickNumbersSpec,
     RankSpec,
+    ScoringSpec,
     declare,
 )
 
@@ -68,9 +69,9 @@ class Options:
         4,
         NumberSpec(least=1, most=1000, meaning="Fixed limit: the most bets and raises in a round"),
     )
-    scoring: ScoringRule = declare(
+    scoring: Scorings = declare(
         "high",
-        ChoiceSpec(
+        ScoringSpec(
             choices=get_args(ScoringRule),
             meaning="hi-lo halves each pot with a low of eight or under; low is lowball",
         ),
@@ -81,6 +82,9 @@ class Options:
     )
     jokers: int = declare(
         0, NumberSpec(least=0, most=2, meaning="Wild jokers in all, not per deck")
+    )
+    lowest_rank: int = declare(
+        2, NumberSpec(least=2, most=9, meaning="Lower cards are taken out of the deck")
     )
     button_direction: Direction | None = declare(
         None,
@@ -163,7 +167,7 @@ class Options:
     def scorer(self) -> Scoring:
         if self.wild == "none":
             return Scoring(self.scoring)
-        return Scoring(self.scoring, wild_rank=parse_card(f"{self.wild}s").rank)
+        return Scoring(self.scoring, wild_ranks=(parse_card(f"{self.wild}s").rank,))
 
     @property
     def late_bet(self) -> int:

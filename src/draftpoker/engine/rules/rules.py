@@ -9,20 +9,26 @@ from random import Random
 from typing import Any
 
 from draftpoker.engine.cards.card import Card, ordered_deck
+from draftpoker.engine.custom.code import CodeFile, DesignerFunction
 from draftpoker.engine.errors import RulesError, quoted
 from draftpoker.engine.phases.base import CardCounts, PhaseBase
 from draftpoker.engine.phases.betting import Bet
 from draftpoker.engine.phases.catalogue import Schedule
+from draftpoker.engine.phases.custom import CustomPhase
+from draftpoker.engine.rules.counting import count_by_playing
 from draftpoker.engine.rules.options import MOST_PLAYERS, Draft, Options
 from draftpoker.engine.rules.schedule import (
     FIVE_CARD_DRAFT_SCHEDULE,
+    LEAST_CARDS,
     ScheduleSpec,
     cards_gained,
     cards_needed,
+    check_cards_held,
     count_cards,
     yoker_schedule,
 )
 from draftpoker.engine.rules.specs import FIVE_CARD_DRAFT, OWN_GAME, YOKER, OptionSpec, declare
+from draftpoker.engine.rules.stored_code import read_code_files, with_functions
 from draftpoker.engine.spelling import did_you_mean, squash
 
 
@@ -49,6 +55,9 @@ class Rules(Options):
             object.__setattr__(self, key, value)
             if value != option.default:
                 self._check_applies(option)
+        if self.schedule is not None:
+            check_cards_held(self.schedule, self.least_cards)
+        self._check_names_differ()
         if self.hand_size and max(self.bet_after or [0]) > self.hand_size:
             raise RulesError(
                 f"bet_after has pick 7, but hands have {self.hand_size} cards. "
@@ -58,19 +67,24 @@ class Rules(Options):
     @classmethod
     def from_mapping(cls, typed: Mapping[str, object]) -> "Rules":
         """Rules from keys and values as people type them. The game must be among them."""
-        values = _clean_keys(typed)
+        values = _read_keys(typed, ())
         if "game" not in values:
             raise RulesError(
                 f'game is missing. Add game = "{YOKER}" or game = "{FIVE_CARD_DRAFT}".'
             )
-        return cls(game=values["game"], schedule=values.get("schedule")).changed(values)
+        bare = cls(
+            game=values["game"],
+            schedule=values.get("schedule"),
+            scoring=values.get("scoring", "high"),
+        )
+        return bare.changed(values)
 
     def changed(self, typed: Mapping[str, object]) -> "Rules":
         """These rules with some keys changed. Changing the game drops the old game's options."""
-        values = _clean_keys(typed)
+        values = _read_keys(typed, self.code_files)
         game = values.get("game", self.game)
         schedule = values.get("schedule", self.schedule if game == self.game else None)
-        bare = Rules(game=game, schedule=schedule)
+        bare = Rules(game=game, schedule=schedule, scoring=values.get("scoring", self.scoring))
         for key in values:
             bare._check_applies(OPTIONS[key])
         kept = {option.key: getattr(self, option.key) for option in bare.options}
@@ -84,7 +98,38 @@ class Rules(Options):
             values["bet_after"] = list(self.bet_after)
         if self.schedule is not None:
             values["schedule"] = [str(phase) for phase in self.schedule]
+        if not isinstance(self.scoring, str):
+            values["scoring"] = [str(scoring) for scoring in self.scoring]
+        if self.lowest_rank == OPTIONS["lowest_rank"].default:
+            del values["lowest_rank"]  # So that a release without the option reads these rules.
+        if self.code_files:
+            values["code"] = dict(self.code_files)
         return {key: value for key, value in values.items() if value is not None}
+
+    @cached_property
+    def custom_phases(self) -> tuple[CustomPhase, ...]:
+        return tuple(phase for phase in self.schedule or () if isinstance(phase, CustomPhase))
+
+    @cached_property
+    def functions(self) -> tuple[DesignerFunction, ...]:
+        """The designer's phases and scorings, once each."""
+        phases = [phase.code for phase in self.custom_phases]
+        return tuple(dict.fromkeys([*phases, *self.scorer.custom.values()]))
+
+    @cached_property
+    def code_files(self) -> tuple[CodeFile, ...]:
+        """The Python files that those are in."""
+        return tuple(sorted({file for function in self.functions for file in function.files}))
+
+    @cached_property
+    def lacks_code(self) -> bool:
+        """Whether these are stored rules that cannot be played until their file is loaded."""
+        return any(each.function is None for each in self.functions)
+
+    @property
+    def least_cards(self) -> int:
+        """The fewest cards at a showdown, with the board. A designer's scorings take any."""
+        return 1 if len(self.scorer.custom) == len(self.scorer.sides) else LEAST_CARDS
 
     @property
     def family(self) -> str:
@@ -118,13 +163,15 @@ class Rules(Options):
 
     @cached_property
     def card_counts(self) -> tuple[CardCounts, ...]:
-        """What each live player has after each of `phases`."""
+        """What each live player has after each of `phases`. A designer's may give them less."""
+        if self.custom_phases:
+            return count_by_playing(self.phases, self, tuple(self.full_deck))
         return count_cards(self.phases)
 
     @cached_property
     def cards_gained(self) -> tuple[int, ...]:
         """How many new cards each of `phases` brings a player, with the board's."""
-        return tuple(cards_gained(self.phases))
+        return tuple(cards_gained(self.phases, self.card_counts))
 
     @cached_property
     def betting_rounds(self) -> int:
@@ -135,7 +182,7 @@ class Rules(Options):
 
     @cached_property
     def full_deck(self) -> list[Card]:
-        return ordered_deck(self.decks, self.jokers)
+        return ordered_deck(self.decks, self.jokers, self.lowest_rank)
 
     def shuffled_deck(self, rng: Random) -> list[Card]:
         # As fair as `rng.shuffle`, and twice as quick.
@@ -178,6 +225,12 @@ class Rules(Options):
                 f'Take it out, or set game = "{option.games[0]}".'
             )
 
+    def _check_names_differ(self) -> None:
+        """Refuse what a saved game could not tell apart."""
+        for names in ([each.name for each in self.functions], [f.name for f in self.code_files]):
+            if twice := next((name for name in names if names.count(name) > 1), None):
+                raise RulesError(f"The game uses two things called {twice}. Rename one.")
+
     def _settled(self, players: int) -> "Rules":
         if not 2 <= players <= self.most_players:
             way_out = " Five Card Draft seats 10." if self.most_players < players <= 10 else ""
@@ -213,6 +266,8 @@ class Rules(Options):
             FIVE_CARD_DRAFT: f"Set spare_cards = {self.spare_cards - needed + held} or less",
             OWN_GAME: "Shorten the schedule" if self.decks == 2 else "Set decks = 2",
         }[self.family]
+        if self.lowest_rank > 2:
+            way_out = "Lower lowest_rank" + ("" if self.decks == 2 else ", set decks = 2")
         where = ""
         if self.schedule:
             ends = range(1, len(self.schedule) + 1)
@@ -231,6 +286,13 @@ OPTIONS: dict[str, OptionSpec] = {
 _KEYS = {squash(key): key for key in OPTIONS}
 # A simulation asks once a hand.
 _settle = lru_cache(maxsize=64)(Rules._settled)
+
+
+def _read_keys(typed: Mapping[str, object], files: tuple[CodeFile, ...]) -> dict[str, Any]:
+    """Options by their own keys. Functions are found in `files`, or in those that `code` names."""
+    options = {key: value for key, value in typed.items() if key != "code"}
+    files = read_code_files(typed["code"]) if "code" in typed else files
+    return with_functions(_clean_keys(options), files)
 
 
 def _clean_keys(typed: Mapping[str, object]) -> dict[str, Any]:

@@ -8,7 +8,8 @@ from draftpoker.engine.cards.ranking import MOST_CARDS
 from draftpoker.engine.errors import RulesError
 from draftpoker.engine.phases.base import CardCounts, PhaseBase
 from draftpoker.engine.phases.betting import Bet
-from draftpoker.engine.phases.catalogue import Phase, Schedule, parse_phase
+from draftpoker.engine.phases.catalogue import BUILT_IN_KINDS, Phase, Schedule, parse_phase
+from draftpoker.engine.phases.custom import CustomPhase, PhaseFunction
 from draftpoker.engine.phases.deal import Deal
 from draftpoker.engine.phases.flop import FlopDraft
 from draftpoker.engine.phases.passing import DealPacks, PassDraft
@@ -27,18 +28,42 @@ class ScheduleSpec(OptionSpec):
         return f'a list of up to {MOST_PHASES} phases, like ["packs 5", "pass 5", "bet"]'
 
     def read(self, value: object) -> Schedule:
-        if isinstance(value, str):  # As typed after --set, with or without brackets and quotes.
-            value = [text for text in re.split(r"[\[\],\"']", value) if text.strip()]
+        if isinstance(value, str):
+            value = split_schedule(value)
         if not isinstance(value, list | tuple) or len(value) > MOST_PHASES:
             raise self.refuse(value)
-        if not all(isinstance(item, str | PhaseBase) for item in value):
+        if not all(isinstance(item, str | PhaseBase) or callable(item) for item in value):
             raise self.refuse(value)
         try:
-            schedule = tuple(parse_phase(str(item)) for item in value)
-            _check_cards_held(count_cards(schedule))
+            schedule = tuple(map(_as_phase, value))
+            count_cards(schedule)
         except RulesError as error:
             raise RulesError(f"{self.key}: {error}") from None
         return schedule
+
+
+def split_schedule(text: str) -> list[str]:
+    """A schedule as typed after --set, with or without brackets and quotes."""
+    phases = re.findall(r"(?:\([^()]*\)|[^\[\],\"'])+", text)
+    return [phase for phase in phases if phase.strip()]
+
+
+def _as_phase(item: object) -> Phase:
+    if isinstance(item, PhaseFunction):  # With no arguments, the brackets are easily left off.
+        item = item()
+    if type(item) is CustomPhase:
+        return item
+    if isinstance(item, str) or type(item) in BUILT_IN_KINDS:
+        return parse_phase(str(item))
+    if isinstance(item, type) and item in BUILT_IN_KINDS:
+        raise RulesError(f"{item.__name__} needs its brackets: write {item.__name__}(...).")
+    if isinstance(item, PhaseBase | type):
+        name = (item if isinstance(item, type) else type(item)).__name__
+        raise RulesError(
+            f"{name} is not a built-in phase, and a subclass of one cannot change how it plays. "
+            "Write a function, and put @phase above it."
+        )
+    raise RulesError(f"{getattr(item, '__name__', item)} is not a phase. Put @phase above it.")
 
 
 def count_cards(schedule: Schedule) -> tuple[CardCounts, ...]:
@@ -47,7 +72,7 @@ def count_cards(schedule: Schedule) -> tuple[CardCounts, ...]:
     for number, phase in enumerate(schedule, start=1):
         try:
             counts.append(phase.count_cards(counts[-1]))
-            if counts[-1].in_hand > MOST_CARDS:
+            if counts[-1].is_known and counts[-1].in_hand > MOST_CARDS:
                 raise RulesError(
                     f"players would have {counts[-1].in_hand} cards, any board included, and "
                     f"{MOST_CARDS} is the most. Deal fewer, or put a 'discard' before it."
@@ -57,28 +82,28 @@ def count_cards(schedule: Schedule) -> tuple[CardCounts, ...]:
     return tuple(counts[1:])
 
 
-def cards_gained(schedule: Schedule) -> list[int]:
+def cards_gained(schedule: Schedule, counts: tuple[CardCounts, ...]) -> list[int]:
     """By phase, how many new cards each player gets. Gifts and the board count."""
-    sizes = pairwise([0, *(count.in_hand for count in count_cards(schedule))])
+    sizes = pairwise([0, *(count.in_hand for count in counts)])
     return [
-        after - before + phase.cards_lost
+        max(0, after - before + phase.cards_lost)
         for phase, (before, after) in zip(schedule, sizes, strict=True)
     ]
 
 
 def cards_needed(schedule: Schedule, players: int, rules: Options) -> int:
-    """The most cards that a hand can take from the deck."""
+    """The most cards that the built-in phases of a hand can take from the deck."""
     set_aside = {type(phase): phase.cards_set_aside(rules) for phase in schedule}
     last = count_cards(schedule)[-1]
     return last.drawn * players + last.board + sum(set_aside.values())
 
 
-def _check_cards_held(counts: tuple[CardCounts, ...]) -> None:
-    held = counts[-1].in_hand if counts else 0
-    if held < LEAST_CARDS:
+def check_cards_held(schedule: Schedule, least: int) -> None:
+    last = count_cards(schedule)[-1] if schedule else CardCounts()
+    if last.is_known and (held := last.in_hand) < least:
         raise RulesError(
-            f"players end with {held} cards, any board included. Give them from {LEAST_CARDS} to "
-            f"{MOST_CARDS}: add 'deal {LEAST_CARDS - held} down', say."
+            f"schedule: players end with {held} cards, any board included. Give them from {least} "
+            f"to {MOST_CARDS}: add 'deal {least - held} down', say."
         )
 
 

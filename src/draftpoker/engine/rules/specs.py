@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from draftpoker.engine.cards.card import RANK_LETTERS
 from draftpoker.engine.cards.naming import plural
-from draftpoker.engine.cards.ranking import MOST_CARDS
+from draftpoker.engine.custom.scoring import CustomScoring
 from draftpoker.engine.errors import RulesError, quoted
 from draftpoker.engine.spelling import did_you_mean, number_hint, squash, whole_number
 
@@ -14,6 +14,9 @@ YOKER = "yoker"
 FIVE_CARD_DRAFT = "five-card-draft"
 OWN_GAME = "own"
 """The family of every game that brings its own schedule."""
+MOST_PICKS = 7
+"""The most cards that a player drafts in Yoker."""
+MOST_SCORINGS = 4
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +63,37 @@ class ChoiceSpec(OptionSpec):
 
 
 @dataclass(frozen=True, kw_only=True)
+class ScoringSpec(ChoiceSpec):
+    """One of the choices, or a list of them and of a designer's scorings."""
+
+    def read(self, value: object) -> Any:
+        if isinstance(value, str) and "," not in value:
+            return super().read(value)
+        if isinstance(value, str):
+            value = re.findall(r"[\w/-]+", value)
+        items = value if isinstance(value, list | tuple) else [value]
+        scorings = tuple(map(self._read_one, items))
+        names = [str(scoring) for scoring in scorings]
+        sides = [
+            side for name in names for side in (["high", "low"] if name == "hi-lo" else [name])
+        ]
+        if not 1 <= len(scorings) <= MOST_SCORINGS or len(set(sides)) < len(sides):
+            raise RulesError(
+                f"{self.key} cannot be {quoted(value)}. List from 1 to {MOST_SCORINGS} scorings, "
+                "each once. hi-lo counts as both high and low."
+            )
+        return names[0] if len(scorings) == 1 and isinstance(scorings[0], str) else scorings
+
+    def _read_one(self, item: object) -> str | CustomScoring:
+        if isinstance(item, CustomScoring):
+            return item
+        if callable(item):
+            name = getattr(item, "__name__", item)
+            raise RulesError(f"{self.key}: {name} is not a scoring. Put @scoring above it.")
+        return super().read(item)
+
+
+@dataclass(frozen=True, kw_only=True)
 class NumberSpec(OptionSpec):
     least: int
     most: int
@@ -79,14 +113,14 @@ class NumberSpec(OptionSpec):
 class PickNumbersSpec(OptionSpec):
     @property
     def allowed(self) -> str:
-        return f"a list of different picks from 1 to {MOST_CARDS}, or [] for none"
+        return f"a list of different picks from 1 to {MOST_PICKS}, or [] for none"
 
     def read(self, value: object) -> tuple[int, ...]:
         items = value if isinstance(value, list | tuple) else [value]
         if isinstance(value, str):
             items = [] if squash(value) == "none" else re.findall(r"[^\s,\[\]]+", value)
         picks = {whole_number(item) or 0 for item in items}
-        if len(picks) < len(items) or not all(1 <= pick <= MOST_CARDS for pick in picks):
+        if len(picks) < len(items) or not all(1 <= pick <= MOST_PICKS for pick in picks):
             raise self.refuse(value)
         return tuple(sorted(picks))
 

@@ -19,7 +19,7 @@ class Suspense(NamedTuple):
 
 def suspense_of(views: Sequence[View], winner: int, cards_in_all: int) -> Suspense | None:
     """The suspense of a hand, from every seat's last view. None if no card came."""
-    values = [[view.rules.scorer.value(cards) for cards in _growth(view)] for view in views]
+    values = [[view.scorer.value(cards) for cards in _growth(view)] for view in views]
     leaders = []
     for step in range(len(values[winner])):
         still_in = {seat: each[step] for seat, each in enumerate(values) if step < len(each)}

@@ -14,6 +14,7 @@ from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.rules.specs import FIVE_CARD_DRAFT, OWN_GAME, YOKER
 from draftpoker.engine.spelling import did_you_mean, squash
 from draftpoker.store.files.toml_file import FORMAT, FileError, errors_naming, read_toml
+from draftpoker.store.files.usercode import UserCodeError, load_object, names_code
 from draftpoker.store.paths import data_folder, make_private_folder, typed_path
 
 _PRESETS = Path(__file__).with_name("presets")
@@ -92,9 +93,17 @@ def load_rules(source: str | os.PathLike[str]) -> Rules:
 
 
 def as_rules(given: Rules | str | os.PathLike[str]) -> Rules:
+    """The rules that a caller names. Unlike `load_rules`, it runs a Python file."""
     if isinstance(given, Mapping):
         raise RulesError(f"rules cannot be {quoted(given)}. Give a Rules, like Rules(jokers=2).")
-    return given if isinstance(given, Rules) else load_rules(given)
+    if isinstance(given, Rules):
+        return given
+    if not isinstance(given, str | os.PathLike) or not names_code(os.fspath(given)):
+        return load_rules(given)
+    rules = load_object(os.fspath(given), "RULES")
+    if not isinstance(rules, Rules):
+        raise UserCodeError(f"{given} must give a draftpoker.Rules, not {type(rules).__name__}.")
+    return rules
 
 
 def rules_from_mapping(values: Mapping[str, object]) -> Rules:
@@ -162,6 +171,8 @@ def format_rules(rules: Rules) -> str:
             phases = tomlkit.item([str(phase) for phase in rules.phases]).multiline(True)
             lines += [f"# {line}" for line in wrap(f"The phases are {NOTATIONS}.", 90)]
             lines.append(tomlkit.dumps({"schedule": phases}).strip())
+        elif option.key == "lowest_rank" and option.key not in values:
+            lines.append(f"# {option.key} = {option.default}")
         elif option.key in values:
             lines.append(tomlkit.dumps({option.key: values[option.key]}).strip())
         else:

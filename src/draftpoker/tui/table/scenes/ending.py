@@ -85,7 +85,7 @@ def showdown_scene(view: View, company: Company, ending: Reveal, heading: Headin
         name=view.players[seat],
         colour=company.colours[seat],
         cards=best_five(main, view.upcards[seat], paper),
-        lines=tuple(_side_line(view, company, seat, turned, s) for s in view.rules.scorer.sides),
+        lines=tuple(_side_line(view, company, seat, turned, s) for s in view.scorer.sides),
         fanfare=main.name.split(",")[0] if is_rare(main) else "",
         contenders=tuple(contenders),
         pot=sum(outcome.won),
@@ -111,7 +111,7 @@ def _seat(view: View, company: Company, ending: Reveal, seat: int, stacks: Seque
         cards = laid_out(made, view.upcards[seat], paper)
         shown = shown._replace(cards=cards, status=short_name(hand), has_best_five=True)
     elif ending.shown_off and seat in view.live:
-        made = view.rules.scorer.score(ending.shown_off, view.board).main
+        made = view.scorer.score(ending.shown_off, view.board).main
         cards = laid_out(made, view.upcards[seat])
         shown = shown._replace(cards=cards, has_best_five=True)
     if not shares:
@@ -142,7 +142,7 @@ def _contender(seat: Seat, at: int, turned: dict[int, ScoredHand], view: View) -
     if at not in turned:
         cards = (*seat.cards, *(Shown(card, note="board") for card in view.board))
         return seat._replace(stack="", status="still to show", cards=cards)
-    sides = view.rules.scorer.sides
+    sides = view.scorer.sides
     leads = [side for side in sides if at in _best(turned, side)]
     if not leads:
         return seat._replace(stack="beaten")

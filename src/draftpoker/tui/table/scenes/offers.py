@@ -18,7 +18,7 @@ from draftpoker.tui.terminal.widgets.keys import button
 
 def face_up(card: Card, view: View, paper: str = palette.CARD) -> Shown:
     """A card, marked if its rank is wild. A joker needs no mark."""
-    return Shown(card, paper, note="wild" if card.rank == view.rules.scorer.wild_rank else "")
+    return Shown(card, paper, note="wild" if card.rank in view.scorer.wild_ranks else "")
 
 
 def board_offer(view: View) -> Offer | None:

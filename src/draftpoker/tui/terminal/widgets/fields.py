@@ -11,10 +11,9 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Button, Input
 
-from draftpoker.engine.cards.ranking import MOST_CARDS
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.rules.rules import Rules
-from draftpoker.engine.rules.specs import BlindsSpec, ChoiceSpec, NumberSpec, OptionSpec
+from draftpoker.engine.rules.specs import MOST_PICKS, BlindsSpec, ChoiceSpec, NumberSpec, OptionSpec
 from draftpoker.engine.rules.stakes import USUAL_STAKES
 from draftpoker.engine.spelling import whole_number
 from draftpoker.tui.terminal.drawing import palette
@@ -212,7 +211,7 @@ class PicksStepper(Stepper):
 
     @property
     def text(self) -> str:
-        marks = (f"[{n}]" if n in self._picks else f" {n} " for n in range(1, MOST_CARDS + 1))
+        marks = (f"[{n}]" if n in self._picks else f" {n} " for n in range(1, MOST_PICKS + 1))
         return "auto" if self.value is None else "".join(marks)
 
     @property
@@ -221,7 +220,7 @@ class PicksStepper(Stepper):
 
     def type(self, typed: str) -> bool:
         pick = whole_number(typed) or 0
-        if 1 <= pick <= MOST_CARDS:
+        if 1 <= pick <= MOST_PICKS:
             self._change(tuple(sorted(set(self._picks) ^ {pick})))
         return typed.isdecimal()
 

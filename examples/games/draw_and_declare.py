@@ -1,0 +1,52 @@
+"""Five-card draw, high and low: draw up to three, then declare which half you are after."""
+
+from itertools import combinations
+
+from draftpoker import Ask, Bet, Deal, Option, Rules, Score, evaluate, hand_name, phase, scoring
+
+
+@phase
+def draw(table):
+    """Discard up to three cards, and draw as many."""
+    for seat in table.live:
+        discards = [cards for n in range(4) for cards in combinations(table.down(seat), n)]
+        yield Ask(seat, "Discard up to three", [Option(give=c, draw=len(c)) for c in discards])
+
+
+@phase
+def declare(table):
+    """Everyone declares high or low, in secret and at once."""
+    options = [Option("High"), Option("Low")]
+    chosen = yield [Ask(seat, "High or low?", options) for seat in table.live]
+    table.notes.update(zip(table.live, (option.label for option in chosen), strict=True))
+
+
+@declare.bot
+def declare_by_hand(view, options, rng):
+    has_pair = len({card.rank for card in view.cards}) < 5
+    return (
+        options[0] if has_pair or evaluate(view.cards) > evaluate("As Ks Qs Js 9d") else options[1]
+    )
+
+
+@scoring
+def high(hand):
+    """The best hand among those who declared high."""
+    value = evaluate(hand.down)
+    return Score(value, hand_name(value), hand.down) if hand.notes.get(hand.seat) != "Low" else None
+
+
+@scoring
+def low(hand):
+    """The worst hand among those who declared low. Aces are high."""
+    value = evaluate(hand.down)
+    return (
+        Score(-value, hand_name(value), hand.down) if hand.notes.get(hand.seat) != "High" else None
+    )
+
+
+RULES = Rules(
+    game="draw-and-declare",
+    scoring=[high, low],
+    schedule=[Deal(down=5), Bet("left"), draw(), Bet("left"), declare()],
+)

@@ -1,0 +1,133 @@
+"""The questions that a designer's phase asks, and the options that answer them."""
+
+from collections.abc import Iterable
+from dataclasses import KW_ONLY, dataclass, field, replace
+from itertools import islice
+from typing import Any
+
+from draftpoker.engine.cards.card import Card, Cards, parse_cards
+from draftpoker.engine.custom.code import short_text
+from draftpoker.engine.errors import DesignError, quoted
+
+MOST_OPTIONS = 1024
+"""The most in one question: enough for every way to choose from ten cards."""
+_MOST_CARDS_NAMED = 106
+"""Two decks and their jokers."""
+
+GivenCards = Card | Iterable[Card] | str
+
+
+@dataclass(frozen=True, init=False)
+class Option:
+    """One answer to an `Ask`. The engine carries it out before the phase gets it back."""
+
+    label: str
+    """What the screens call it. With none, they say what it does."""
+    _: KW_ONLY
+    take: Cards
+    """Cards to take, from the middle or from those drawn."""
+    face_up: bool
+    """Whether the cards gained lie face up: the chooser's, or else those that it gives away."""
+    give: Cards
+    """Cards of the chooser's own to give up. They may be among those just taken."""
+    to: int | None
+    """The seat that gets the cards given, or None to discard them."""
+    draw: int
+    """How many cards to draw from the deck."""
+    pay: int
+    """Chips to pay into the main pot."""
+    value: Any = field(hash=False)
+    """Anything that the phase wants back. No other player is shown it."""
+
+    def __init__(
+        self,
+        label: str = "",
+        *,
+        take: GivenCards = (),
+        face_up: bool = False,
+        give: GivenCards = (),
+        to: int | None = None,
+        draw: int = 0,
+        pay: int = 0,
+        value: Any = None,
+    ) -> None:
+        vars(self).update(  # A frozen class cannot assign.
+            label=short_text("A label", label),
+            take=designers_cards("take", take),
+            face_up=bool(face_up),
+            give=designers_cards("give", give),
+            to=None if to is None else designers_number("to", to),
+            draw=designers_number("draw", draw),
+            pay=designers_number("pay", pay),
+            value=value,
+        )
+
+    def as_seen_by_others(self) -> "Option":
+        return self if self.value is None else replace(self, value=None)
+
+
+@dataclass(frozen=True, init=False)
+class Ask:
+    """A question for one seat. A phase yields it, and gets back the `Option` that was chosen."""
+
+    seat: int
+    prompt: str
+    options: tuple[Option, ...]
+    _: KW_ONLY
+    cards: Cards
+    """Cards for that seat alone to see, besides those that the options name."""
+    public: bool
+    """Whether the others see the prompt, the options and the answer."""
+
+    def __init__(
+        self,
+        seat: int,
+        prompt: str,
+        options: Iterable[Option],
+        *,
+        cards: GivenCards = (),
+        public: bool = False,
+    ) -> None:
+        vars(self).update(
+            seat=designers_number("seat", seat),
+            prompt=short_text("A prompt", prompt),
+            options=_checked_options(options),
+            cards=designers_cards("cards", cards),
+            public=bool(public),
+        )
+
+
+def _checked_options(given: object) -> tuple[Option, ...]:
+    options = tuple(islice(given, MOST_OPTIONS + 1)) if isinstance(given, Iterable) else (given,)
+    if not options:
+        raise DesignError("An Ask has no options. Give it at least one, or do not ask.")
+    if len(options) > MOST_OPTIONS:
+        raise DesignError(f"An Ask has over {MOST_OPTIONS:,} options. Ask in two steps.")
+    for option in options:
+        if not isinstance(option, Option):
+            kind = type(option).__name__
+            raise DesignError(f"An Ask's options must each be an Option, not a {kind}.")
+    return options
+
+
+def designers_cards(what: str, given: object) -> Cards:
+    """Cards as a designer gives them: one, any iterable of them, or text such as "As Kd"."""
+    if isinstance(given, str):
+        return parse_cards(given)
+    if type(given) is Card:
+        return (given,)
+    cards = tuple(islice(given, _MOST_CARDS_NAMED + 1)) if isinstance(given, Iterable) else (given,)
+    for card in cards:
+        if type(card) is not Card:
+            hint = " For new cards, use table.draw(n)." if type(given) is int else ""
+            problem = f"{what} must be a list of cards, and holds a {type(card).__name__}.{hint}"
+            raise DesignError(problem)
+    return cards
+
+
+def designers_number(what: str, given: object) -> int:
+    """A count, a price or a seat. A card is an int too, but is none of these."""
+    if type(given) is Card or not hasattr(given, "__index__") or given.__index__() < 0:
+        problem = f"{what} must be a whole number, 0 or more"
+        raise DesignError(f"{problem}, not {quoted(given)}.", f"{problem}.")
+    return int(given.__index__())

@@ -1,0 +1,161 @@
+"""The `table` that a designer's phase reads and acts on."""
+
+from typing import Any
+
+from draftpoker.engine.cards.card import ACE, JOKER, RANK_LETTERS, Card, missing_from, without_each
+from draftpoker.engine.custom.code import short_text
+from draftpoker.engine.custom.places import (
+    as_dealt,
+    card_error,
+    check_hand_sizes,
+    check_live,
+    keep_drawn,
+    pick_up,
+)
+from draftpoker.engine.custom.questions import GivenCards, designers_cards, designers_number
+from draftpoker.engine.errors import DesignError, quoted
+from draftpoker.engine.events import BoardDealt, CardsDealt, LaidOut, Said, WildSet
+from draftpoker.engine.state import LEFT, State
+
+MOST_USES = 100_000
+"""How often a phase may use the table between two questions. Past it, it is stuck in a loop."""
+
+_RANKS = {letter: rank for rank, letter in enumerate(RANK_LETTERS, start=2)} | {"10": 10}
+
+
+class PhaseTable:
+    """A hand as a phase sees it. Seats count from 0, and each list is the caller's own copy."""
+
+    __slots__ = ("_hand", "_uses")
+
+    def __init__(self, state: State) -> None:
+        self._hand, self._uses = state, 0
+
+    @property
+    def _state(self) -> State:
+        self._uses += 1
+        if self._uses > MOST_USES:
+            raise DesignError(
+                f"The phase has used the table {MOST_USES:,} times without asking or ending. "
+                "Is there a loop with no way out?"
+            )
+        return self._hand
+
+    @property
+    def live(self) -> list[int]:
+        """The seats that have not folded, clockwise from the dealer's left."""
+        state = self._state
+        return list(state.live_from(state.dealer + 1))
+
+    @property
+    def middle(self) -> list[Card]:
+        """The face-up cards that are there to be taken, the oldest first."""
+        return list(self._state.flop)
+
+    @property
+    def board(self) -> list[Card]:
+        """The face-up cards that join every hand."""
+        return list(self._state.board)
+
+    @property
+    def notes(self) -> dict[Any, Any]:
+        """A dict that lasts the hand. Only phases and scorings see it."""
+        return self._state.notes
+
+    def left_of(self, seat: int) -> int:
+        """The nearest live seat on that seat's left."""
+        return self._state.next_live(self._seat(seat), LEFT)
+
+    def weakest_first(self) -> list[int]:
+        """The live seats, from the weakest hand showing to the best."""
+        return self._state.weakest_showing_first()
+
+    def stack(self, seat: int) -> int:
+        return self._state.stacks[self._seat(seat)]
+
+    def down(self, seat: int) -> list[Card]:
+        return list(self._state.face_down(self._seat(seat)))
+
+    def up(self, seat: int) -> list[Card]:
+        return list(self._state.upcards[self._seat(seat)])
+
+    def draw(self, n: int) -> list[Card]:
+        """Cards off the deck. Nobody sees them until they are placed or offered."""
+        state = self._state
+        return keep_drawn(state, state.draw(designers_number("The number of cards to draw", n)))
+
+    def deal(self, seat: int, cards: GivenCards, face_up: bool = False) -> None:
+        """Give a seat cards that were drawn, or that lie in the middle."""
+        state, seat, given = self._state, self._seat(seat), designers_cards("cards", cards)
+        check_live(state, seat, "Cards are dealt to")
+        pick_up(state, given)
+        dealt = as_dealt(given)
+        for card in dealt:
+            if face_up:
+                state.gain(seat, card, face_up=True)
+            else:
+                state.gain_unseen(seat, card, "deal")
+        if dealt:
+            state.dealt += 1
+            state.log.append(
+                CardsDealt(seat, 0, dealt) if face_up else CardsDealt(seat, len(dealt), ())
+            )
+        check_hand_sizes(state)
+
+    def lay_out(self, cards: GivenCards) -> None:
+        """Put cards that were drawn face up in the middle, after any that are there."""
+        state, laid = self._state, as_dealt(designers_cards("cards", cards))
+        if absent := missing_from(state.drawn, laid):
+            raise card_error(absent[:1], "is not among those drawn, so it cannot be laid out.")
+        if laid:
+            state.drawn = without_each(state.drawn, laid)
+            state.flop += laid
+            state.dealt += 1
+            state.log.append(LaidOut(laid))
+
+    def add_to_board(self, cards: GivenCards) -> None:
+        """Make cards that were drawn, or that lie in the middle, part of every hand."""
+        state, given = self._state, designers_cards("cards", cards)
+        pick_up(state, given)
+        if given:
+            state.board += as_dealt(given)
+            state.dealt += 1
+            state.log.append(BoardDealt(as_dealt(given)))
+        check_hand_sizes(state)
+
+    def set_wild(self, *ranks: int | str) -> None:
+        """Make these ranks wild, in place of any set before. The rules' own `wild` stays wild."""
+        state = self._state
+        wild = tuple(sorted({_rank(rank) for rank in ranks} - {JOKER.rank}))
+        if wild != state.wild:
+            state.wild, state.scorer = wild, state.rules.scorer.with_wild(wild)
+            state.dealt += 1
+            state.log.append(WildSet(state.scorer.wild_ranks))
+
+    def say(self, text: str) -> None:
+        """Tell everyone something."""
+        state = self._state
+        if said := short_text("What is said", text):
+            state.dealt += 1  # It may tell a secret, so the move before it cannot be taken back.
+            state.log.append(Said(said))
+
+    def _seat(self, given: int) -> int:
+        seat = designers_number("seat", given)
+        if seat >= self._hand.seats:
+            raise DesignError(
+                f"There is no seat {seat}: they run from 0 to {self._hand.seats - 1}."
+            )
+        return seat
+
+
+def reset_uses(table: PhaseTable) -> None:
+    """Count the table's uses afresh. It is no method, since designers would see one."""
+    table._uses = 0
+
+
+def _rank(given: object) -> int:
+    rank = _RANKS.get(given.upper()) if isinstance(given, str) else given
+    if type(rank) is not int or not 2 <= rank <= JOKER.rank:
+        problem = f"set_wild takes ranks from 2 to {ACE}, such as card.rank"
+        raise DesignError(f"{problem}, not {quoted(given)}.", f"{problem}.")
+    return rank

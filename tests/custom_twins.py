@@ -1,0 +1,76 @@
+"""Twins for games with a designer's phases, whose cards cannot be followed from the rules alone.
+
+What a viewer has seen is read from the hidden state and from the designer's own questions. No
+view, log or look is consulted, since those are what the twins test.
+"""
+
+from contextlib import suppress
+
+from draftpoker import IllegalActionError
+
+
+def twin(record, viewer, rng, turned=None):
+    """The same hand, with the unseen cards shuffled, and others' secret answers changed."""
+    seen = sightings(record, viewer, turned)
+    known = {card for moment in seen for card in _cards_in(moment)}
+    hidden = sorted(set(record.deck) - known)
+    swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
+    other = record._replace(
+        deck=tuple(swap.get(card, card) for card in record.deck),
+        actions=tuple(act._replace(card=swap.get(act.card, act.card)) for act in record.actions),
+    )
+    assert sightings(other, viewer, turned) == seen
+    if record.replay().finished:  # A showdown may turn on a secret answer.
+        return other
+    for step, action in enumerate(record.actions):
+        if action.kind == "choose" and action.seat != viewer:
+            actions = list(other.actions)
+            actions[step] = rng.choice(other.replay(step).decision(action.seat).actions)
+            changed = other._replace(actions=tuple(actions))
+            with suppress(IllegalActionError):
+                other = changed if sightings(changed, viewer, turned) == seen else other
+    return other
+
+
+def cards_seen(record, viewer, turned=None):
+    return {card for moment in sightings(record, viewer, turned) for card in _cards_in(moment)}
+
+
+def _cards_in(moment):
+    cards, _ = moment
+    return [card for place in cards for card in place]
+
+
+def sightings(record, viewer, turned):
+    """After each action: the cards in the viewer's sight, and what else lay in the open."""
+    hand = record.replay(0)
+    moments = [_in_sight(hand, viewer)]
+    for action in record.actions:
+        stage = hand._stage
+        asks, answers = getattr(stage, "_asks", []), getattr(stage, "_answers", {})
+        hand.play(action)
+        cards, facts = _in_sight(hand, viewer)
+        if len(answers) == len(asks):
+            facts += tuple(_visibly_did(ask, answers[ask.seat]) for ask in asks)
+        moments.append((cards, facts))
+    state = hand._state
+    if hand.finished and len(state.live) > 1:
+        moments.append(([state.cards[s] for s in (state.live if turned is None else turned)], ()))
+    return moments
+
+
+def _visibly_did(ask, option):
+    if ask.public:
+        return ask.options.index(option)
+    return len(option.take), len(option.give), option.to, option.draw, option.pay
+
+
+def _in_sight(hand, viewer):
+    state = hand._state
+    cards = [state.flop, state.board, *state.upcards, () if viewer is None else state.cards[viewer]]
+    for ask in getattr(hand._stage, "_asks", []):
+        if ask.seat == viewer:
+            cards.append(ask.cards)
+        if ask.seat == viewer or ask.public:
+            cards += [option.take + option.give for option in ask.options]
+    return cards, (tuple(map(len, state.cards)), state.live)
