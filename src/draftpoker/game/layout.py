@@ -7,7 +7,7 @@ from draftpoker.engine.cards.card import Card, Cards, without_each
 from draftpoker.engine.cards.scoring import MadeHand
 from draftpoker.engine.view import View
 from draftpoker.game.reveal import Reveal
-from draftpoker.text.hands import hand_so_far
+from draftpoker.text.hands import hand_so_far, preview
 from draftpoker.text.lines import sentence
 
 HOLE = "hole"
@@ -47,7 +47,7 @@ def lay_out_own(view: View, fresh: Cards, trying: Cards = ()) -> tuple[list[Laid
         hidden = view.held[view.seat] + len(trying) - len(known)
         cards, name = [*[LaidCard(None)] * hidden, *known], "Picks stay face down: remember them"
     elif held := pending.cards_after(view.cards) + trying:
-        cards = lay_out(view.scorer.score(held, view.board).main)
+        cards = lay_out(preview(held, view).main)
         name = sentence(hand_so_far(held, view))
     else:
         cards, name = [], "No cards yet"
@@ -65,11 +65,18 @@ def lay_out_own(view: View, fresh: Cards, trying: Cards = ()) -> tuple[list[Laid
     return cards, name
 
 
+def shown_off(view: View, reveal: Reveal) -> MadeHand:
+    """The hand of a winner by folds who chose to show it."""
+    [seat] = view.live
+    cards, upcards = reveal.shown_off, view.upcards[seat]
+    return view.scorer.score(cards, view.board, seat=seat, upcards=upcards).main
+
+
 def hand_in_the_middle(view: View, reveal: Reveal) -> tuple[int, MadeHand] | None:
     """The seat and the hand that everyone is looking at, as a hand's end is shown."""
     assert view.outcome
     if reveal.shown_off:
-        return view.live[0], view.scorer.score(reveal.shown_off, view.board).main
+        return view.live[0], shown_off(view, reveal)
     if reveal.is_turning:
         return reveal.turned[-1], view.outcome.shown[reveal.turned[-1]].main
     if not reveal.paid:

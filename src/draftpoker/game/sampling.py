@@ -1,5 +1,6 @@
 """What to expect of some rules at some table, from a few hands that bots play out."""
 
+from contextlib import suppress
 from functools import lru_cache, partial
 from random import Random
 from statistics import fmean
@@ -9,6 +10,7 @@ from draftpoker.bots.players.casual import Casual
 from draftpoker.bots.players.untrained import Untrained
 from draftpoker.bots.value_model.cache import already_learned
 from draftpoker.engine.cards.scoring import MadeHand
+from draftpoker.engine.errors import DesignError
 from draftpoker.engine.hand import Hand
 from draftpoker.engine.rules.options import MOST_CHIPS
 from draftpoker.engine.rules.rules import Rules
@@ -39,15 +41,18 @@ def _sample(rules: Rules, people: tuple[bool, ...], is_learned: bool) -> Sample:
     stack = min(_BETS_A_STACK * max(rules.bet, rules.ante, *rules.blinds), MOST_CHIPS)
     paces, winners = [], []
     for _ in range(HANDS):
-        hand, pace = Hand(rules, [stack] * len(people), rules.shuffled_deck(rng)), Pace()
-        while (seat := hand.turn) is not None:
-            view = hand.view(seat, perfect_memory=True)
-            if people[seat]:
-                pace.note(view)
-            hand.play(bot.act(view, rng))
-        assert hand.outcome
+        pace = Pace()
+        with suppress(DesignError):  # The table reports a designer's mistake when it meets it.
+            hand = Hand(rules, [stack] * len(people), rules.shuffled_deck(rng))
+            while (seat := hand.turn) is not None:
+                view = hand.view(seat, perfect_memory=True)
+                if people[seat]:
+                    pace.note(view)
+                hand.play(bot.act(view, rng))
+            assert hand.outcome
+            if (side := rules.scorer.sides[0]) not in rules.scorer.custom:
+                winners += [made for _, made in hand.outcome.ranked(side)[:1]]
         paces.append(pace)
-        winners += [made for _, made in hand.outcome.ranked(rules.scorer.sides[0])[:1]]
     winners.sort(key=lambda made: made.value)
     return Sample(
         fmean(pace.minutes for pace in paces),

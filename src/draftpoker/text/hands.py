@@ -1,10 +1,12 @@
 """What a hand is called while it is still being built."""
 
 from draftpoker.engine.actions import card_effect
-from draftpoker.engine.cards.card import Card, Cards
+from draftpoker.engine.cards.card import Card, Cards, missing_from, without_each
 from draftpoker.engine.cards.ranking import Category
-from draftpoker.engine.cards.scoring import MadeHand, ScoredHand, draws
+from draftpoker.engine.cards.scoring import NO_SIDE, MadeHand, ScoredHand, draws
 from draftpoker.engine.phases.choosing import ChoosingStatus
+from draftpoker.engine.phases.flop import FlopDraft
+from draftpoker.engine.phases.passing import PassDraft
 from draftpoker.engine.view import View
 
 _COUNTS = {3: "three", 4: "four"}
@@ -17,15 +19,34 @@ _SHORT = {
 }
 
 
+def preview(cards: Cards, view: View) -> ScoredHand:
+    """What the viewer's hand would make if it were these cards."""
+    seat = view.seat or 0
+    upcards = view.upcards[seat]
+    if _gains_face_up(view):
+        upcards += missing_from(view.cards or (), cards)
+    still_up = without_each(upcards, missing_from(cards, upcards))
+    return view.scorer.score(cards, view.board, seat=seat, upcards=still_up)
+
+
+def _gains_face_up(view: View) -> bool:
+    options = view.decision.options if view.decision else ()
+    if isinstance(view.phase, PassDraft):
+        return view.phase.up
+    return isinstance(view.phase, FlopDraft) or any(option.face_up for option in options)
+
+
 def hand_so_far(cards: Cards, view: View) -> str:
     """The name of a part-built hand, such as "pair of nines, four to a flush"."""
-    scorer = view.scorer
+    scorer, scored = view.scorer, preview(cards, view)
     to_come = max(0, view.rules.card_counts[-1].in_hand - len(cards) - len(view.board))
-    names = [made.name for made in scorer.score(cards, view.board).made]
+    if scored.main.side == NO_SIDE:
+        return "no claim yet"
+    names = list(dict.fromkeys(made.name for made in scored.made))
     names += [
         f"{_COUNTS[held]} to a {goal}" for goal, held in draws(cards, view.board, scorer, to_come)
     ]
-    if len(names) == 1 and scorer.splits_pots and not to_come:
+    if len(names) == 1 and scorer.is_hi_lo and not to_come:
         names.append("no low")
     return ", ".join(names)
 
@@ -76,8 +97,9 @@ def is_rare(made: MadeHand) -> bool:
 
 def short_name(hand: ScoredHand) -> str:
     """A hand's name, short enough for a seat's plate."""
-    if len(hand.made) == 1:
-        return hand.main.category.label if hand.main.category is not None else hand.main.name
-    high, low = hand.made
+    high, low = hand.on("high"), hand.on("low")
+    if not (high and low and high.scorer.is_hi_lo):
+        main = hand.main
+        return main.name.partition(",")[0] if main.category is None else main.category.label
     label = high.category.label if high.category is not None else ""
     return f"{_SHORT.get(label, label)}/{low.name[0]} low"

@@ -75,6 +75,12 @@ def _recalled(looks: tuple[Look, ...], view: View) -> Line:
             return ["Got ", *left, " from ", named(view, look.origin)]
         case "discard":
             return ["Discarded ", *left]
+        case "offer":
+            return ["Offered ", *left]
+        case "peek":
+            return ["Saw ", *left]
+        case "take":
+            return ["Took ", *left]
         case _:
             assert_never(look.source)
 

@@ -1,21 +1,25 @@
 """A hand's public story."""
 
+from collections.abc import Sequence
 from itertools import takewhile
 from typing import assert_never
 
 from draftpoker.engine import events
 from draftpoker.engine.actions import Action
+from draftpoker.engine.cards.card import Cards
+from draftpoker.engine.cards.naming import plural
 from draftpoker.engine.phases.betting import BettingStatus
 from draftpoker.engine.phases.choosing import ChoosingStatus
+from draftpoker.engine.phases.custom import CustomStatus
 from draftpoker.engine.phases.flop import FlopStatus
 from draftpoker.engine.phases.passing import PassingStatus
 from draftpoker.engine.phases.winston import WinstonStatus
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.view import View
-from draftpoker.text.lines import Line, counted, named, ordinal, plain, spaced
+from draftpoker.text.lines import Line, counted, listed, named, ordinal, plain, sentence, spaced
 
 
-def describe_move(move: events.Move) -> Line:
+def describe_move(move: events.Move, view: View) -> Line:
     """What a player did, without their name."""
     match move:
         case events.Checked():
@@ -36,13 +40,48 @@ def describe_move(move: events.Move) -> Line:
             return [f"takes pile {pile + 1}"]
         case events.StockPicked():
             return ["takes the stock"]
+        case events.OptionChosen():
+            return _describe_option(move, view)
         case _:
             assert_never(move)
 
 
+def _describe_option(chosen: events.OptionChosen, view: View) -> Line:
+    """Its label if that is public, and what it visibly did."""
+    drawn_unseen = min(chosen.drawn, chosen.taken_unseen)
+    deeds: list[Line] = [[f"chooses “{chosen.label}”"]] if chosen.label else []
+    if taken := _some_cards(chosen.taken, chosen.taken_unseen - drawn_unseen):
+        deeds.append(["takes ", *taken])
+    if given := _some_cards(chosen.given, chosen.given_unseen):
+        if chosen.to is None:
+            deeds.append(["discards ", *given])
+        elif chosen.to != chosen.seat:
+            deeds.append(["gives ", *given, " to ", named(view, chosen.to)])
+        elif chosen.given:
+            deeds.append(["shows ", *given])
+    if drawn_unseen:
+        deeds.append([f"draws {drawn_unseen}"])
+    if chosen.paid:
+        deeds.append([f"pays {chosen.paid:,}"])
+    return [part for deed in deeds for part in (", ", *deed)][1:] or ["has chosen"]
+
+
+def _some_cards(seen: Cards, unseen: int) -> Line:
+    if seen and unseen:
+        return [*spaced(seen), f" and {unseen} more"]
+    return [counted(unseen, "card")] if unseen else spaced(seen)
+
+
+def wild_ranks(ranks: Sequence[int]) -> str:
+    """A sentence on which ranks are wild, without its full stop."""
+    if not ranks:
+        return "No rank is wild"
+    return f"{sentence(listed([plural(rank) for rank in reversed(ranks)]))} are wild"
+
+
 def describe_event(event: events.Event, view: View) -> Line:
     if isinstance(event, events.Move):
-        line: Line = [named(view, event.seat), " ", *describe_move(event)]
+        line: Line = [named(view, event.seat), " ", *describe_move(event, view)]
         return [*line, ", all-in"] if event.all_in else line
     match event:
         case events.Anted(chips):
@@ -53,12 +92,20 @@ def describe_event(event: events.Event, view: View) -> Line:
             return [named(view, seat), f" is dealt {down}{joint}", *spaced(upcards)]
         case events.PacksDealt(size):
             return [f"Everyone gets a pack of {size}"]
+        case events.PassingEnded() if view.rules.custom_phases:  # Hands may differ in size.
+            return ["Everyone has picked"]
         case events.PassingEnded(cards_held):
             return [f"Everyone holds {counted(cards_held, 'card')}"]
         case events.FlopDealt(flop):
             return ["The flop is ", *spaced(flop)]
         case events.BoardDealt(cards):
             return ["The board gets ", *spaced(cards)]
+        case events.LaidOut(cards):
+            return ["The middle gets ", *spaced(cards)]
+        case events.Said(text):
+            return [text]
+        case events.WildSet(ranks):
+            return [wild_ranks(ranks)]
         case events.CardsGiven(count, to_the_left):
             way = "left" if to_the_left else "right"
             return [f"Everyone gives {counted(count, 'card')} to the {way}"]
@@ -84,6 +131,8 @@ def story(view: View) -> list[Line]:
 
 def instruction(action: Action, to_call: int = 0) -> Line:
     """A move as an instruction, such as "raise to 8"."""
+    if action.kind == "choose":
+        return [f"choose option {action.amount}"]
     if action.card:
         return ["take " if action.kind == "pick" else f"{action.kind} ", action.card]
     wagers = {"call": f"call {to_call:,}", "bet": f"bet {action.amount:,}"}
@@ -135,7 +184,8 @@ def stakes(rules: Rules) -> str:
 def game_title(rules: Rules) -> str:
     twists = {
         "Winston": rules.draft == "winston",
-        rules.scoring: rules.scoring != "high",
+        str(rules.scoring): rules.scoring in ("hi-lo", "low"),
+        f"{rules.lowest_rank} up": rules.lowest_rank > 2 and rules.schedule is None,
         f"{rules.wild}s wild": rules.wild != "none",
         counted(rules.jokers, "joker"): rules.jokers,
         "2 decks": rules.decks == 2,
@@ -162,6 +212,10 @@ def seat_status(view: View, seat: int, is_awaited: bool) -> str:
             return f"{view.held[seat]} kept" if view.held[seat] else ""
         case ChoosingStatus(done=done):
             return "has chosen" if seat in done else "choosing"
+        case CustomStatus(asked=asked, done=done):
+            if seat in asked:
+                return "has chosen" if seat in done else "choosing"
+            return f"paid {view.paid[seat]:,}" if view.paid and view.paid[seat] else ""
         case WinstonStatus():
             return f"at pile {view.pile + 1}" if is_awaited else _latest_move(view, seat)
         case FlopStatus(still_to_pick):
@@ -179,5 +233,5 @@ def _latest_move(view: View, seat: int) -> str:
     kinds = events.BettingMove if isinstance(view.status, BettingStatus) else events.PileMove
     for event in takewhile(lambda event: isinstance(event, kinds), reversed(view.log)):
         if isinstance(event, events.BettingMove | events.PileMove) and event.seat == seat:
-            return plain(describe_move(event))
+            return plain(describe_move(event, view))
     return ""

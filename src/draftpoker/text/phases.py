@@ -4,16 +4,19 @@ from typing import NamedTuple, TypeVar, assert_never
 
 from draftpoker.engine.phases.betting import Bet
 from draftpoker.engine.phases.choosing import Discard, Give, Show
+from draftpoker.engine.phases.custom import CustomPhase
 from draftpoker.engine.phases.deal import Board, Deal
 from draftpoker.engine.phases.flop import FlopDraft
 from draftpoker.engine.phases.passing import DealPacks, PassDraft
 from draftpoker.engine.phases.winston import WinstonDraft
 from draftpoker.engine.rules.options import Direction
 from draftpoker.engine.rules.rules import Rules
-from draftpoker.text.lines import counted, listed
+from draftpoker.text.lines import counted, listed, sentence
 
 ALTERNATING = "* Left in odd-numbered hands, and right in even ones."
 """The footnote to a direction that changes from hand to hand."""
+_SUMMARY_WIDTH = 35
+_SHORT_WIDTH = 16
 _Kind = TypeVar("_Kind")
 
 
@@ -80,8 +83,22 @@ def phase_words(rules: Rules, index: int) -> PhaseWords:
             step = OutlineStep("Turn cards up", rule, "- - Jd", ("", "", "show"), 2)
             summary = f"Turn {counted(count, 'card')} face up"
             return PhaseWords("reveal", summary, rule, step, "turn face up")
+        case CustomPhase():
+            return _custom(phase)
         case _:
             assert_never(phase)
+
+
+def _custom(phase: CustomPhase) -> PhaseWords:
+    """A designer's phase goes by its function's name, and its docstring is its rule."""
+    name, rule = phase.code.title, phase.code.rule
+    title = sentence(_cut(name, _SUMMARY_WIDTH))
+    step = OutlineStep(title, rule, "- - -")
+    return PhaseWords(_cut(name, _SHORT_WIDTH), title, rule and f"{title}: {rule}", step)
+
+
+def _cut(name: str, width: int) -> str:
+    return name if len(name) <= width else f"{name[: width - 1].rstrip()}…"
 
 
 def _picks(rules: Rules, index: int, picks: int) -> str:

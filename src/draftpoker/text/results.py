@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from draftpoker.engine.cards.scoring import MadeHand
+from draftpoker.engine.cards.scoring import NO_SIDE, MadeHand
 from draftpoker.engine.pots import Outcome, Pot, Share
 from draftpoker.engine.view import View
 from draftpoker.text.lines import Line, all_named, face, named, sentence, spaced
@@ -44,11 +44,11 @@ def payouts(view: View) -> list[Payout]:
         return [Payout(shares, [*_who_wins(view, shares), ": everyone else folded"])]
     found = []
     for place, pot in enumerate(outcome.pots):
-        for side in view.scorer.sides:
+        for side in (*view.scorer.sides, NO_SIDE):
             if shares := tuple(share for share in pot.shares if share.side == side):
                 labels = [pot_name(place, len(outcome.pots))] if len(outcome.pots) > 1 else []
-                if view.scorer.splits_pots:
-                    labels.append(side)
+                if view.scorer.splits_pots and side != NO_SIDE:
+                    labels.append(view.scorer.side_name(side))
                 found.append(_payout(view, outcome, pot, shares, ", ".join(labels)))
     return found
 
@@ -56,6 +56,9 @@ def payouts(view: View) -> list[Payout]:
 def _payout(
     view: View, outcome: Outcome, pot: Pot, shares: tuple[Share, ...], label: str
 ) -> Payout:
+    lead = f"{sentence(label)}: " if label else ""
+    if shares[0].side == NO_SIDE:
+        return Payout(shares, [lead, *_who_wins(view, shares), ": nobody has a claim"])
     winners = [share.seat for share in shares]
     ranked = dict(outcome.ranked(shares[0].side))
     made = ranked[winners[0]]
@@ -67,9 +70,9 @@ def _payout(
         why.append(" each")
     elif beaten:
         why.append(made.why_it_beats(beaten[0]).removeprefix(made.name))
-    if view.scorer.splits_pots and all(share.side == "high" for share in pot.shares):
+    sides = {share.side for share in pot.shares}
+    if view.scorer.is_hi_lo and made.side == "high" and "low" not in sides:
         why.append("; no low")
-    lead = f"{sentence(label)}: " if label else ""
     return Payout(shares, [lead, *_who_wins(view, shares), ": ", *why], made)
 
 

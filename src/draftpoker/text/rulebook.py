@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from draftpoker.engine.cards.card import parse_cards
 from draftpoker.engine.cards.ranking import category_of, evaluate
-from draftpoker.engine.cards.scoring import MadeHand
+from draftpoker.engine.cards.scoring import MadeHand, Scoring
 from draftpoker.engine.errors import RulesError
 from draftpoker.engine.phases.betting import Bet
 from draftpoker.engine.phases.deal import Board
@@ -35,6 +35,8 @@ _LOWS = {
     "Two pair": "2s 2d Ac Ah 3d",
     "Three of a kind": "As Ad Ac 3h 2d",
 }
+_WIN_BY_FOLDS = "If everyone else folds, you win and show nothing."
+_QUALIFYING_LOWS = {"Best low": "5c 4d 3h 2s Ac", "Worst low": "8d 7s 6s 5h 4c"}
 
 
 def explainable(rules: Rules, players: int) -> Rules | None:
@@ -71,16 +73,15 @@ def _each_phase(rules: Rules) -> list[PhaseWords]:
 
 
 def ranking(rules: Rules) -> list[Line]:
-    lines: list[Line] = []
-    if rules.scoring == "low":
-        return [[f"{label:18}", *spaced(parse_cards(cards))] for label, cards in _LOWS.items()]
+    """The order of hands under the built-in scorings. A designer's have only their docstrings."""
+    scorer, lines = rules.scorer, list[Line]()
     has_fives = rules.jokers or rules.decks == 2 or rules.wild != "none"
-    for example in _EXAMPLES[0 if has_fives else 1 :]:
+    for example in _EXAMPLES[0 if has_fives else 1 :] if "high" in scorer.sides else ():
         cards = parse_cards(example.replace("Jk", _fifth_nine(rules)))
         lines.append([f"{sentence(category_of(evaluate(cards)).label):18}", *spaced(cards)])
-    if rules.scorer.splits_pots:
-        for label, example in (("Best low", "5c 4d 3h 2s Ac"), ("Worst low", "8d 7s 6s 5h 4c")):
-            lines.append([f"{label:18}", *spaced(parse_cards(example))])
+    if "low" in scorer.sides:
+        lows = _QUALIFYING_LOWS if scorer.is_hi_lo else _LOWS
+        lines += [[f"{label:18}", *spaced(parse_cards(cards))] for label, cards in lows.items()]
     return lines
 
 
@@ -90,7 +91,10 @@ def _fifth_nine(rules: Rules) -> str:
 
 def _drafting(rules: Rules) -> Iterator[str]:
     yield from filter(None, (words.rule for words in _each_phase(rules)))
-    yield f"Everyone ends with {counted(rules.card_counts[-1].held, 'card')}."
+    if not rules.custom_phases:
+        yield f"Everyone ends with {counted(rules.card_counts[-1].held, 'card')}."
+    if rules.lowest_rank > 2:
+        yield f"The deck has no card below a {rules.lowest_rank}.".replace("a 8", "an 8")
     if rules.peek != "any-time":
         when = "only while betting" if rules.peek == "betting" else "only at the showdown"
         yield f"You may look at your own picks {when}, so remember them."
@@ -109,10 +113,10 @@ def _betting(rules: Rules) -> Iterator[str]:
         yield "There are no betting rounds."
         return
     stops = [str(held) for _, held in rounds]
-    if len(set(stops)) == len(stops):
+    if len(set(stops)) == len(stops) and not rules.custom_phases:
         yield f"You bet when you hold {listed(stops)} cards."
     else:
-        yield f"There are {len(stops)} betting rounds."
+        yield f"A hand has {counted(len(stops), 'betting round')}."
     openers = defaultdict(list)
     for number, (opener, _) in enumerate(rounds, start=1):
         openers["blinds" if rules.blinds and number == 1 else opener].append(str(number))
@@ -129,7 +133,7 @@ def _betting(rules: Rules) -> Iterator[str]:
             if rules.button_moves == "each-round":
                 opens += " The right to open then moves one player to the right after every round."
             yield opens
-    if "showing" in openers and rules.scoring == "low":
+    if "showing" in openers and rules.scorer.is_lowball:
         yield f"The lowest hand showing is the best, and opens{when['showing']}."
     elif "showing" in openers:
         yield (
@@ -150,24 +154,38 @@ def _limit(rules: Rules, stops: list[str]) -> str:
 
 
 def _showdown(rules: Rules) -> Iterator[str]:
-    best = "lowest" if rules.scoring == "low" else "best"
+    scorer = rules.scorer
     among = ", from your own and the board" if rules.has_phase(Board) else ""
-    yield f"The {best} five cards win{among}. If everyone else folds, you win and show nothing."
-    if rules.scoring == "low":
+    if isinstance(rules.scoring, str):
+        best = "lowest" if scorer.is_lowball else "best"
+        yield f"The {best} five cards win{among}. {_WIN_BY_FOLDS}"
+    else:
+        yield from _ways_to_win(scorer, among)
+    if "low" in scorer.sides and not scorer.is_hi_lo:
         yield "Aces are low. Pairs count against you, and straights and flushes do not."
     if rules.wild != "none":
         yield f"Every {rules.wild} is wild, and stands for any card."
-    if rules.scorer.splits_pots:
+    if scorer.is_hi_lo:
         yield (
             "Hi-lo: half of each pot goes to the best low, if there is one: five different ranks "
             "of eight or under, ace low. You may use different cards each way."
         )
     if rules.jokers:
         yield f"The deck has {counted(rules.jokers, 'joker')}. A joker stands for any card."
-    if rules.decks == 2 and rules.scoring != "low":
+    if rules.decks == 2 and "high" in scorer.sides:
         yield "Five cards of a suit are a flush, even with a rank twice."
     if rules.reseat_every:
         yield f"Seats are shuffled after every {counted(rules.reseat_every, 'hand')}."
+
+
+def _ways_to_win(scorer: Scoring, among: str) -> Iterator[str]:
+    if len(scorer.sides_by_scoring) > 1:
+        yield "Each pot is shared equally among these ways to win, less any that nobody claims."
+    for side in scorer.sides:
+        built_in = f"The {'best' if side == 'high' else 'lowest'} five cards{among}."
+        rule = scorer.custom[side].rule if side in scorer.custom else built_in
+        yield f"{sentence(scorer.side_name(side))}: {rule or 'The greatest score wins.'}"
+    yield _WIN_BY_FOLDS
 
 
 def outline(rules: Rules, usual_winner: str = "") -> list[OutlineStep]:
@@ -177,15 +195,21 @@ def outline(rules: Rules, usual_winner: str = "") -> list[OutlineStep]:
 
 
 def _showdown_step(rules: Rules, usual_winner: str) -> OutlineStep:
+    scorer = rules.scorer
     twists = {
-        "The best low takes half.": rules.scorer.splits_pots,
-        "Aces are low, and pairs are bad.": rules.scoring == "low",
+        **{each.rule: True for each in scorer.custom.values() if each.rule},
+        "The best low takes half.": scorer.is_hi_lo,
+        "Aces are low, and pairs are bad.": "low" in scorer.sides and not scorer.is_hi_lo,
         f"Every {rules.wild} is wild.": rules.wild != "none",
         "Jokers are wild.": rules.jokers,
         "Your own picks can be hidden.": rules.peek != "any-time",
     }
     text = " ".join([*(twist for twist, applies in twists.items() if applies), usual_winner])
-    if rules.scoring == "low":
+    if not isinstance(rules.scoring, str):
+        ways = listed([scorer.side_name(side) for side in scorer.sides])
+        title = f"{sentence(ways)} share the pot" if scorer.splits_pots else "How to win"
+        return OutlineStep(title, text, "- - - - -")
+    if scorer.is_lowball:
         return OutlineStep("The lowest five cards win", text, "7h 5c 4d 2s Ac")
     return OutlineStep("The best five cards win", text, "9s 9h 9d Jc Js")
 

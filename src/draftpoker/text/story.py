@@ -23,7 +23,7 @@ class Arrival(NamedTuple):
     """How one card came to a hand."""
 
     card: Card
-    source: Literal["deal", "board", "pack", "gift", "flop", "pile", "stock"]
+    source: Literal["deal", "board", "pack", "gift", "flop", "pile", "stock", "taken"]
     when: int
     """How many public events came before it."""
     giver: int | None = None
@@ -67,7 +67,8 @@ def winning_card(hand: Hand) -> WinningCard | None:
     """The last card that the best hand needed, or the one before it if a rival passed that."""
     view = hand.view()
     ranked = view.outcome.ranked(view.scorer.sides[0]) if view.outcome else []
-    if len(ranked) < 2:
+    # Which card a designer's scoring turned on cannot be told from outside it.
+    if len(ranked) < 2 or view.scorer.sides[0] in view.scorer.custom:
         return None
     (winner, made), (_, runner_up) = ranked[:2]
 
@@ -102,6 +103,8 @@ def _every_arrival(hand: Hand, view: View) -> Iterator[Arrival]:
                 yield from (Arrival(card, "gift", look.when, giver) for card in look.seen)
             case "pack" | "pile" if look.kept:
                 yield Arrival(look.kept, look.source, look.when, _last_to_pass(hand, look, view))
+            case "take":
+                yield from (Arrival(card, "taken", look.when) for card in look.seen)
             case "deal" | "stock" if look.kept:
                 yield Arrival(look.kept, look.source, look.when)
     for when, (before, event) in enumerate(pairwise([None, *view.log])):
@@ -109,6 +112,11 @@ def _every_arrival(hand: Hand, view: View) -> Iterator[Arrival]:
             yield from (Arrival(card, "board", when) for card in event.cards)
         elif isinstance(event, events.CardsDealt) and event.seat == seat:
             yield from (Arrival(card, "deal", when) for card in event.cards)
+        elif isinstance(event, events.OptionChosen) and event.seat == seat:
+            yield from (Arrival(card, "taken", when) for card in event.taken)
+        elif isinstance(event, events.OptionChosen) and event.to == seat:
+            giver = event.seat if event.seat in shown else None
+            yield from (Arrival(card, "gift", when, giver) for card in event.given)
         elif isinstance(event, events.FlopPicked) and event.seat == seat:
             is_left = isinstance(before, events.FlopPicked) and before.seat in shown.keys() - {seat}
             yield Arrival(event.card, "flop", when, before.seat if before and is_left else None)
@@ -167,7 +175,7 @@ def _who_led(hand: Hand, won: WinningCard) -> Line:
     """Who was ahead as the cards came. Cards that were parted with are secret, so then nothing."""
     view = hand.view()
     assert view.outcome
-    if any(phase.cards_lost for phase in view.rules.phases):
+    if view.rules.custom_phases or any(phase.cards_lost for phase in view.rules.phases):
         return []
     cards, own, board = arrivals(hand, won.winner), 0, 0
     leaders: dict[int, list[int]] = {}  # By how many cards had come.

@@ -105,8 +105,9 @@ class CustomHand(MadeHand):
 
     @cached_property
     def five(self) -> tuple[CardInHand, ...]:
-        """The cards that the scoring says count. It may name any number of them, or none."""
-        return tuple(CardInHand(card, card) for card in self.score.cards)
+        """The cards that the scoring names, however many, or else all the player's own."""
+        cards = self.score.cards or sorted(self.own, reverse=True)
+        return tuple(CardInHand(card, card) for card in cards)
 
     def why_it_beats(self, loser: MadeHand) -> str:
         if self.name == loser.name:

@@ -6,7 +6,7 @@ from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.cards.scoring import MadeHand, ScoredHand, Side
 from draftpoker.engine.pots import Outcome
 from draftpoker.engine.view import View
-from draftpoker.game.layout import hand_in_the_middle
+from draftpoker.game.layout import hand_in_the_middle, shown_off
 from draftpoker.game.reveal import Reveal
 from draftpoker.text.hands import is_rare, short_name
 from draftpoker.text.lines import Line, chips, named, sentence, spaced
@@ -109,11 +109,13 @@ def _seat(view: View, company: Company, ending: Reveal, seat: int, stacks: Seque
         made = (hand.on(shares[0].side) if shares else None) or hand.main
         paper = palette.CARD_DULL if ending.is_over and not shares else palette.CARD
         cards = laid_out(made, view.upcards[seat], paper)
-        shown = shown._replace(cards=cards, status=short_name(hand), has_best_five=True)
+        shown = shown._replace(
+            cards=cards, status=short_name(hand), has_best_five=len(made.five) == 5
+        )
     elif ending.shown_off and seat in view.live:
-        made = view.scorer.score(ending.shown_off, view.board).main
+        made = shown_off(view, ending)
         cards = laid_out(made, view.upcards[seat])
-        shown = shown._replace(cards=cards, has_best_five=True)
+        shown = shown._replace(cards=cards, has_best_five=len(made.five) == 5)
     if not shares:
         return shown
     being_paid = ending.paid if ending.is_over else ending.paid[-1:]
@@ -147,7 +149,12 @@ def _contender(seat: Seat, at: int, turned: dict[int, ScoredHand], view: View) -
     if not leads:
         return seat._replace(stack="beaten")
     return seat._replace(
-        stack="leads" if len(leads) == len(sides) else f"leads {leads[0]}", is_lit=True
+        stack="leads"
+        if len(leads) == len(sides)
+        else f"leads {leads[0]}"
+        if leads[0] not in view.scorer.custom
+        else "leads",
+        is_lit=True,
     )
 
 
@@ -156,11 +163,13 @@ def _side_line(
 ) -> Parts:
     made, leaders = turned[seat].on(side), _best(turned, side)
     if made is None:
-        return (Span(f"No {side}", palette.FELT_TEXT),)
+        return (Span(f"No {view.scorer.side_name(side)}", palette.FELT_TEXT),)
     rivals = [named(view, each) for each in leaders if each != seat]
     standing: Line = [" takes the lead" if len(turned) > 1 else " is the hand to beat"]
     if rivals:
         standing = [" ties with " if seat in leaders else " loses to ", rivals[0]]
     cards: Line = [] if made is turned[seat].main else [" ", *spaced(made.cards)]
-    name = Span(sentence(made.name), palette.GOLD, bold=True)
+    is_named = view.scorer.splits_pots and not view.scorer.is_hi_lo
+    way = f"{view.scorer.side_name(side)}: " if is_named else ""
+    name = Span(sentence(way + made.name), palette.GOLD, bold=True)
     return (name, *coloured([*cards, *standing], company.colours))
