@@ -1,6 +1,6 @@
 """Chicago: seven-card stud, in which the highest spade in the hole takes half the pot."""
 
-from draftpoker import Bet, Deal, Rules, Score, scoring
+from draftpoker import Bet, Deal, Rules, Score, evaluate, hand_name, scoring
 
 SPADES = 3
 
@@ -9,7 +9,11 @@ SPADES = 3
 def high_spade(hand):
     """The highest spade in the hole."""
     spades = [card for card in hand.down if card.suit == SPADES and not card.is_joker]
-    return Score(max(spades).rank, f"{max(spades)} in the hole", [max(spades)]) if spades else None
+    if not spades:
+        return None
+    best = max(spades)
+    rank = hand_name(evaluate([best])).removesuffix(" high")
+    return Score(best.rank, f"{rank} of spades in the hole", [best])
 
 
 RULES = Rules(

@@ -93,7 +93,7 @@ def _custom(phase: CustomPhase) -> PhaseWords:
     """A designer's phase goes by its function's name, and its docstring is its rule."""
     name, rule = phase.code.title, phase.code.rule
     title = sentence(_cut(name, _SUMMARY_WIDTH))
-    step = OutlineStep(title, rule, "- - -")
+    step = OutlineStep(title, rule, "- - -", lifted=1)
     return PhaseWords(_cut(name, _SHORT_WIDTH), title, rule and f"{title}: {rule}", step)
 
 

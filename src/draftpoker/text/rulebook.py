@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from draftpoker.engine.cards.card import parse_cards
 from draftpoker.engine.cards.ranking import category_of, evaluate
-from draftpoker.engine.cards.scoring import MadeHand, Scoring
+from draftpoker.engine.cards.scoring import MadeHand, Scoring, Side
 from draftpoker.engine.errors import RulesError
 from draftpoker.engine.phases.betting import Bet
 from draftpoker.engine.phases.deal import Board
@@ -73,7 +73,7 @@ def _each_phase(rules: Rules) -> list[PhaseWords]:
 
 
 def ranking(rules: Rules) -> list[Line]:
-    """The order of hands under the built-in scorings. A designer's have only their docstrings."""
+    """The order of hands under the built-in scorings, and the docstrings of a designer's."""
     scorer, lines = rules.scorer, list[Line]()
     has_fives = rules.jokers or rules.decks == 2 or rules.wild != "none"
     for example in _EXAMPLES[0 if has_fives else 1 :] if "high" in scorer.sides else ():
@@ -82,7 +82,7 @@ def ranking(rules: Rules) -> list[Line]:
     if "low" in scorer.sides:
         lows = _QUALIFYING_LOWS if scorer.is_hi_lo else _LOWS
         lines += [[f"{label:18}", *spaced(parse_cards(cards))] for label, cards in lows.items()]
-    return lines
+    return lines + [[_way_to_win(scorer, side)] for side in scorer.custom]
 
 
 def _fifth_nine(rules: Rules) -> str:
@@ -181,11 +181,14 @@ def _showdown(rules: Rules) -> Iterator[str]:
 def _ways_to_win(scorer: Scoring, among: str) -> Iterator[str]:
     if len(scorer.sides_by_scoring) > 1:
         yield "Each pot is shared equally among these ways to win, less any that nobody claims."
-    for side in scorer.sides:
-        built_in = f"The {'best' if side == 'high' else 'lowest'} five cards{among}."
-        rule = scorer.custom[side].rule if side in scorer.custom else built_in
-        yield f"{sentence(scorer.side_name(side))}: {rule or 'The greatest score wins.'}"
+    yield from (_way_to_win(scorer, side, among) for side in scorer.sides)
     yield _WIN_BY_FOLDS
+
+
+def _way_to_win(scorer: Scoring, side: Side, among: str = "") -> str:
+    built_in = f"The {'best' if side == 'high' else 'lowest'} five cards{among}."
+    rule = scorer.custom[side].rule if side in scorer.custom else built_in
+    return f"{sentence(scorer.side_name(side))}: {rule or 'The greatest score wins.'}"
 
 
 def outline(rules: Rules, usual_winner: str = "") -> list[OutlineStep]:

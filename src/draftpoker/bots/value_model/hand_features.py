@@ -10,7 +10,6 @@ from draftpoker.bots.value_model.card_keys import SUIT_MASKS, cards_with, mask_o
 from draftpoker.bots.value_model.feature_keys import Feature
 from draftpoker.engine.cards.card import ACE, JOKER
 from draftpoker.engine.cards.ranking import (
-    MOST_CARDS,
     STRAIGHTS,
     LazyTable,
     evaluate,
@@ -21,6 +20,7 @@ from draftpoker.engine.cards.scoring import ScoringRule
 Progress = tuple[int, int]
 """How many cards a player has, with the board, and how many are still to come."""
 
+_CARDS_VALUED = 7
 _KICKER_BITS = 16
 """The bits to drop from a value to leave only those."""
 _STRAIGHT_MASKS = [mask_of_ranks(ranks) for _, ranks in STRAIGHTS]
@@ -118,8 +118,8 @@ def made_table(rule: ScoringRule) -> LazyTable[Made]:
     rank = evaluate_lowball if rule == "low" else evaluate
 
     def describe(key: int) -> Made:
-        cards = cards_with(key)[:MOST_CARDS]
-        values = rank(cards), rank([*cards, JOKER][:MOST_CARDS])
+        cards = cards_with(key)[:_CARDS_VALUED]
+        values = rank(cards), rank([*cards, JOKER][:_CARDS_VALUED])
         return Made(*(value >> _KICKER_BITS for value in values))
 
     return LazyTable(describe)

@@ -37,10 +37,11 @@ def _register(kind: type[Kind], function: object) -> Kind:
     if not isinstance(function, FunctionType):
         raise RulesError(f"{quoted(function)} is not a function. Put the decorator above a def.")
     code, source = function.__code__, source_of(function)
-    # Code typed at a prompt has no text.
+    # A function typed at a prompt has no text, so it stands as a file of its own.
     checksum = sha256(source.encode() or marshal.dumps(code)).hexdigest()
-    file = CodeFile(printable(Path(code.co_filename).name), checksum)
-    _SOURCES[checksum] = source
+    file = CodeFile(printable(Path(code.co_filename).name) if source else code.co_name, checksum)
+    if "__file__" in function.__globals__:  # A notebook's cell would not run alone.
+        _SOURCES[checksum] = source
     name = _free_name(function, checksum)
     registered = LOADED[checksum, name] = kind(name, (file,), function)
     registered.__doc__ = function.__doc__
@@ -69,7 +70,7 @@ def _pickled(each: DesignerFunction) -> tuple[Callable[..., Any], tuple[Any, ...
         each.name,
         checksum,
         path,
-        _SOURCES[checksum] if path.endswith(".py") else "",
+        _SOURCES.get(checksum, ""),
     )
 
 

@@ -20,16 +20,18 @@ class RulesEditor(Form[Rules]):
     def __init__(self, rules: Rules, players: int) -> None:
         super().__init__()
         self._rules, self._players = rules, players
+        # A list of scorings is no choice for a stepper, which could not step back to it.
+        fixed = ("game", "schedule", *([] if isinstance(rules.scoring, str) else ["scoring"]))
         self.fields = {
             option.key: option_field(option, getattr(rules, option.key))
             for option in rules.options
-            if option.key not in ("game", "schedule")
+            if option.key not in fixed
         }
 
     def content(self) -> ComposeResult:
         with Vertical(classes="form narrow"):
             yield Static(f"Rules of {self._rules.title}", markup=False, classes="title")
-            yield from self.fields.values()
+            yield Vertical(*self.fields.values(), classes="fields")
             yield self.explanation
             with Horizontal(classes="buttons"):
                 yield Button("Use these rules", action="screen.accept", compact=True, id="accept")

@@ -39,7 +39,7 @@ def _lay_contenders(room: Size, scene: ShowdownScene) -> SeatList:
 
 def _draw_spotlight(canvas: Canvas, area: Region, scene: ShowdownScene, progress: float) -> None:
     head, rest = area.split_horizontal(1 if area.height < 17 else max(4, area.height // 5))
-    middle, foot = rest.split_horizontal(-2)
+    middle, foot = rest.split_horizontal(-max(2, len(scene.lines)))
     if scene.fanfare and head.height > 1:
         canvas.fill(head, palette.FELT_LIGHT)
         draw_big(canvas, head.shrink((0, 0, 1, 0)), f"{scene.fanfare}!", align="centre")
