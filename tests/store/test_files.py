@@ -12,6 +12,7 @@ from draftpoker import DraftPokerError, Rules
 from draftpoker.engine.rules.rules import OPTIONS
 from draftpoker.store.files.hand_file import format_hand, hand_from_mapping, load_hand
 from draftpoker.store.files.rules_file import format_rules, load_rules, presets, save_rules
+from tests.example_games import example
 from tests.random_play import random_action, random_hand, random_rules
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -184,12 +185,12 @@ def test_rules_saved_under_a_name_load_by_it():
         save_rules("yoker", Rules())
 
 
-def test_presets_cover_every_change_to_yoker():
+def test_the_games_that_ship_use_every_option_but_the_bet_sizes():
     changed = {
         key
-        for name, _ in presets()
+        for rules in [*(load_rules(name) for name, _ in presets()), example("short_deck")]
         for key, option in OPTIONS.items()
-        if getattr(load_rules(name), key) != option.default
+        if getattr(rules, key) != option.default
     }
     assert set(OPTIONS) - changed == {"bet", "big_bet", "cap"}
 

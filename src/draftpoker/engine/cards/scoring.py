@@ -111,7 +111,7 @@ class CustomHand(MadeHand):
 
     def why_it_beats(self, loser: MadeHand) -> str:
         if self.name == loser.name:
-            return f"{self.name}, and the better of the two"
+            return f"{self.name}, with a better score"
         return (
             f"{self.name}, beats {loser.name}"
             if "," in self.name

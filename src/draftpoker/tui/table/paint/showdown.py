@@ -46,11 +46,12 @@ def _draw_spotlight(canvas: Canvas, area: Region, scene: ShowdownScene, progress
     elif scene.fanfare:
         cheer = Span(f" ★ ★ ★  {scene.fanfare.upper()}  ★ ★ ★ ", palette.BLACK, palette.GOLD, True)
         canvas.write(head.x, head.y, cheer, width=head.width, align="centre")
-    size = largest_that_fits(Size(middle.width * 2 // 3, middle.height), len(scene.cards))
-    spare = middle.width - row_width(size, len(scene.cards))
+    places = max(1, len(scene.cards))  # A designer's game may leave a player with no card.
+    size = largest_that_fits(Size(middle.width * 2 // 3, middle.height), places)
+    spare = middle.width - row_width(size, places)
     left, rest = middle.split_vertical(spare * 2 // 3)
     cards = rest._replace(y=rest.y + (rest.height - size.height) // 2)
-    row = lay_row(cards, size, len(scene.cards))
+    row = lay_row(cards, size, places)
     turned = round(progress * len(scene.cards))
     draw_row(canvas, row, [*scene.cards[:turned], *[FACE_DOWN] * (len(scene.cards) - turned)])
     name, onward = left.shrink((0, 1, 0, 0)).split_horizontal(-3)

@@ -169,7 +169,7 @@ def _side_line(
     if rivals:
         standing = [" ties with " if seat in leaders else " loses to ", rivals[0]]
     cards: Line = [] if made is turned[seat].main else [" ", *spaced(made.cards)]
-    is_named = view.scorer.splits_pots and not view.scorer.is_hi_lo
+    is_named = view.scorer.splits_pots and view.rules.scoring != "hi-lo"
     way = f"{view.scorer.side_name(side)}: " if is_named else ""
     name = Span(sentence(way + made.name), palette.GOLD, bold=True)
     return (name, *coloured([*cards, *standing], company.colours))
