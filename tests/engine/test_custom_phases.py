@@ -227,7 +227,7 @@ def test_built_in_phases_cope_with_hands_of_different_sizes():
         table.deal(1, table.draw(1))
         table.lay_out(table.draw(6))
 
-    phases = uneven(), Discard(2), DealPacks(4), PassDraft(4), FlopDraft(), Bet("showing")
+    phases = uneven(), Discard(2), DealPacks(6), PassDraft(4), FlopDraft(), Bet("showing")
     hand, rng = hand_of(*phases, dealt=0), Random(1)
     while not hand.decision(hand.turn).is_bet:
         hand.play(random_action(hand, rng))
