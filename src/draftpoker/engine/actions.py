@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
+from operator import itemgetter
 from typing import Literal, NamedTuple, get_args
 
 from draftpoker.engine.cards.card import (
@@ -206,4 +207,7 @@ _PICK = [[Action(seat, "pick", card=card) for card in ALL_CARDS] for seat in ran
 def picks(seat: int, cards: Cards) -> tuple[Action, ...]:
     """The moves that pick each different card."""
     by_card = _PICK[seat]
+    if 1 < len(cards) == len(set(cards)):  # The usual case, in half the time.
+        moves: tuple[Action, ...] = itemgetter(*cards)(by_card)
+        return moves
     return tuple({card: by_card[card] for card in cards}.values())

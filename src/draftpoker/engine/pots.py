@@ -92,7 +92,8 @@ def pay_out(state: State) -> Outcome:
                 upcards=state.upcards[seat],
                 notes=state.notes,
             )
-        _check_comparable(scorer, hands)
+        if scorer.custom:
+            _check_comparable(scorer, hands)
 
     pots = []
     won = [0] * state.seats

@@ -27,7 +27,7 @@ class State:
     is neither, and a hand that uses it is copied by playing it again.
     """
 
-    # Only a designer's phases change these.
+    # Only a designer's phases change these. As defaults, they cost a new hand nothing.
     drawn: Cards = ()
     """Cards that are in a phase's keeping: drawn and not yet placed, or discarded."""
     paid: tuple[int, ...] = ()

@@ -126,7 +126,9 @@ def ordered_deck(decks: int, jokers: int, lowest_rank: int = 2) -> list[Card]:
 
 def complete_deck(top: Sequence[Card], full: Sequence[Card]) -> Cards:
     """`top`, then whatever it leaves of the ordered deck `full`."""
-    if sorted(top) == full:
+    different = set(top)
+    has_one_of_each = len(top) == len(different) == len(full) and different.issuperset(full)
+    if has_one_of_each or sorted(top) == full:  # The first is quicker, and the usual case.
         return tuple(top)
     left = Counter(full)
     for card, count in Counter(top).items():
