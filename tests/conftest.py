@@ -1,6 +1,7 @@
 import shutil
 import signal
 import sys
+from functools import cache
 from inspect import iscoroutinefunction
 from pathlib import Path
 
@@ -8,6 +9,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from draftpoker.__main__ import main
+from draftpoker.engine.custom.code import LOADED
+from draftpoker.store.files import usercode
 
 settings.register_profile(
     "seeded",
@@ -53,6 +56,22 @@ def saved_games(data_home):
     """Game 1 is over. Game 2, a Yoker game of Zoë, 山田, Cy and a bot, is in its fourth hand."""
     data_home.mkdir()
     shutil.copy(Path(__file__).parent / "fixtures/games-v1.sqlite3", data_home / "games.sqlite3")
+
+
+@pytest.fixture
+def forget_code(tmp_path, monkeypatch):
+    """Works in an empty folder. Calling it unloads every designer's file, as a new process has."""
+
+    def forget():
+        LOADED.clear()
+        monkeypatch.setattr(usercode, "run_source", cache(usercode.run_source.__wrapped__))
+
+    before = dict(LOADED)
+    monkeypatch.chdir(tmp_path)
+    forget()
+    yield forget
+    LOADED.clear()
+    LOADED.update(before)
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -16,6 +16,8 @@ from urllib.request import ProxyHandler, build_opener
 
 from tests.terminal import Terminal
 
+EXAMPLES = sorted((Path(__file__).parents[1] / "examples" / "games").glob("*.py"))
+
 
 def check_description(markdown):
     """The project has no address, so any link or picture in its metadata would be dead."""
@@ -42,6 +44,11 @@ def check(source, folder):
     assert json.loads(subprocess.check_output([*simulate, "--json"], cwd=folder))["hands"] == 50
     assert b"<style>" in subprocess.check_output([*simulate, "--html"], cwd=folder)
     assert not (folder / "data").exists(), "The bots' learned files did not ship"
+    listed = subprocess.check_output([game, "new"], cwd=folder, text=True)
+    for example in EXAMPLES:
+        assert example.stem.replace("_", "-") in listed, f"{example.name} did not ship"
+    subprocess.run([game, "new", "market"], cwd=folder, check=True, stdout=subprocess.DEVNULL)
+    assert (folder / "market.py").read_bytes() == (EXAMPLES[0].parent / "market.py").read_bytes()
     play = [game, "play", "five-card-draft", "--bots", "1"]
     with Terminal(play, cwd=folder) as terminal:
         terminal.wait_for("Any key")
@@ -52,7 +59,7 @@ def check(source, folder):
         terminal.wait_for("Scan this")
         url = re.findall(r"http://\S+", terminal.text)[0]
         assert b"WebSocket" in build_opener(ProxyHandler({})).open(f"{url}/phone.js").read()
-    print(f"{Path(source).name} installs, simulates and plays a hand.")
+    print(f"{Path(source).name} installs, simulates, writes an example and plays a hand.")
 
 
 if __name__ == "__main__":

@@ -73,7 +73,7 @@ def test_a_file_reads_as_the_clean_one(saving, tmp_path):
         ('game = "yoker"\nbet = 1,000', "no point or comma between the thousands"),
         ('game = "yoker-hi-lo"', 'Write game = "yoker" and scoring = "hi-lo"'),
         ('game = "yoker-deluxe"', "'yoker-deluxe'. Use yoker or"),
-        ("format = 2", "newer"),
+        ("format = 3", "newer"),
         ("", "game is missing"),
         (b"\x89PNG\r\n\x1a\n\0\0", "binary"),
         pytest.param("#" * 1_000_001, "over 1 MB", id="huge"),

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from draftpoker.cli import files, game, history, lab
+from draftpoker.cli import files, game, history, lab, new
 from draftpoker.tui.launch import launch
 from draftpoker.version import __version__
 
@@ -25,6 +25,7 @@ app.command()(history.delete)
 app.command()(history.merge)
 app.command()(files.replay)
 app.command()(files.rules)
+app.command()(new.new)
 app.command("simulate", help="Play bots against each other, and report on the game.")(lab.lab)
 app.command("compare", help="Simulate variants on the same deals, side by side.")(lab.lab)
 app.command()(lab.report)

@@ -25,6 +25,14 @@ Settings = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="KEY=VALUE", help="Change one rule. May be repeated."),
 ]
+With = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--with",
+        metavar="FILE.py",
+        help="Run the Python file that the game was played with. May be repeated.",
+    ),
+]
 Stack = Annotated[int, typer.Option(help="Each player's chips.")]
 
 

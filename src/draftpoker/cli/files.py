@@ -7,11 +7,12 @@ from typing import Annotated
 
 import typer
 
-from draftpoker.cli.common import RULES_HELP, Settings, complete_rules, rules_from
+from draftpoker.cli.common import RULES_HELP, Settings, With, complete_rules, rules_from
 from draftpoker.engine.errors import DraftPokerError, IllegalActionError
 from draftpoker.engine.hand import Hand
-from draftpoker.store.files.hand_file import load_hand
-from draftpoker.store.files.rules_file import format_rules, named_rules
+from draftpoker.store.files.hand_file import load_hand_with, rules_in
+from draftpoker.store.files.rules_file import check_fits_a_rules_file, format_rules, named_rules
+from draftpoker.store.files.supplied import SuppliedFile, check_supplied, supply
 from draftpoker.tui.launch import launch
 
 
@@ -31,6 +32,7 @@ def rules(
     """List the presets, or print one as a commented file to edit."""
     if source is not None:
         chosen = rules_from(source, settings)
+        check_fits_a_rules_file(chosen)
         if as_schedule and chosen.schedule is None:
             players = min(players, 3) if chosen.draft == "winston" else players
             chosen = chosen.as_schedule(players)
@@ -54,16 +56,18 @@ def replay(
     as_json: Annotated[
         bool, typer.Option("--json", help="Print where each hand stands, one line a file.")
     ] = False,
+    code: With = None,
 ) -> None:
     """Step through hand files."""
+    supplied = supplied_for(code, files)
     if not as_json:
-        records = [load_hand(path).record for path in files]
+        records = [load_hand_with(path, supplied).record for path in files]
         launch(lambda app: app.replay_then_exit(records))
         return
     failed = False
     for path in files:
         try:
-            line = position(load_hand(path))
+            line = position(load_hand_with(path, supplied))
         except DraftPokerError as error:
             failed = True
             print(f"draftpoker: {error}", file=sys.stderr)
@@ -72,6 +76,14 @@ def replay(
                 line["action"] = error.number
         print(json.dumps(line))
     raise typer.Exit(failed)
+
+
+def supplied_for(code: list[str] | None, files: list[Path]) -> list[SuppliedFile]:
+    """Run the files of --with, and check that those hand files have a use for them."""
+    supplied = supply(code or [])
+    if supplied and (played := rules_in(files)):
+        check_supplied(supplied, played)
+    return supplied
 
 
 def position(hand: Hand) -> dict[str, object]:

@@ -11,11 +11,13 @@ from draftpoker.cli.common import (
     BOTS_HELP,
     RULES_HELP,
     Settings,
+    With,
     check_seats,
     complete_rules,
     rules_from,
 )
-from draftpoker.cli.history import Game, find_game
+from draftpoker.cli.files import supplied_for
+from draftpoker.cli.history import Game, check_played_with, find_game
 from draftpoker.engine.errors import DraftPokerError, quoted
 from draftpoker.engine.names import clean_names
 from draftpoker.engine.rules.specs import FIVE_CARD_DRAFT, YOKER
@@ -24,7 +26,8 @@ from draftpoker.engine.table import USUAL_STACK, Table
 from draftpoker.store.database.connection import Database
 from draftpoker.store.database.game_list import DamagedGame, list_games
 from draftpoker.store.database.last_group import last_group
-from draftpoker.store.files.hand_file import load_hand
+from draftpoker.store.files.hand_file import load_hand_with
+from draftpoker.store.files.supplied import supply
 from draftpoker.tui.launch import check_terminal, launch, play_at
 
 if TYPE_CHECKING:
@@ -62,6 +65,7 @@ def play(
         Path | None,
         typer.Option("--from", metavar="HAND.toml", help="Sit down where a hand file stops."),
     ] = None,
+    code: With = None,
     phones: Phones = False,
     listen: Address = None,
 ) -> None:
@@ -76,7 +80,7 @@ def play(
             raise DraftPokerError(
                 "--from has its own rules and chips. Drop RULES, --set and --stack."
             )
-        record = load_hand(position).record
+        record = load_hand_with(position, supplied_for(code, [position])).record
         seats = len(record.stacks)
         if len(specs) > seats or (names and len(names) + len(specs) != seats):
             raise DraftPokerError(f"{position} has {seats} seats. Give that many players and bots.")
@@ -85,6 +89,8 @@ def play(
         table = Table.around(record, [*[None] * (seats - len(specs)), *specs], seed=seed)
         play_at(table, loaded, record, address)
         return
+    if code:
+        raise DraftPokerError(f"--with goes with --from. For a new game: draftpoker play {code[0]}")
     rules, chips = rules_from(source or YOKER, settings), USUAL_STACK if stack is None else stack
     if names is None and not specs:
         table = usual_table(rules, chips, seed)
@@ -117,19 +123,24 @@ def learn(
     launch(lambda app: app.learn(games[squash(game)] if game else None))
 
 
-def resume(game: Game = None, phones: Phones = False, listen: Address = None) -> None:
+def resume(
+    game: Game = None, code: With = None, phones: Phones = False, listen: Address = None
+) -> None:
     """Continue the latest unfinished game."""
+    from draftpoker.game.resuming import playable_table
     from draftpoker.game.session import Session
 
-    address = _address(phones, listen)
+    address, supplied = _address(phones, listen), supply(code or [])
     with closing(Database()) as database:
         entry = find_game(
             [each for each in list_games(database) if not each.over], game, "unfinished "
         )
         if isinstance(entry, DamagedGame):
             raise DraftPokerError(f"{entry.problem} `draftpoker history` lists the others.")
+        check_played_with(supplied, database, entry)
+        playable_table(entry.id, entry.table, supplied)  # Say what is wrong, even in a pipe.
         check_terminal()
-        session = Session.resume(database, entry.key)
+        session = Session.resume(database, entry.key, supplied)
         launch(lambda app: app.sit_down(session), database, address)
 
 

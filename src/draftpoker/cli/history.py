@@ -8,17 +8,20 @@ from typing import Annotated
 
 import typer
 
+from draftpoker.cli.common import With
 from draftpoker.engine.errors import DraftPokerError, quoted
 from draftpoker.engine.names import clean_name
 from draftpoker.engine.spelling import did_you_mean
 from draftpoker.store.database.connection import Database
 from draftpoker.store.database.game_list import DamagedGame, GameEntry, list_games
+from draftpoker.store.database.saved_games import SavedGame
 from draftpoker.store.database.season import (
     counted_as,
     merge_names,
     merged_names,
     separate_name,
 )
+from draftpoker.store.files.supplied import SuppliedFile, check_supplied, supply
 from draftpoker.store.paths import typed_path
 from draftpoker.text.lines import counted
 from draftpoker.text.narration import game_title
@@ -57,12 +60,15 @@ def export(
     folder: Annotated[Path, typer.Option("--to", help="The folder to write in.")] = Path(
         "draftpoker-export"
     ),
+    code: With = None,
 ) -> None:
     """Write a game's finished hands as hand files, and its results as CSV."""
     from draftpoker.store.files.export import export_game
 
+    supplied = supply(code or [])
     with closing(Database()) as database:
         entry = find_game(list_games(database), game)
+        check_played_with(supplied, database, entry)
         hands, stem, problems = export_game(database, entry, folder := typed_path(folder))
     print(f"Wrote {counted(hands, 'finished hand')} of game {entry.id} to {folder}")
     if stem != f"game-{entry.id}":
@@ -77,8 +83,6 @@ def delete(
     is_sure: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
 ) -> None:
     """Delete a saved game, and take it out of the standings."""
-    from draftpoker.store.database.saved_games import SavedGame
-
     with closing(Database()) as database:
         entry = find_game(list_games(database), game)
         _print_game(entry)
@@ -124,6 +128,15 @@ def _print_game(game: GameEntry | DamagedGame) -> None:
     print(f"{game.id:3}  {game.date}  {game_title(game.table.rules)}: {game.progress}")
     nets = ", ".join(f"{player.name} {player.net:+,}" for player in game.table.standings)
     print(fill(nets, 78, initial_indent=" " * 5, subsequent_indent=" " * 5))
+
+
+def check_played_with(
+    supplied: list[SuppliedFile], database: Database, game: GameEntry | DamagedGame
+) -> None:
+    """Refuse a file of --with that the game has never used."""
+    if supplied:
+        in_force = [game.table.rules] if isinstance(game, GameEntry) else []
+        check_supplied(supplied, in_force + SavedGame(database, game.key).rules_played())
 
 
 def find_game(

@@ -6,7 +6,15 @@ from typing import Annotated
 
 import typer
 
-from draftpoker.cli.common import BOTS_HELP, RULES_HELP, Settings, Stack, complete_rules, rules_from
+from draftpoker.cli.common import (
+    BOTS_HELP,
+    RULES_HELP,
+    Settings,
+    Stack,
+    With,
+    complete_rules,
+    rules_from,
+)
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.spelling import whole_number
 from draftpoker.engine.table import MOST_BUY_IN, USUAL_STACK
@@ -92,6 +100,7 @@ def report(
     as_csv: AsCsv = False,
     as_html: AsHtml = False,
     rows: RowsFolder = None,
+    code: With = None,
 ) -> None:
     """Give the lab's measures for hands that were played at a table."""
     from statistics import median_low
@@ -106,7 +115,8 @@ def report(
     form = chosen_form(full=full, json=as_json, csv=as_csv, html=as_html)
     if against is not None:
         load_bot(against)
-    variants = played_variants(source, MOST_VARIANTS // (2 if against else 1))
+    most = MOST_VARIANTS // (2 if against else 1)
+    variants = played_variants(source, most, code, needs_code=bool(against or rows))
     stack = median_low(chips for hand in variants[0].recorded for chips in hand.record.stacks)
     if against:
         variants = beside_bots(variants, against)

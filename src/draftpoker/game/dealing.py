@@ -8,14 +8,23 @@ from draftpoker.engine.phases.betting import Bet
 from draftpoker.engine.phases.choosing import Show
 from draftpoker.engine.phases.deal import Board, Deal
 from draftpoker.engine.table import Table
+from draftpoker.game.mistakes import keep_for_designer, mistake_in_deal
 
 
-def deal(table: Table) -> tuple[Table, Hand]:
-    """The table's next hand. With a seed, a hand that is dealt again still gets a new deck."""
+def deal(table: Table, news: list[str]) -> tuple[Table, Hand]:
+    """The table's next hand. If the game's own code fails, it is cancelled, and `news` says so."""
+    table, hand = table.deal(_shuffler(table))
+    if hand.cancelled:
+        news.append(keep_for_designer(hand, mistake_in_deal(hand)))
+    return table, hand
+
+
+def _shuffler(table: Table) -> Random:
+    """With a seed, a hand that is dealt again still gets a new deck."""
     if table.seed is None:
-        return table.deal(SystemRandom())
+        return SystemRandom()
     again = f" {table.cancellations}" if table.was_cancelled else ""
-    return table.deal(Random(f"{table.seed} {table.hands_played}{again}"))
+    return Random(f"{table.seed} {table.hands_played}{again}")
 
 
 def automatic_show(hand: Hand) -> Action | None:

@@ -1,12 +1,12 @@
 """Who sits at a new table, and what bots are called."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from itertools import count
 
 from draftpoker.bots.registry import PLAYING_STYLES, bot_label
-from draftpoker.engine.errors import RulesError
+from draftpoker.engine.errors import DesignError, RulesError
 from draftpoker.engine.names import NAME_WIDTH
+from draftpoker.engine.rules.options import MOST_PLAYERS
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import USUAL_STACK, Table
 from draftpoker.store.files.usercode import names_code
@@ -42,9 +42,13 @@ def new_table(
 def usual_table(
     rules: Rules | None = None, stack: int = USUAL_STACK, seed: int | None = None
 ) -> Table:
-    """Four people with made-up names, or as many as the rules can seat."""
-    rules = rules or Rules()
-    for seats in (4, 3):
-        with suppress(RulesError):
-            return new_table(rules, [f"Player {n + 1}" for n in range(seats)], (), stack, seed)
-    return new_table(rules, ["Player 1", "Player 2"], (), stack, seed)
+    """Four people with made-up names, or as many as the rules can seat and be played by."""
+    problems: list[RulesError | DesignError] = []
+    for seats in (4, 3, 2, *range(5, MOST_PLAYERS + 1)):
+        names = [f"Player {n + 1}" for n in range(seats)]
+        try:
+            return new_table(rules or Rules(), names, (), stack, seed)
+        except (RulesError, DesignError) as problem:
+            problems.append(problem)
+    for_two = problems[2]
+    raise next((each for each in problems if isinstance(each, DesignError)), for_two)

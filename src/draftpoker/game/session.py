@@ -4,25 +4,29 @@ Every change to a game that people are playing is made here. Screens get views f
 """
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from time import monotonic
 from typing import NamedTuple
 
 from draftpoker.bots.base import Bot, BotError
 from draftpoker.engine.actions import Action
-from draftpoker.engine.errors import DraftPokerError, TableError
+from draftpoker.engine.errors import DesignError, DraftPokerError, TableError
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.table import Player, Table
 from draftpoker.engine.view import View
 from draftpoker.game.bot_seats import BotSeats
 from draftpoker.game.dealing import automatic_show, deal
 from draftpoker.game.looks import Looks
+from draftpoker.game.mistakes import keep_for_designer, set_out
 from draftpoker.game.phones_in_use import PhonesInUse
+from draftpoker.game.resuming import resumed
 from draftpoker.game.reveal import Reveal
 from draftpoker.store.database.connection import Database, StorageError
+from draftpoker.store.database.game_rows import played_again
 from draftpoker.store.database.playtests import Opinion, Timing
 from draftpoker.store.database.saved_games import SavedGame
+from draftpoker.store.files.supplied import SuppliedFile
 
 
 class UndoError(DraftPokerError):
@@ -77,8 +81,11 @@ class Session:
         position: HandRecord | None = None,
     ) -> "Session":
         """A new game, from its first deal or from `position`."""
-        table, hand = (table, position.replay()) if position else deal(table)
-        session = cls(SavedGame(database), table, hand, own_bots)
+        saved = SavedGame(database)
+        table, hand = (
+            (table, set_out(position, saved.news)) if position else deal(table, saved.news)
+        )
+        session = cls(saved, table, hand, own_bots)
         session.is_new = True
         if position:
             view = hand.view()
@@ -87,25 +94,26 @@ class Session:
         return session
 
     @classmethod
-    def resume(cls, database: Database, key: str) -> "Session":
+    def resume(
+        cls, database: Database, key: str, supplied: Sequence[SuppliedFile] = ()
+    ) -> "Session":
+        """A saved game. If its file is among `supplied` and has changed, it goes on under that."""
         saved = SavedGame(database, key)
         saved.claim()
         try:
-            table, hand = saved.latest()
-            is_new_hand = hand is None
-            timing = saved.timing_of(hand.record.number) if hand else None
-            if hand is None:
-                table, hand = deal(table)
+            table, hand, seen, has_changed = resumed(saved, supplied)
         except DraftPokerError:
             saved.release()
             raise
-        session = cls(saved, table, hand)
-        if timing and len(timing.seconds) == len(hand.record.actions):
+        session, timing = cls(saved, table, hand), saved.timing_of(hand.record.number)
+        if timing and len(timing.seconds) == len(hand.record.actions) and not has_changed:
             session._timing = timing
-        session._looks = Looks(len(hand.stacks), saved.seen)
+        session._looks = Looks(len(hand.stacks), seen)
         is_settled = table.was_cancelled or table.hands_played >= hand.record.number
-        if is_new_hand or automatic_show(hand) or (hand.finished and not is_settled):
+        if not is_settled and (has_changed or hand.finished or automatic_show(hand)):
             session._settle_and_save()
+        elif has_changed:
+            session._save()
         return session
 
     def close(self) -> None:
@@ -207,8 +215,9 @@ class Session:
         return f"{self._undos}.{self.deal_id}.{seat}.{moves}"
 
     def play(self, action: Action) -> None:
+        """Make a move. If the game's own code fails, the hand is cancelled, and that is news."""
         before = _Checkpoint(self.table, len(self._hand.record.actions), self._hand.cards_dealt)
-        self._hand.play(action)
+        self._play(action)
         if self.is_person(action.seat):
             self._checkpoint = before
         seconds, self._last_move = round(monotonic() - self._last_move, 1), monotonic()
@@ -224,10 +233,11 @@ class Session:
 
     @property
     def undoable(self) -> Action:
-        """The move that `undo` would take back, less any card."""
+        """The move that `undo` would take back, less any card or option, which may be secret."""
         if self._checkpoint is None or not self.can_undo:
             raise UndoError("Nothing to undo: a move stands once a card is shown or dealt.")
-        return self._hand.record.actions[self._checkpoint.steps]._replace(card=None)
+        move = self._hand.record.actions[self._checkpoint.steps]
+        return move._replace(card=None, amount=0 if move.kind == "choose" else move.amount)
 
     @property
     def undo_id(self) -> str:
@@ -238,7 +248,14 @@ class Session:
         """Take back a person's latest move, and whatever bots have done since."""
         seat, checkpoint = self.undoable.seat, self._checkpoint
         assert checkpoint
-        self.table, self._hand = checkpoint.table, self._hand.record.replay(checkpoint.steps)
+        self.table = checkpoint.table
+        try:
+            self._hand.copy()  # This checks that a designer's phases repeat.
+            self._hand = played_again(self._hand.record, checkpoint.steps)
+        except DesignError as error:
+            self._cancel_for(error)
+            self._settle_and_save()
+            return
         self._timing = self._timing._replace(seconds=self._timing.seconds[: checkpoint.steps])
         self._looks.note_undo(self._hand, seat)
         self._checkpoint = self.reveal = None
@@ -279,7 +296,7 @@ class Session:
         self.keep_last_move()
         if not self._hand.cancelled:
             self._show_bots_the_ending()
-        self.table, hand = deal(self.table)
+        self.table, hand = deal(self.table, self.saved.news)
         self._begin(hand)
         self._settle_and_save()
 
@@ -348,6 +365,16 @@ class Session:
             raise TableError("The hand has ended, so its result stands.")
         self._hand.cancel(reason)
 
+    def _cancel_for(self, error: DesignError) -> None:
+        self._hand.cancel(error.without_cards)
+        self.saved.news.append(keep_for_designer(self._hand, error))
+
+    def _play(self, action: Action) -> None:
+        try:
+            self._hand.play(action)
+        except DesignError as error:
+            self._cancel_for(error)
+
     def _note_time(self, seconds: float) -> None:
         self._timing = self._timing._replace(seconds=(*self._timing.seconds, seconds))
 
@@ -357,7 +384,7 @@ class Session:
 
     def _settle_and_save(self) -> None:
         while show := automatic_show(self._hand):
-            self._hand.play(show)
+            self._play(show)
             self._note_time(0)
         self._settle()
         self._save()

@@ -5,6 +5,7 @@ Screens other than the home screen are imported when first needed, to keep the l
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from shlex import quote
 from typing import TYPE_CHECKING, ClassVar
 
 from textual import work
@@ -89,8 +90,14 @@ class DraftPokerApp(Shell):
 
     def on_rematch(self, message: Rematch) -> None:
         from draftpoker.game.session import Session
+        from draftpoker.tui.terminal.widgets.dialogs import Notice
 
         table = message.ended.afresh()
+        if table.rules.lacks_code:
+            name = table.rules.code_files[0].name
+            how = f"It needs its Python file. Quit, and run: draftpoker play {quote(name)}"
+            self.push_screen(Notice("That game cannot be played from here", how))
+            return
         try:
             table.rules.for_players(len(table.players))
         except DraftPokerError:  # Too few have stayed, or too many. Setup says so.
@@ -122,6 +129,8 @@ class DraftPokerApp(Shell):
         table = (
             table or last_group(self.database) or load_last_table(self.database) or usual_table()
         )
+        if table.rules.lacks_code:  # Their last game needs a Python file that was not given.
+            table = replace(table, rules=Rules())
         choice = RulesAndPlayers(table.rules, min(max(len(table.present), 2), MOST_PLAYERS))
         asked = await choose_rules_and_players(self, *choice) if asks_for_game else choice
         if asked is None:

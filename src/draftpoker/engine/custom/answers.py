@@ -107,6 +107,7 @@ def _act(state: State, ask: Ask, option: Option) -> _Gift:
     _note_looks(state, seat, option, now)
     for card in kept:
         state.gain(seat, card, face_up=option.face_up)
+    state.dealt += option.face_up and bool(missing_from(from_the_middle, kept))  # It turns up.
     for card in drawn:
         if option.face_up:
             state.gain(seat, card, face_up=True)

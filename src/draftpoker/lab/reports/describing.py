@@ -6,6 +6,7 @@ from draftpoker.engine.phases.betting import Bet
 from draftpoker.engine.phases.flop import FlopDraft
 from draftpoker.engine.rules.rules import OPTIONS, Rules
 from draftpoker.lab.run.plan import Plan, Variant
+from draftpoker.store.files.supplied import with_options
 
 FEW_HANDS = 200
 _BEYOND_BOTS = {
@@ -51,6 +52,12 @@ def _is_unusual(rules: Rules, key: str) -> bool:
 
 def warnings(plan: Plan) -> list[str]:
     found = [f"{key} cannot be simulated: {why}." for key, why in not_simulated(plan).items()]
+    for variant in plan.variants:
+        if variant.rules.lacks_code:
+            found.append(
+                f"{variant.name} is measured from its results alone. For picks, drama, folds, "
+                f"winning hands and length, add {with_options(variant.rules)}, as it was then."
+            )
     fewest = min(map(plan.hands_of, plan.variants))
     if fewest < FEW_HANDS:
         hands = "1 hand is" if fewest == 1 else f"{fewest} hands are"
@@ -62,7 +69,7 @@ def people_in(variant: Variant) -> list[str]:
     """The names of those known to have been people. Hand files and older saves do not say."""
     names = (
         name
-        for record, timing in variant.recorded
+        for record, timing, _ in variant.recorded
         for name, is_person in zip(
             record.players or (), timing.people if timing else (), strict=False
         )

@@ -8,6 +8,7 @@ import numpy as np
 
 from draftpoker.engine.hand import HandRecord
 from draftpoker.lab.measures.catalogue import measures_for
+from draftpoker.lab.measures.from_results import observe_result
 from draftpoker.lab.measures.measure import NOT_OBSERVED, Measure, Observation
 from draftpoker.lab.measures.played import PlayedHand
 from draftpoker.lab.measures.statistics import Tally
@@ -46,6 +47,11 @@ def play_batch(plan: Plan, deals: range) -> tuple[Batch, Rows]:
     samples = np.zeros((len(deals), len(measures), len(plan.variants), 2))
     hands, notable, rows = [0] * len(plan.variants), dict[tuple[int, str], Notable](), Rows()
     for column, variant in enumerate(plan.variants):
+        if variant.rules.lacks_code:
+            for row, recorded in enumerate(variant.recorded[deals.start : deals.stop]):
+                hands[column] += 1
+                samples[row, :, column] += observe_result(measures, recorded)
+            continue
         table = RecordedTable(plan, variant) if variant.recorded else BotTable(plan, variant)
         hands_a_deal = plan.hands_a_deal(variant)
         for row, deal in enumerate(deals):

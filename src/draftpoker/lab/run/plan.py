@@ -13,6 +13,7 @@ from draftpoker.engine.errors import DraftPokerError, RulesError, quoted
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import MOST_BUY_IN
+from draftpoker.store.database.game_rows import SeatResult
 from draftpoker.store.database.playtests import Opinion, Timing
 
 MOST_HANDS = 10**9
@@ -28,6 +29,15 @@ class PlanError(DraftPokerError):
 class Recorded(NamedTuple):
     record: HandRecord
     timing: Timing | None = None
+    results: tuple[SeatResult, ...] = ()
+    """How it ended, if it cannot be played again because its game's code is not loaded."""
+
+    @property
+    def minutes(self) -> float | None:
+        """How long it took, if people played it and every move was timed."""
+        if self.timing is None or not any(self.timing.people):
+            return None
+        return self.timing.minutes(len(self.record.actions))
 
 
 class Variant(NamedTuple):

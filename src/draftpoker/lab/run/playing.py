@@ -17,7 +17,7 @@ from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.view import View
 from draftpoker.lab.measures.played import PlayedHand, Watcher
 from draftpoker.lab.measures.skill import INTACT
-from draftpoker.lab.run.plan import Plan, Recorded, Variant
+from draftpoker.lab.run.plan import Plan, Variant
 from draftpoker.store.files.usercode import anchored
 
 DEALS_A_PROBE = 9
@@ -133,14 +133,7 @@ class RecordedTable:
             for action in recorded.record.actions:
                 watcher.note(hand.view(action.seat, perfect_memory=True), action)
                 hand.play(action)
-            yield PlayedHand(hand, hand.view().players, watcher, _minutes(recorded))
+            yield PlayedHand(hand, hand.view().players, watcher, recorded.minutes)
 
     def ablation_of(self, deal: int) -> PlayedHand | None:
         return None  # People cannot be asked to play a deal again.
-
-
-def _minutes(recorded: Recorded) -> float | None:
-    timing = recorded.timing
-    if timing is None or not any(timing.people):
-        return None
-    return timing.minutes(len(recorded.record.actions))

@@ -86,9 +86,10 @@ def _batches(
     """The batches in order. The plan alone cuts them, so sums are always added the same way."""
     # No process is started unasked where play needs none, since a script may have no guard.
     processes = jobs or (_cores() if executor is None and not unpicklable(plan) else 1)
-    to_learn = [v.settled for v in plan.variants if v.recorded or plan.learned_draft(v)]
+    playable = [variant for variant in plan.variants if not variant.rules.lacks_code]
+    to_learn = [v.settled for v in playable if v.recorded or plan.learned_draft(v)]
     learn_first(to_learn, processes, on_learning)
-    weights = packed_weights(variant.settled for variant in plan.variants)
+    weights = packed_weights(variant.settled for variant in playable)
     size, left = _deals_a_batch(plan), range(plan.deals)
     while executor is not None or (processes > 1 and len(left) > size):
         batches = play_on_workers(plan, _cuts(left, size), weights, processes, executor)

@@ -6,19 +6,31 @@ from contextlib import contextmanager, suppress
 from dataclasses import fields, replace
 from typing import Any, NamedTuple, get_args
 
-from draftpoker.engine.errors import DraftPokerError
-from draftpoker.engine.hand import Hand
+from draftpoker.engine.custom.code import printable
+from draftpoker.engine.errors import DesignError, DraftPokerError, IllegalActionError
+from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.names import clean_names
 from draftpoker.engine.pots import Outcome
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.rules.stakes import Stakes
 from draftpoker.engine.table import EndCondition, Player, PlayerStatus, Table
+from draftpoker.engine.view import View
 from draftpoker.store.database.connection import UNREADABLE_BYTE, StorageError
-from draftpoker.store.files.hand_file import hand_from_mapping
+from draftpoker.store.files.hand_file import record_from_mapping
 
 
 class DamagedRowError(StorageError):
     """One row cannot be read. The rest of the database can."""
+
+
+class SeatResult(NamedTuple):
+    """How a hand ended for one seat. It is kept so that it can be read without the game's code."""
+
+    won: int
+    net: int
+    folded: bool
+    shown: str
+    """The name of the hand that it showed down, if it did."""
 
 
 class HandSummary(NamedTuple):
@@ -35,6 +47,8 @@ class HandSummary(NamedTuple):
     seating: Sequence[int] = ()
     values: Sequence[int] = ()
     """By seat, who was dealt in and `shown_values`. Database 1 kept neither."""
+    results: Sequence[SeatResult] = ()
+    """By seat. Databases 1 and 2 kept none."""
 
 
 class Seen(NamedTuple):
@@ -54,6 +68,15 @@ def shown_values(outcome: Outcome) -> list[int]:
     return [high.value if high else 0 for high in highs]
 
 
+def seat_results(view: View) -> tuple[SeatResult, ...]:
+    assert view.outcome
+    won, net = view.outcome.won, view.outcome.net
+    return tuple(
+        SeatResult(won[seat], net[seat], seat not in view.live, hand.main.name if hand else "")
+        for seat, hand in enumerate(view.outcome.hands)
+    )
+
+
 def summarise(table: Table, hand: Hand) -> HandSummary | None:
     view = hand.view()
     if view.outcome is None or view.outcome.cancelled:
@@ -70,18 +93,21 @@ def summarise(table: Table, hand: Hand) -> HandSummary | None:
         nets=[table.player(player_id).net for player_id in range(len(table.players))],
         seating=table.seating,
         values=shown_values(view.outcome),
+        results=seat_results(view),
     )
 
 
-def table_to_json(table: Table, seen: Seen | None = None) -> str:
+def table_to_json(table: Table, seen: Seen | None = None, reason: str = "") -> str:
+    """`reason` is why the latest hand was cancelled, if the players did not choose to."""
     players = [_fields_of(player) for player in table.players]
     in_full = {"rules": table.rules.to_mapping(), "players": players, "seen": seen}
-    return json.dumps(_fields_of(table) | in_full)
+    return json.dumps(_fields_of(table) | in_full | ({"reason": reason} if reason else {}))
 
 
 def table_from_json(text: str, what: str) -> Table:
     with _reading(text, what) as values:
         values.pop("seen", None)
+        values.pop("reason", None)
         values["rules"] = Rules.from_mapping(values["rules"])
         values["players"] = tuple(Player(**player) for player in values["players"])
         values["seating"] = tuple(values["seating"])
@@ -113,6 +139,11 @@ def seen_from_json(text: str) -> Seen | None:
     return None
 
 
+def reason_from_json(text: str) -> str:
+    """Why the latest hand was cancelled, from the row of a table that has been read."""
+    return printable(json.loads(text).get("reason", ""))
+
+
 def _upgrade_table(values: dict[str, Any]) -> None:
     """Convert a table from before database 3, when only the ante doubled. Its stakes stay put."""
     rules, stakes = values["rules"], Stakes.of(values["rules"])
@@ -126,9 +157,35 @@ def _upgrade_table(values: dict[str, Any]) -> None:
         values["opening_stakes"] = stakes._replace(ante=first_ante)
 
 
-def hand_from_json(text: str, what: str) -> Hand:
+def record_from_json(text: str, what: str) -> HandRecord:
+    """A hand's record. It is not played, so it needs no code."""
     with _reading(text, what) as values:
-        return hand_from_mapping(values)
+        record = record_from_mapping(values)
+        seats = len(record.stacks)
+        _require(len(record.players or ()) == seats and record.dealer in range(seats))
+        return record._replace(rules=record.rules.for_players(seats))
+
+
+def hand_from_record(record: HandRecord, what: str) -> Hand:
+    """A stored record, played. A fault in the game's own code is a DesignError, and no damage."""
+    try:
+        return played_again(record)
+    except DesignError:
+        raise
+    except DraftPokerError:
+        raise _damaged(what) from None
+
+
+def played_again(record: HandRecord, steps: int | None = None) -> Hand:
+    """`record.replay`, for moves that were legal once. If one is not now, a phase is at fault."""
+    try:
+        return record.replay(steps)
+    except IllegalActionError as error:
+        if not record.rules.custom_phases:
+            raise
+        problem = "The hand went another way when it was played again. Does every phase repeat?"
+        where = record.rules.custom_phases[0].code.files[0].name
+        raise DesignError(f"{problem} Its {error}", problem, where) from None
 
 
 def summary_from_json(text: str, what: str) -> HandSummary:
@@ -138,7 +195,11 @@ def summary_from_json(text: str, what: str) -> HandSummary:
         _require_whole(*summary.seating, *summary.values)
         _require(len(summary.seating) == len(summary.values))
         _require({*summary.winners, summary.best_player} <= set(range(len(summary.nets))))
-        return summary
+        results = [SeatResult(*result) for result in summary.results]
+        for result in results:
+            _require_whole(result.won, result.net)
+            _require(isinstance(result.folded, bool) and isinstance(result.shown, str))
+        return summary._replace(results=results)
 
 
 @contextmanager
@@ -147,7 +208,11 @@ def _reading(text: str, what: str) -> Iterator[Any]:
         _require(UNREADABLE_BYTE not in text)
         yield json.loads(text)
     except (DraftPokerError, ValueError, TypeError, LookupError, AttributeError, RecursionError):
-        raise DamagedRowError(f"{what} is damaged, and cannot be read.") from None
+        raise _damaged(what) from None
+
+
+def _damaged(what: str) -> DamagedRowError:
+    return DamagedRowError(f"{what} is damaged, and cannot be read.")
 
 
 def _require(is_sound: bool) -> None:

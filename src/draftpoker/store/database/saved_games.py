@@ -7,15 +7,20 @@ import time
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from draftpoker.engine.errors import RulesError
+from draftpoker.engine.errors import DesignError
 from draftpoker.engine.hand import Hand, HandRecord
+from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import Table
 from draftpoker.store.database.connection import Database, StorageError
 from draftpoker.store.database.game_rows import (
     DamagedRowError,
     HandSummary,
+    SeatResult,
     Seen,
-    hand_from_json,
+    hand_from_record,
+    reason_from_json,
+    record_from_json,
+    seat_results,
     seen_from_json,
     summarise,
     summary_from_json,
@@ -31,6 +36,7 @@ from draftpoker.store.database.playtests import (
     timing_from_json,
 )
 from draftpoker.store.files.hand_file import record_to_mapping
+from draftpoker.store.files.supplied import with_options
 from draftpoker.store.paths import make_private_folder
 
 _HANDS_READ_AT_ONCE = 100
@@ -40,6 +46,24 @@ _ALL = -1
 
 class GameInUseError(StorageError):
     """Another copy of the program has the game open."""
+
+
+class UnplayableHandError(StorageError):
+    """A hand is sound, but its game's code is not loaded, or fails when it is played again."""
+
+
+class Latest(NamedTuple):
+    """A saved game as it was left."""
+
+    id: int
+    table: Table
+    number: int
+    """The number of its last hand."""
+    record: str
+    """That hand, in JSON."""
+    seen: Seen | None
+    reason: str
+    """Why that hand was cancelled, if it was."""
 
 
 class _HandRow(NamedTuple):
@@ -69,9 +93,10 @@ class SavedGame:
         self._opinions: list[OpinionRow] = []
         self._provisional: HandSummary | None = None
         self._has_new_key = False
+        self._reason = ""
         self._lock: Any = None
         self.seen: Seen | None = None
-        """Who has looked at what in the hand in play, as last read or saved."""
+        """Who has looked at what in the hand in play, as last saved."""
         self.news: list[str] = []
         """What the players should be told. Whoever tells them takes it out."""
 
@@ -120,7 +145,7 @@ class SavedGame:
         unfinished: nothing else may list it or export its deck. A cancelled hand is saved as
         unfinished too, until the next deal takes its place.
         """
-        self.seen = seen
+        self.seen, self._reason = seen, hand.outcome.reason if hand.outcome else ""
         record, summary = hand.record, summarise(table, hand)
         if before_payout:
             self._provisional, summary, table = summary, None, before_payout
@@ -152,11 +177,7 @@ class SavedGame:
         finally:
             self.release()
 
-    def latest(self) -> tuple[Table, Hand | None]:
-        """The table and its last hand, to go on from.
-
-        A hand in play that is damaged is given as cancelled. For a finished one, it is None.
-        """
+    def latest(self) -> Latest:
         with self._database.transaction() as connection:
             query = "SELECT id, started, state FROM games WHERE key = ?"
             game = connection.execute(query, (self._key,)).fetchone()
@@ -168,20 +189,8 @@ class SavedGame:
         game_id, self._started, state = game
         table, number = table_from_json(state, f"Game {game_id}"), max(self._hands, default=1)
         record = self._hands[number].record if self._hands else ""
-        is_unsettled = number > table.hands_played
-        try:
-            hand = hand_from_json(record, f"Hand {number} of game {game_id}")
-        except DamagedRowError as error:
-            if is_unsettled:
-                with suppress(RulesError):  # After a cancel, the rules may no longer fit its seats.
-                    return table, table.cancelled_hand(str(error))
-            self.news.append(f"{error} A new hand is dealt, with the chips as last settled.")
-            return table, None
-        if is_unsettled and table.was_cancelled:
-            hand.cancel()
-        elif is_unsettled:
-            self.seen = seen_from_json(state)
-        return table, hand
+        seen, reason = seen_from_json(state), reason_from_json(state)
+        return Latest(game_id, table, number, record, seen, reason)
 
     def summaries(self) -> list[HandSummary]:
         """The summaries of the finished hands, in order, less any that is damaged."""
@@ -192,22 +201,44 @@ class SavedGame:
         return [*found, self._provisional] if self._provisional else found
 
     def finished_hand(self, number: int) -> HandRecord:
-        """One hand's record. A hand that is still being played is never given out."""
-        row = self._row(number)
-        hand = hand_from_json(row.record if row and row.summary else "", f"Hand {number}")
-        if not hand.finished:
-            raise DamagedRowError(f"Hand {number} is damaged: it has lost its ending.")
-        return hand.record
+        """One hand's record, which can be played. One that is still in play is never given out."""
+        record = self._finished_record(number)
+        if record.rules.lacks_code:
+            files = " and ".join(file.name for file in record.rules.code_files)
+            raise UnplayableHandError(
+                f"Hand {number} cannot be replayed without {files}, as it was for that hand. "
+                "If you have that, write the hand out with `draftpoker export`, and run: "
+                f"draftpoker replay FILE {with_options(record.rules)}"
+            )
+        return record
 
     def finished_hands(self) -> tuple[list[HandRecord], list[str]]:
-        """The finished hands that can be read, and a problem for each that is damaged."""
+        """The finished hands that can be read, even if they lack code, and the others' problems."""
         records, problems = [], []
         for number in self._finished_rows():
             try:
-                records.append(self.finished_hand(number))
-            except DamagedRowError as error:
+                records.append(self._finished_record(number))
+            except (DamagedRowError, UnplayableHandError) as error:
                 problems.append(str(error))
         return records, problems
+
+    def results_of(self, record: HandRecord) -> tuple[SeatResult, ...]:
+        """By seat, how one of `finished_hands` ended."""
+        if not record.rules.code_files:  # Older databases kept no results.
+            return seat_results(record.replay().view())
+        row, what = self._row(record.number), f"Hand {record.number}"
+        results = summary_from_json((row and row.summary) or "", what).results
+        if len(results) != len(record.stacks):
+            raise DamagedRowError(f"{what} is damaged: it has lost its result.")
+        return tuple(results)
+
+    def rules_played(self) -> list[Rules]:
+        """The rules of each hand that can be read, finished or not."""
+        found = []
+        for row in self._every_hand().values():
+            with suppress(DamagedRowError):
+                found.append(record_from_json(row.record, "A hand").rules)
+        return found
 
     def timing_of(self, number: int) -> Timing | None:
         row = self._row(number)
@@ -220,6 +251,22 @@ class SavedGame:
     def opinions(self) -> list[Opinion]:
         with self._database.transaction() as connection:
             return opinions_from_rows(self._stored_opinions(connection))
+
+    def _finished_record(self, number: int) -> HandRecord:
+        """A finished hand's record, checked as far as it can be with the code that is loaded."""
+        row, what = self._row(number), f"Hand {number}"
+        record = record_from_json(row.record if row and row.summary else "", what)
+        if record.rules.code_files:
+            self.results_of(record)
+        if record.rules.lacks_code:
+            return record
+        try:
+            hand = hand_from_record(record, what)
+        except DesignError as error:
+            raise UnplayableHandError(f"{what} cannot be replayed: {error}") from None
+        if not hand.finished:
+            raise DamagedRowError(f"{what} is damaged: it has lost its ending.")
+        return hand.record
 
     def _row(self, number: int) -> _HandRow | None:
         return self._hands.get(number) or self._every_hand().get(number)
@@ -265,7 +312,7 @@ class SavedGame:
             is_open_elsewhere = self._is_open_elsewhere()
             if is_open_elsewhere or self._stored_stamp(connection) != self._updated:
                 self._prepare_to_write_everything(connection, is_open_elsewhere)
-            game = (now, is_over, table_to_json(table, self.seen), self._key)
+            game = (now, is_over, table_to_json(table, self.seen, self._reason), self._key)
             update = "UPDATE games SET updated = ?, over = ?, state = ? WHERE key = ?"
             if not connection.execute(update, game).rowcount:
                 insert = "INSERT INTO games (started, updated, over, state, key) VALUES (?,?,?,?,?)"

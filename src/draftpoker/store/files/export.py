@@ -28,8 +28,9 @@ class Exported(NamedTuple):
 
 
 def export_game(database: Database, entry: GameEntry | DamagedGame, folder: Path) -> Exported:
-    records, problems = SavedGame(database, entry.key).finished_hands()
-    rows = [[entry.id, record.number, *row] for record in records for row in _results(record)]
+    game = SavedGame(database, entry.key)
+    records, problems = game.finished_hands()
+    rows = [[entry.id, each.number, *row] for each in records for row in _rows(each, game)]
     # Without the mark, Excel garbles names with accents.
     results = format_csv([_HEADER, *rows]).encode("utf-8-sig")
     with errors_naming(folder):
@@ -61,14 +62,11 @@ def _hand_path(folder: Path, stem: str, record: HandRecord) -> Path:
     return folder / f"{stem}-hand-{record.number:04}.toml"
 
 
-def _results(record: HandRecord) -> Iterator[list[object]]:
-    view = record.replay().view()
-    assert view.outcome
-    for seat, name in enumerate(view.players):
-        hand = view.outcome.hands[seat]
-        chips = (record.stacks[seat], view.outcome.net[seat], view.stacks[seat])
-        folded = str(seat not in view.live).lower()
-        yield [seat + 1, name, *chips, folded, hand.main.name if hand else ""]
+def _rows(record: HandRecord, game: SavedGame) -> Iterator[list[object]]:
+    seats = zip(record.players or (), record.stacks, game.results_of(record), strict=True)
+    for seat, (name, stack, result) in enumerate(seats, start=1):
+        chips = (stack, result.net, stack + result.net)
+        yield [seat, name, *chips, str(result.folded).lower(), result.shown]
 
 
 def format_csv(rows: Iterable[Iterable[object]]) -> str:

@@ -1,7 +1,7 @@
 """Hand files: one hand as TOML, written by the program or typed by a person."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
@@ -9,15 +9,24 @@ from tempfile import mkdtemp
 from typing import Any
 from zlib import crc32
 
+from draftpoker.engine.actions import Action
 from draftpoker.engine.cards.card import Cards, format_cards, parse_cards
-from draftpoker.engine.errors import DraftPokerError, IllegalActionError, NotationError, quoted
+from draftpoker.engine.errors import (
+    DesignError,
+    DraftPokerError,
+    IllegalActionError,
+    NotationError,
+    quoted,
+)
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.names import clean_names
 from draftpoker.engine.notation import seat_named
-from draftpoker.engine.rules.rules import OPTIONS
+from draftpoker.engine.rules.rules import OPTIONS, Rules
 from draftpoker.engine.spelling import did_you_mean, number_hint, squash, whole_number
+from draftpoker.store.files.formats import format_for
 from draftpoker.store.files.rules_file import rules_from_mapping
-from draftpoker.store.files.toml_file import FORMAT, FileError, errors_naming, read_toml
+from draftpoker.store.files.supplied import SuppliedFile, require_code
+from draftpoker.store.files.toml_file import FileError, errors_naming, read_toml
 from draftpoker.store.paths import data_folder, make_private_folder, typed_path
 
 MOST_HAND_NUMBER = 10**12
@@ -35,15 +44,36 @@ _EXAMPLES = {
 
 def load_hand(path: str | os.PathLike[str]) -> Hand:
     """The hand in a hand file, played as far as the file goes."""
+    return load_hand_with(path, ())
+
+
+def load_hand_with(path: str | os.PathLike[str], supplied: Sequence[SuppliedFile]) -> Hand:
+    """`load_hand`, for a command that was given those files. It says if one has changed."""
     file = typed_path(path)
     with errors_naming(file):
-        return hand_from_mapping(read_toml(file))
+        values = read_toml(file)
+        if supplied:
+            require_code(supplied, _opening(_clean_keys(values)).rules)
+        return hand_from_mapping(values)
+
+
+def rules_in(paths: Iterable[Path]) -> list[Rules]:
+    """The rules of each of those hand files that can be read. Nothing is played."""
+    found = []
+    for path in paths:
+        with suppress(DraftPokerError, OSError):
+            found.append(_opening(_clean_keys(read_toml(typed_path(path)))).rules)
+    return found
 
 
 def is_free_for(path: Path, record: HandRecord) -> bool:
     """Whether there is no such file, or one that holds this very hand."""
-    with suppress(DraftPokerError):
-        return not os.path.lexists(path) or load_hand(path).record == record
+    if not os.path.lexists(path):
+        return True
+    # As mappings, which need no code, and are equal across two loads of one file.
+    wanted = record_to_mapping(record)
+    with suppress(DraftPokerError, OSError):
+        return read_toml(path) == wanted or record_to_mapping(load_hand(path).record) == wanted
     return False
 
 
@@ -59,10 +89,10 @@ def save_hand(path: Path, record: HandRecord, comment: str = "") -> Path:
 def format_hand(record: HandRecord, comment: str = "") -> str:
     import tomlkit  # Slow to import, and only writing needs it.
 
-    values = record_to_mapping(record)
+    values: dict[str, Any] = {"format": format_for(record.rules), **record_to_mapping(record)}
     values["actions"] = tomlkit.item(values["actions"]).multiline(True)
     printable = ("".join(filter(str.isprintable, line)) for line in comment.splitlines())
-    return "".join(f"# {line}\n" for line in printable) + tomlkit.dumps({"format": FORMAT} | values)
+    return "".join(f"# {line}\n" for line in printable) + tomlkit.dumps(values)
 
 
 def record_to_mapping(record: HandRecord) -> dict[str, Any]:
@@ -78,19 +108,31 @@ def record_to_mapping(record: HandRecord) -> dict[str, Any]:
     }
 
 
-def hand_from_mapping(typed: Mapping[str, Any]) -> Hand:
-    values = _clean_keys(typed)
+def record_from_mapping(stored: Mapping[str, Any]) -> HandRecord:
+    """The inverse of `record_to_mapping`. Nothing is played, so it needs no code."""
+    values = _clean_keys(stored)
+    actions = map(Action.parse, _texts("actions", values.get("actions", [])))
+    return _opening(values)._replace(actions=tuple(actions))
+
+
+def _opening(values: Mapping[str, Any]) -> HandRecord:
+    """The record of a hand before its first move."""
     if not isinstance(values["rules"], dict):
         raise _wrong("rules", values["rules"])
-    players = _texts("players", values["players"]) if "players" in values else None
-    hand = Hand(
+    players = clean_names(_texts("players", values["players"])) if "players" in values else None
+    return HandRecord(
         rules_from_mapping(values["rules"]),
-        [_number("stacks", stack) for stack in _list("stacks", values["stacks"])],
+        tuple(_number("stacks", stack) for stack in _list("stacks", values["stacks"])),
         _deck(values["deck"]),
-        dealer=_dealer(values.get("dealer", 1), clean_names(players or ())),
+        dealer=_dealer(values.get("dealer", 1), players or ()),
         number=_hand_number(values.get("number", 1)),
         players=players,
     )
+
+
+def hand_from_mapping(typed: Mapping[str, Any]) -> Hand:
+    values = _clean_keys(typed)
+    hand = _opening(values).replay()
     for number, text in enumerate(_texts("actions", values.get("actions", [])), start=1):
         try:
             hand.play(text)
@@ -185,18 +227,21 @@ def bot_failures_folder() -> Path:
 
 def save_bot_failure(record: HandRecord, problem: str) -> str:
     """Write the position to a file, and give the problem with where to find it."""
-    name = f"bot-error-{crc32(repr(record).encode()):08x}.toml"
-    for make_folder in (_usual_folder, _temporary_folder):
-        with suppress(OSError, FileError):
-            path = save_hand(make_folder() / name, record, problem)
-            return f"{problem} The position is in {path}"
-    return problem
+    path = _save_privately(bot_failures_folder(), "bot-error", record, problem)
+    return f"{problem} The position is in {path}" if path else problem
 
 
-def _usual_folder() -> Path:
-    make_private_folder(bot_failures_folder())
-    return bot_failures_folder()
+def save_design_error(record: HandRecord, error: DesignError) -> Path | None:
+    """Write the position in which a game's own code failed, under the full message."""
+    return _save_privately(data_folder() / "game-errors", "game-error", record, str(error))
 
 
-def _temporary_folder() -> Path:
-    return Path(mkdtemp(prefix="draftpoker-"))
+def _save_privately(folder: Path, stem: str, record: HandRecord, comment: str) -> Path | None:
+    """Write a hand file in a private folder, or failing that in a temporary one."""
+    name = f"{stem}-{crc32(repr(record).encode()):08x}.toml"
+    with suppress(OSError, FileError):
+        make_private_folder(folder)
+        return save_hand(folder / name, record, comment)
+    with suppress(OSError, FileError):
+        return save_hand(Path(mkdtemp(prefix="draftpoker-")) / name, record, comment)
+    return None

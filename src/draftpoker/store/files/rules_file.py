@@ -13,7 +13,8 @@ from draftpoker.engine.phases.catalogue import NOTATIONS
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.rules.specs import FIVE_CARD_DRAFT, OWN_GAME, YOKER
 from draftpoker.engine.spelling import did_you_mean, squash
-from draftpoker.store.files.toml_file import FORMAT, FileError, errors_naming, read_toml
+from draftpoker.store.files.formats import format_for
+from draftpoker.store.files.toml_file import FileError, errors_naming, read_toml
 from draftpoker.store.files.usercode import UserCodeError, load_object, names_code
 from draftpoker.store.paths import data_folder, make_private_folder, typed_path
 
@@ -89,7 +90,13 @@ def load_rules(source: str | os.PathLike[str]) -> Rules:
             raise FileError("this is a hand file, not rules. Use replay FILE, or play --from FILE.")
         if list(keys) == ["rules"] and isinstance(values[keys["rules"]], dict):
             values = values[keys["rules"]]
-        return rules_from_mapping(values)
+        rules = rules_from_mapping(values)
+        if rules.lacks_code:
+            raise FileError(
+                f"these rules name {rules.code_files[0].name}, and a rules file never loads code. "
+                "Give that Python file instead."
+            )
+        return rules
 
 
 def as_rules(given: Rules | str | os.PathLike[str]) -> Rules:
@@ -154,14 +161,23 @@ def with_settings(rules: Rules, settings: Iterable[str]) -> Rules:
     return rules.changed(values)
 
 
+def check_fits_a_rules_file(rules: Rules) -> None:
+    if rules.code_files:
+        raise RulesError(
+            f"{rules.title} has phases or scorings in Python, which a rules file cannot hold. "
+            f"Edit RULES in {rules.code_files[0].name} instead."
+        )
+
+
 def format_rules(rules: Rules) -> str:
     """A commented rules file, in ASCII where it can be, so that any shell can redirect it."""
     import tomlkit  # Slow to import, and only writing needs it.
 
+    check_fits_a_rules_file(rules)
     values = rules.to_mapping()
     lines = [
         f"# Rules for {rules.title}. Edit, then: draftpoker play THIS-FILE",
-        f"format = {FORMAT}",
+        f"format = {format_for(rules)}",
     ]
     for option in rules.options:
         lines += ["", f"# {option.meaning}."]
@@ -188,8 +204,8 @@ def save_rules(name: str, rules: Rules) -> str:
         raise FileError("Name the rules with up to 32 letters, digits, spaces and hyphens.")
     if any(squash(name) == squash(taken) for taken, _ in named_rules()):
         raise FileError(f"There are rules called {name} already. Choose another name.")
-    path = data_folder() / "rules" / f"{name}.toml"
+    path, text = data_folder() / "rules" / f"{name}.toml", format_rules(rules)
     with errors_naming(path):
         make_private_folder(path.parent)
-        path.write_text(format_rules(rules), encoding="utf-8")
+        path.write_text(text, encoding="utf-8")
     return name

@@ -11,7 +11,7 @@ import tomli
 from draftpoker.engine.errors import DraftPokerError, IllegalActionError, quoted
 from draftpoker.engine.spelling import has_thousands_point, squash, whole_number
 
-FORMAT = 1
+NEWEST_FORMAT = 2
 MOST_BYTES = 1_000_000
 MOST_NESTING = 16
 
@@ -124,11 +124,11 @@ def _without_format(values: Mapping[str, Any]) -> dict[str, Any]:
     for key, value in values.items():
         if squash(key) == "format":
             version = whole_number(value) or 0
-            if version > FORMAT:
+            if version > NEWEST_FORMAT:
                 raise FileError(
-                    f"format {quoted(version)} is newer than this version reads ({FORMAT}). "
+                    f"format {quoted(version)} is newer than this version reads ({NEWEST_FORMAT}). "
                     "Upgrade Draft Poker."
                 )
             if version < 1:
-                raise FileError(f"format cannot be {quoted(value)}. Use {FORMAT}, or leave it out.")
+                raise FileError(f"format cannot be {quoted(value)}. Use 1 or 2, or leave it out.")
     return {key: value for key, value in values.items() if squash(key) != "format"}

@@ -6,7 +6,7 @@ from draftpoker.engine.hand import HandRecord
 from draftpoker.engine.table import Table
 from draftpoker.store.database.connection import StorageError
 from draftpoker.store.database.game_list import DamagedGame, GameEntry, list_games
-from draftpoker.store.database.game_rows import DamagedRowError, HandSummary
+from draftpoker.store.database.game_rows import HandSummary
 from draftpoker.store.database.saved_games import SavedGame
 from draftpoker.text.lines import listed
 from draftpoker.text.narration import game_title
@@ -91,7 +91,7 @@ async def _replay_hands(app: Shell, saved: SavedGame, table: Table) -> None:
 async def _replay(app: Shell, saved: SavedGame, table: Table, number: int) -> None:
     try:
         record = saved.finished_hand(number)
-    except DamagedRowError as error:
+    except StorageError as error:
         await app.push_screen_wait(Notice("Replay", str(error)))
     else:
         await app.push_screen_wait(Replay(record, _colours(record, table)))

@@ -7,7 +7,7 @@ from textual.widgets import Button, Static
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.rules.stakes import small_bet_warning
-from draftpoker.store.files.rules_file import save_rules
+from draftpoker.store.files.rules_file import check_fits_a_rules_file, save_rules
 from draftpoker.text.rulebook import explainable
 from draftpoker.tui.terminal.widgets.dialogs import Prompt
 from draftpoker.tui.terminal.widgets.fields import Stepper, follow_big_blind, option_field
@@ -47,6 +47,11 @@ class RulesEditor(Form[Rules]):
             self.leave(rules)
 
     def action_save(self) -> None:
+        try:
+            check_fits_a_rules_file(self._rules)
+        except DraftPokerError as error:
+            self.explain(str(error), is_problem=True)
+            return
         if rules := self._checked():
             note = "The name joins the list of games, here and on the command line."
             prompt = Prompt("Save these rules as", "house", lambda n: save_rules(n, rules), note)
