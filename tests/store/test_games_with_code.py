@@ -88,7 +88,7 @@ for command in sys.argv[1:]:
 def test_resume_without_the_file_says_so_and_writes_nothing(night, run, data_home):
     before = rows(data_home)
     assert "Run: draftpoker resume 1 --with market.py" in run("resume")[2]
-    with pytest.raises(DraftPokerError, match="--with market.py"):
+    with pytest.raises(DraftPokerError, match=r"--with market\.py"):
         resume()
     assert rows(data_home) == before
 
@@ -168,7 +168,7 @@ def test_a_changed_file_cancels_the_hand_and_the_night_goes_on(market, forget_co
     view = session.view()
     assert (view.number, view.rules.ante, str(view.rules.phases[2])) == (4, 2, "market(2)")
     assert len(session.saved.summaries()) == 3
-    with pytest.raises(DraftPokerError, match="Hand 1 cannot be replayed without market.py"):
+    with pytest.raises(DraftPokerError, match="Hand 1 cannot be replayed without market"):
         session.saved.finished_hand(1)
     assert run("export", "--to", "out", "--with", name)[0] == 0
     assert f"{name} has changed since" in run("replay", FIRST_HAND, "--with", name)[2]
@@ -257,7 +257,7 @@ def test_rules_files_hold_no_code(market, run, forget_code, data_home):
     for flags in ((), ("--as-schedule",)):
         status, out, error = run("rules", market, *flags)
         assert (status, out) == (1, "") and "Edit RULES in market.py" in error
-    with pytest.raises(DraftPokerError, match="^Market has phases or scorings in Python"):
+    with pytest.raises(DraftPokerError, match=r"^Market has phases or scorings in Python"):
         save_rules("mine", as_rules(market))
     assert not data_home.exists()
     forget_code()
