@@ -108,12 +108,8 @@ class State:
     def _no_longer_fresh(self, seat: int, cards: Cards) -> None:
         self.fresh[seat] = tuple((Counter(self.fresh[seat]) - Counter(cards)).elements())
 
-    def deal_face_down(self, seat: int, source: Literal["deal", "stock"]) -> None:
-        """Give `seat` the top card of the stock, which its player has yet to see."""
-        [card] = self.draw(1)
-        self.gain_unseen(seat, card, source)
-
     def gain_unseen(self, seat: int, card: Card, source: Literal["deal", "stock"]) -> None:
+        """Give `seat` a face-down card that its player has yet to see."""
         self.gain(seat, card)
         self.fresh[seat] += (card,)
         self.looks[seat] += (Look(source, 0, (card,), card, None, len(self.log)),)

@@ -230,9 +230,8 @@ class Scoring:
 
     def showing(self, upcards: Cards) -> tuple[int, int]:
         """The strength of face-up cards: their value, and then a suit to break a tie."""
-        if self.is_lowball:
-            return evaluate_lowball(self.as_jokers(upcards)), 0
-        return evaluate_showing(self.as_jokers(upcards))
+        ranked = self.as_jokers(upcards) if self.wild_ranks else upcards
+        return (evaluate_lowball(ranked), 0) if self.is_lowball else evaluate_showing(ranked)
 
     def name_showing(self, value: int) -> str:
         return low_name(value) if self.is_lowball else hand_name(value)

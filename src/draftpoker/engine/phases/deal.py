@@ -34,9 +34,10 @@ class Deal(PhaseBase):
 
     def begin(self, state: State) -> None:
         for seat in state.live:
-            for _ in range(self.down):
-                state.deal_face_down(seat, "deal")
-            upcards = state.draw(self.up)
+            cards = state.draw(self.down + self.up)
+            for card in cards[: self.down]:
+                state.gain_unseen(seat, card, "deal")
+            upcards = cards[self.down :]
             for card in upcards:
                 state.gain(seat, card, face_up=True)
             state.log.append(CardsDealt(seat, self.down, upcards))

@@ -102,7 +102,7 @@ class WinstonStage(Stage[WinstonStatus]):
             state.piles[state.pile] += state.draw(1)
         state.pile += 1
         if state.pile == PILES:
-            state.deal_face_down(seat, "stock")
+            state.gain_unseen(seat, state.draw(1)[0], "stock")
             state.log.append(StockPicked(seat))
             self._end_turn(state)
 
