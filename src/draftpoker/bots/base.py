@@ -5,7 +5,7 @@ from traceback import extract_tb
 from typing import Protocol, runtime_checkable
 
 from draftpoker.engine.actions import Action
-from draftpoker.engine.errors import DraftPokerError, quoted
+from draftpoker.engine.errors import DesignError, DraftPokerError, quoted
 from draftpoker.engine.view import View
 
 
@@ -26,11 +26,18 @@ class BotError(DraftPokerError):
         self.without_cards = without_cards or message
         """The message may name the bot's cards. This is what a table can be told."""
 
+    @property
+    def design_error(self) -> DesignError | None:
+        """The mistake in the game's own code that the bot ran into, if that is what it was."""
+        return self.__cause__ if isinstance(self.__cause__, DesignError) else None
+
 
 def ask(name: str, bot: Bot, view: View, rng: Random) -> Action:
     assert view.decision
     try:
         action = bot.act(view, rng)
+    except DesignError as error:
+        raise BotError(str(error), error.without_cards) from error
     except (Exception, SystemExit) as error:
         raise _crash(name, error) from error
     if not view.decision.allows(action):

@@ -141,9 +141,9 @@ def is_learner(bot: str | Bot) -> bool:
 
 def without_waiting(bot: Bot, rules: Rules) -> Bot:
     """`bot`, or a stand-in while the rules that it needs are being learned."""
-    if is_learner(bot) and already_learned(rules) is None:
+    if isinstance(bot, Casual) and already_learned(rules) is None:
         learn_in_the_background(rules)
-        return Untrained()
+        return Untrained(asks_the_designer=bot.asks_the_designer)
     return bot
 
 

@@ -6,8 +6,9 @@ from random import Random
 
 from draftpoker.bots.base import Bot, BotError, ask, show_ending
 from draftpoker.bots.players.baselines import Absent
+from draftpoker.bots.players.casual import Casual
 from draftpoker.bots.registry import built_in_or_casual, is_learner, without_waiting
-from draftpoker.bots.value_model.cache import already_learned
+from draftpoker.bots.value_model.cache import already_learned, failure_to_learn
 from draftpoker.engine.actions import Action
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.rules.rules import Rules
@@ -29,7 +30,8 @@ class BotSeats:
         return partial(ask, name or "", bot, view, rng)
 
     def is_still_learning(self, name: str, rules: Rules) -> bool:
-        return is_learner(self._named(name)) and already_learned(rules) is None
+        is_waiting = is_learner(self._named(name)) and already_learned(rules) is None
+        return is_waiting and not failure_to_learn(rules)
 
     def show_ending(self, name: str, hand: Hand, seat: int) -> str | None:
         """Let a bot observe a finished hand. Gives what the table should be told, if it fails."""
@@ -41,7 +43,7 @@ class BotSeats:
 
     def replace(self, name: str, hand: Hand, error: BotError) -> str:
         """Let casual play for the bot, and say as much as the whole table may be told."""
-        self.by_name[name] = built_in_or_casual("casual")
+        self.by_name[name] = Casual(asks_the_designer=error.design_error is None)
         self._failures.append((hand.record, str(error)))
         return (
             f"{error.without_cards} Casual plays for it from now on. "

@@ -9,13 +9,15 @@ from draftpoker.bots.betting.parameters import STEADY
 from draftpoker.bots.betting.wagering import chance_needed
 from draftpoker.bots.players.coach import Coach, PickAdvice
 from draftpoker.bots.registry import without_waiting
-from draftpoker.engine.actions import Action
+from draftpoker.bots.value_model.cache import failure_to_learn
+from draftpoker.engine.actions import Action, Decision
 from draftpoker.engine.cards.ranking import category_of
-from draftpoker.engine.cards.scoring import MadeHand
+from draftpoker.engine.cards.scoring import CustomHand, MadeHand
+from draftpoker.engine.errors import DesignError
 from draftpoker.engine.phases.flop import FlopStatus
 from draftpoker.engine.view import View
 from draftpoker.text.hands import what_it_leaves, with_article
-from draftpoker.text.lines import face, percent, plain, sentence
+from draftpoker.text.lines import face, listed, percent, plain, sentence
 from draftpoker.text.narration import instruction
 
 _LONGEST = 78
@@ -30,8 +32,17 @@ class Coaching(NamedTuple):
 
 def coaching(view: View) -> Coaching:
     """The coach's advice in words. It takes as long as a bot's move, so run it on a thread."""
+    try:
+        return _coaching(view)
+    except DesignError as error:
+        return Coaching(f"The coach cannot say. {error.without_cards}", None, {})
+
+
+def _coaching(view: View) -> Coaching:
     assert view.decision
     coach = Coach()
+    if isinstance(failure := failure_to_learn(view.rules), DesignError):
+        return Coaching(f"The coach could not learn this game. {failure.without_cards}", None, {})
     if without_waiting(coach, view.rules) is not coach:
         return Coaching("The coach is still learning these rules. Ask again in a minute.", None, {})
     if not view.decision.is_bet:
@@ -64,6 +75,8 @@ def _why_wager(view: View, action: Action, chance: float, needed: float) -> str:
 def pick_in_words(view: View, advice: PickAdvice) -> str:
     """The advice on a card: its chance, the hands that win, and what is about as good."""
     assert view.decision
+    if view.decision.options:
+        return _option_in_words(view.decision, advice)
     action = advice.action
     move = sentence(plain(instruction(action)))
     if action.card and not view.decision.changes_hand:
@@ -76,13 +89,36 @@ def pick_in_words(view: View, advice: PickAdvice) -> str:
     return next((text for text in fullest_first if len(text) <= _LONGEST), f"{lead}.{close}")
 
 
+def _option_in_words(decision: Decision, advice: PickAdvice) -> str:
+    """The advice on a designer's question."""
+    move = _option_named(decision, advice.action)
+    if not advice.chances:
+        return f"{move}: that is what the game's designer has bots do."
+    if len(set(map(decision.effect, decision.actions))) == 1:
+        return "The coach cannot tell these apart: all leave you the same cards and chips."
+    lead = f"{move}: {percent(advice.chances[advice.action])} to win."
+    others = len(advice.close)
+    close = f" {others} more {'is' if others == 1 else 'are'} about as good." if others else ""
+    return lead + close if len(lead + close) <= _LONGEST else lead
+
+
+def _option_named(decision: Decision, action: Action) -> str:
+    option = decision.options[action.amount - 1]
+    parting = {None: "discard", action.seat: "show"}.get(option.to, "give")
+    moved = {"take": option.take, parting: option.give}
+    parts = [f"{verb} {' '.join(map(face, cards))}" for verb, cards in moved.items() if cards]
+    parts += [f"draw {option.draw}"] * bool(option.draw)
+    parts += [f"pay {option.pay:,}"] * bool(option.pay)
+    return option.label or sentence(listed(parts)) or "Keep what you have"
+
+
 def _ways_to_win(advice: PickAdvice) -> list[str]:
     """Wordings of how the seat wins: by its two likeliest kinds of hand, and by one."""
     chances: defaultdict[str, float] = defaultdict(float)
     for made, chance in advice.wins:
         chances[_kind_of(made)] += chance
     kinds = sorted(chances, key=chances.__getitem__, reverse=True)
-    if not kinds:
+    if not kinds or any(_is_only_scoring(made) for made, _ in advice.wins):
         return [""]
     if len(kinds) == 1:
         return [f", with {with_article(kinds[0])}"]
@@ -90,8 +126,15 @@ def _ways_to_win(advice: PickAdvice) -> list[str]:
     return [f" ({', '.join(ways)})", f" ({ways[0]})"]
 
 
+def _is_only_scoring(made: MadeHand) -> bool:
+    """Whether it won under a designer's one scoring, whose hands have no kinds, or under none."""
+    return isinstance(made, CustomHand) and not (made.side and made.scorer.splits_pots)
+
+
 def _kind_of(made: MadeHand) -> str:
-    """A hand's category, or for a low its top card, as in "7 low"."""
+    """A hand's category, a low's top card, as in "7 low", or the name of a designer's scoring."""
+    if isinstance(made, CustomHand):
+        return made.scorer.side_name(made.side)
     if made.category is not None:
         return made.category.label
     if made.scorer.splits_pots:
@@ -110,7 +153,7 @@ def _about_as_good(advice: PickAdvice) -> str:
 def _blocks(view: View, advice: PickAdvice) -> str:
     """The mention of a rival who wins less for the pick, and whose upcards it would improve."""
     card, scorer = advice.action.card, view.scorer
-    if card is None or not isinstance(view.status, FlopStatus) or scorer.rule == "low":
+    if card is None or not isinstance(view.status, FlopStatus) or scorer.sides[0] != "high":
         return ""
     for seat in advice.hurt:
         now = scorer.value(view.upcards[seat], view.board)

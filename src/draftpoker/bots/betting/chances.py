@@ -21,7 +21,7 @@ def on_the_cards(features: Features) -> list[Contest]:
     """How the hand stands against each rival: counted if it can be, or else as learned."""
     if can_be_counted(features):
         return counted(features)
-    return by_rival(odds_against(features, features.strength(features.hand_key)))
+    return by_rival(odds_against(features, features.strength()))
 
 
 def chances_by_action(features: Features, rng: Random) -> dict[Action, float]:
@@ -54,9 +54,9 @@ _NO_LOW = 0
 
 def can_be_counted(features: Features) -> bool:
     """Whether a hole card each is all that is unknown, or two where a board makes ties common."""
-    if features.progress[1]:
-        return False
     rules = features.view.rules
+    if features.progress[1] or rules.functions:  # A designer's code may turn on anything.
+        return False
     now, at_the_end = rules.card_counts[features.view.phase_index], rules.card_counts[-1]
     if now != at_the_end:
         return False

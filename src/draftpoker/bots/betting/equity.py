@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from draftpoker.engine.pots import staked
 from draftpoker.engine.view import View
 
 
@@ -42,7 +43,8 @@ class PotOdds(NamedTuple):
 def pot_odds(view: View) -> PotOdds:
     """The odds of a call, for the seat whose decision the view holds."""
     assert view.decision
-    seat, paid = view.decision.seat, view.committed
+    seat, paid = view.decision.seat, staked(view.committed, view.paid)
+    dead = sum(view.paid)  # The prices of options go to the main pot, which every caller is in.
     limits = list(paid)  # By seat, the most that it could have put in by the showdown.
     for live in view.live:
         limits[live] += view.stacks[live]
@@ -50,7 +52,7 @@ def pot_odds(view: View) -> PotOdds:
     stake = min(paid[seat] + view.decision.to_call, most_matched)
     return PotOdds(
         risk=max(0, stake - paid[seat]),
-        pot=sum([chips if chips < stake else stake for chips in paid]),
-        final_pot=sum([chips if chips < stake else stake for chips in limits]),
+        pot=dead + sum([chips if chips < stake else stake for chips in paid]),
+        final_pot=dead + sum([chips if chips < stake else stake for chips in limits]),
         ends_betting=stake == most_matched,
     )

@@ -22,6 +22,8 @@ _MOST_HANDS_SCORED = 100_000
 def cannot_lose(view: View) -> bool:
     """Whether the hand is the nuts. A tie is no loss, and in hi-lo either half is enough."""
     rules, cards = view.rules, view.cards
+    if rules.functions:  # A designer's scoring or phase may break what the search counts on.
+        return False
     if not rules.card_counts[-1].held:  # Everyone plays the board.
         return True
     if view.seat is None or cards is None or len(cards) + len(view.board) < _FEWEST_CARDS:

@@ -15,7 +15,8 @@ _MOST_SIGNAL, _MOST_MANIAC_ODDS = 60, 1000
 
 def _fraction_dealt(rules: Rules, round_number: int) -> float:
     rounds = [at for at, phase in enumerate(rules.phases) if type(phase) is Bet]
-    return sum(rules.cards_gained[: rounds[round_number - 1]]) / sum(rules.cards_gained)
+    in_all = sum(rules.cards_gained)  # It is none if a designer's phases could not be counted.
+    return sum(rules.cards_gained[: rounds[round_number - 1]]) / in_all if in_all else 1
 
 
 class OpponentModel:
@@ -95,6 +96,8 @@ class OpponentModel:
                     self._raises = 1
             case events.BlindPosted(seat, chips):
                 self._pay(seat, chips)
+            case events.OptionChosen():
+                self._pot += event.paid
 
     def _wager(self, seat: int, total: int, weight: float) -> None:
         highest = max(self._wagers)

@@ -1,6 +1,7 @@
 """Sharp as a teacher: what to do now, and which pick of a finished hand cost most."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from math import fsum, inf, sqrt
 from random import Random
 from statistics import fmean
@@ -11,8 +12,10 @@ from draftpoker.bots.betting.parameters import STEADY
 from draftpoker.bots.players.sharp import Advice, Sharp, blended_chance, shortlist
 from draftpoker.bots.search.lookahead import Playout, total_share, try_out
 from draftpoker.bots.value_model.features import Features
+from draftpoker.bots.value_model.picking import learned_worths
 from draftpoker.engine.actions import Action
 from draftpoker.engine.cards.scoring import MadeHand
+from draftpoker.engine.errors import DesignError
 from draftpoker.engine.hand import HandRecord
 from draftpoker.engine.view import View
 
@@ -34,7 +37,10 @@ class PickAdvice(NamedTuple):
 
     action: Action
     chances: dict[Action, float]
-    """The seat's expected share of the pot after each choice. None is above that of `action`."""
+    """The seat's expected share of the pot after each choice.
+
+    None is above that of `action`, unless it costs more. It is empty if `@f.bot` chose.
+    """
     close: list[Action]
     """The other choices that cannot be told apart from it, best first."""
     wins: list[tuple[MadeHand, float]]
@@ -60,6 +66,8 @@ class Coach(Sharp):
         """
         assert view.decision
         rng, features, seat = Random(_SEED), self.features(view), view.decision.seat
+        if view.decision.options:
+            return self._explain_option(features, rng)
         learned = _learned_chances(features, rng)
         best, playouts = self._race(features, learned, rng)
         chances = {
@@ -79,6 +87,21 @@ class Coach(Sharp):
                 rival for rival, gap in gaps.items() if rival != seat and gap.is_clearly_negative
             ],
         )
+
+    def _explain_option(self, features: Features, rng: Random) -> PickAdvice:
+        """The advice on a designer's question, which has no playouts to go by."""
+        view = features.view
+        assert view.decision
+        if chosen := self._designers_choice(view, rng):
+            return PickAdvice(chosen, {}, [], [], [])
+        worths = dict(zip(view.decision.actions, learned_worths(features, rng), strict=True))
+        best, *others = sorted(worths, key=lambda action: worths[action].net, reverse=True)
+        chances = {
+            action: self._after_the_betting(worth.chance, features)
+            for action, worth in worths.items()
+        }
+        close = [each for each in others if worths[best].net - worths[each].net <= _ALWAYS_CLOSE]
+        return PickAdvice(best, chances, close, [], [])
 
     def _race(
         self, features: Features, learned: Mapping[Action, float], rng: Random
@@ -197,11 +220,14 @@ class CostlyPick(NamedTuple):
 
 
 def costliest_pick(record: HandRecord, seat: int) -> CostlyPick | None:
-    """The seat's worst pick, by what it knew then. Learned values shortlist; the coach judges."""
+    """The seat's worst pick, by what it knew then. Learned values shortlist; the coach judges.
+
+    A designer's options are not judged: there may be more to them than cards and chips.
+    """
     hand, coach, suspects = record.replay(0), Coach(), []
     for step, action in enumerate(record.actions):
         view = hand.view(seat, perfect_memory=True)
-        if action.seat == seat and view.decision and not view.decision.is_bet:
+        if action.seat == seat and view.decision and view.decision.kind not in ("bet", "choose"):
             chances = _learned_chances(coach.features(view), Random(_SEED))
             suspects.append((CostlyPick(step, action, chances), view))
         hand.play(action)
@@ -209,7 +235,8 @@ def costliest_pick(record: HandRecord, seat: int) -> CostlyPick | None:
     costly_picks = []
     for suspect, view in suspects[:_SUSPECTS]:
         if suspect.cost > 0:
-            advice = coach.explain_pick(view)
-            if suspect.made not in (advice.action, *advice.close):
-                costly_picks.append(suspect._replace(chances=advice.chances))
+            with suppress(DesignError):  # A scoring may fail in a playout.
+                advice = coach.explain_pick(view)
+                if suspect.made not in (advice.action, *advice.close):
+                    costly_picks.append(suspect._replace(chances=advice.chances))
     return max(costly_picks, key=lambda pick: pick.cost, default=None)

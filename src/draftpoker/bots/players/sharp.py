@@ -46,6 +46,8 @@ class Sharp(Casual):
         self.moves = min(moves or MOVES, _MOST_USEFUL_MOVES)
 
     def act(self, view: View, rng: Random) -> Action:
+        if view.rules.custom_phases:  # No deal of such a game can be imagined.
+            return super().act(view, rng)
         return self.advise(view, rng).action
 
     def advise(self, view: View, rng: Random) -> Advice:
@@ -66,7 +68,7 @@ class Sharp(Casual):
         view, staying_in = features.view, decision.check_or_call
         [playouts] = try_out(features.model, view, [staying_in], self.moves, None, rng)
         wins = {seat: total_share(playouts, seat) for seat in view.live}
-        odds = odds_against(features, features.strength(features.hand_key))
+        odds = odds_against(features, features.strength())
         learned_wins = _LEARNING_ON_A_BET / (1 + fsum(odds.values()))
         own_wins = wins[staying_in.seat] + learned_wins
         return by_rival(

@@ -1,10 +1,15 @@
 """What plays while new rules are being learned. It goes by what its cards make now."""
 
+from functools import partial
+from math import fsum
 from random import Random
 
 from draftpoker.bots.betting.equity import equity
 from draftpoker.bots.betting.parameters import Style
 from draftpoker.bots.betting.wagering import choose_wager
+from draftpoker.bots.players.designers_choice import designers_choice
+from draftpoker.bots.value_model.options import best_option
+from draftpoker.bots.value_model.percentiles import Holding, percentiles_for, scores_of
 from draftpoker.engine.actions import Action, Decision
 from draftpoker.engine.cards.card import Cards, without_each
 from draftpoker.engine.view import View
@@ -14,17 +19,32 @@ _RIVAL_HANDS = 20
 
 
 class Untrained:
+    def __init__(self, *, asks_the_designer: bool = True) -> None:
+        self._asks_the_designer = asks_the_designer
+
     def act(self, view: View, rng: Random) -> Action:
         decision = view.decision
         assert decision
         if decision.is_bet:
             return choose_wager(view, _chance(view, rng), 1, _STYLE, rng)
+        if decision.options:
+            chosen = designers_choice(view, rng) if self._asks_the_designer else None
+            return chosen or best_option(view, partial(_chance_by_percentile, view), rng)
         return _best_card(view, decision)
+
+
+def _chance_by_percentile(view: View, holding: Holding) -> float:
+    """The share of the pot to expect under any scorings, against random hands."""
+    scores = scores_of(view.scorer, holding, view.board)
+    percentiles = percentiles_for(view).of(scores, holding, view.board)
+    return fsum([(each or 0) ** (len(view.live) - 1) for each in percentiles]) / len(scores)
 
 
 def _chance(view: View, rng: Random) -> float:
     """The share of the pot to expect, if each rival holds the better of two random hands."""
     cards, deck = view.cards or (), view.rules.full_deck
+    if view.scorer.custom:
+        return _chance_by_percentile(view, Holding(cards, view.upcards[view.seat or 0])) ** 2
     own = _value(view, cards)
     rivals = [_value(view, tuple(rng.sample(deck, len(cards)))) for _ in range(_RIVAL_HANDS)]
     beating = (sum(own > rival for rival in rivals) + 0.5) / (_RIVAL_HANDS + 1)
@@ -36,7 +56,7 @@ def _best_card(view: View, decision: Decision) -> Action:
     """The move that leaves the best hand face down."""
     cards = without_each(view.cards or (), view.pending.lost + view.pending.shown)
 
-    def value_after(action: Action) -> int:
+    def value_after(action: Action) -> float:
         if action.card is None:
             return 0
         effect = decision.effect(action)
@@ -45,5 +65,7 @@ def _best_card(view: View, decision: Decision) -> Action:
     return max(decision.actions, key=value_after)
 
 
-def _value(view: View, cards: Cards) -> int:
+def _value(view: View, cards: Cards) -> float:
+    if view.scorer.custom:
+        return _chance_by_percentile(view, Holding(cards, view.upcards[view.seat or 0]))
     return view.scorer.value(cards, view.board)

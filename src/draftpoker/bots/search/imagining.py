@@ -29,6 +29,11 @@ def imagine(view: View, rng: Random) -> Hand:
             "imagine needs a seat's view of an unfinished hand: "
             "hand.view(seat, perfect_memory=True)."
         )
+    if view.rules.custom_phases:
+        raise DraftPokerError(
+            f"imagine cannot deal a game with a phase of its own, such as "
+            f"{view.rules.custom_phases[0]}: it cannot tell where that put the hidden cards."
+        )
     if hand := next(imagined_hands(None, view, _PATIENCE, rng), None):
         return hand
     raise DraftPokerError(

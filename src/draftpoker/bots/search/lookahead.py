@@ -1,6 +1,5 @@
 """Playing imagined hands on, with nobody folding, to see who wins them."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from math import exp, fsum
 from random import Random
@@ -8,8 +7,9 @@ from typing import NamedTuple
 
 from draftpoker.bots.search.imagining import imagined_hands
 from draftpoker.bots.search.sampler import HiddenCardSampler
-from draftpoker.bots.value_model.features import Features, ValueModel
+from draftpoker.bots.value_model.features import ValueModel
 from draftpoker.bots.value_model.picking import best_card
+from draftpoker.bots.value_model.shares import Shares, showdown_shares
 from draftpoker.bots.value_model.weights import UNIT
 from draftpoker.bots.yielding import yield_to_ui
 from draftpoker.engine.actions import Action
@@ -17,8 +17,8 @@ from draftpoker.engine.hand import Hand
 from draftpoker.engine.pots import Outcome
 from draftpoker.engine.view import View
 
-Shares = dict[int, float]
-"""By live seat, its share of the pot."""
+_MOVES_A_SCORED_MOVE = 4
+"""What a move counts for under a designer's scoring, which is slower than the built-in ones."""
 _LEAST_PATIENCE = 3000
 """Moves that may go on failed tries to imagine a deal, however small the budget."""
 
@@ -51,9 +51,14 @@ def try_out(
 
     A hand is judged at the bet that follows `rounds` betting rounds. With None, at its showdown.
     There may be no deals, where none that fits the view is found in as many moves again.
+    There are none in a game with a designer's phases.
     """
-    sampler = HiddenCardSampler(model, view, rng)
     by_action: list[list[Playout]] = [[] for _ in actions]
+    if view.rules.custom_phases:
+        return by_action
+    if view.rules.scorer.custom:
+        moves //= _MOVES_A_SCORED_MOVE
+    sampler = HiddenCardSampler(model, view, rng)
     hands = imagined_hands(sampler, view, max(moves, _LEAST_PATIENCE), rng)
     while moves > 0 and (start := next(hands, None)):
         so_far = len(start.record.actions)
@@ -82,28 +87,19 @@ def _play_on(model: ValueModel, hand: Hand, rounds: int, rng: Random) -> Playout
             hand.play(decision.check_or_call)
         else:
             hand.play(
-                best_card(Features(model, hand.view(seat, perfect_memory=True)), decision, rng)
+                best_card(model.features(hand.view(seat, perfect_memory=True)), decision, rng)
             )
     assert hand.outcome
-    return Playout(_showdown(hand.outcome), hand.outcome)
+    return Playout(showdown_shares(hand.outcome, model.rules.scorer), hand.outcome)
 
 
 def _estimate(model: ValueModel, hand: Hand) -> Shares | None:
     """Each seat's share by its learned strength, or None if no card is to come."""
     odds = {}
     for seat in hand.view().live:
-        features = Features(model, hand.view(seat, perfect_memory=True))
+        features = model.features(hand.view(seat, perfect_memory=True))
         if not features.progress[1]:
             return None
-        odds[seat] = exp(features.strength(features.hand_key) / UNIT)
+        odds[seat] = exp(features.strength() / UNIT)
     total = fsum(odds.values())
     return {seat: each / total for seat, each in odds.items()}
-
-
-def _showdown(outcome: Outcome) -> Shares:
-    """Each winner's share of the main pot, as if it had no odd chips."""
-    winners = outcome.pots[0].shares
-    sharing, shares = Counter(winner.side for winner in winners), Shares()
-    for seat, _, side in winners:
-        shares[seat] = shares.get(seat, 0) + 1 / len(sharing) / sharing[side]
-    return shares

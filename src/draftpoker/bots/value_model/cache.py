@@ -19,6 +19,7 @@ from draftpoker.bots.value_model.weights_file import (
     unpack,
     write_weights,
 )
+from draftpoker.engine.errors import DesignError, MissingCodeError
 from draftpoker.engine.phases.betting import Bet
 from draftpoker.engine.phases.flop import FlopDraft
 from draftpoker.engine.rules.rules import Rules
@@ -30,12 +31,13 @@ MOVES = 120_000
 
 _ANTE = 5040
 """The ante of self-play, which any number of winners can split evenly."""
+_MOST_ANTE = 10_000
 _background = Lock()
 
 Mapper = Callable[[Callable[[int], Weights], Iterable[int]], Iterable[Weights]]
 """`map`, or something that does its work on other processes."""
-PackedWeights = Mapping[Rules, bytes]
-"""`Ensemble.packed`, by draft."""
+PackedWeights = Mapping[bytes, bytes]
+"""`Ensemble.packed`, by `game_line`."""
 
 
 class NotSent(BaseException):
@@ -47,6 +49,7 @@ class NotSent(BaseException):
 
 
 _in_memory: dict[Rules, Ensemble] = {}
+_failures: dict[Rules, DesignError | MissingCodeError] = {}
 _sent: ContextVar[PackedWeights | None] = ContextVar("sent", default=None)
 
 
@@ -54,21 +57,33 @@ _sent: ContextVar[PackedWeights | None] = ContextVar("sent", default=None)
 def draft_of(rules: Rules) -> Rules:
     """Settled rules, less all that has no bearing on which hand wins."""
     flop_rules = {"spare_cards": rules.spare_cards, "draft_order": rules.draft_order}
+    unit = _stakes_roughly(rules) if rules.custom_phases else None
     return Rules(
         game="draft",
         schedule=tuple(Bet() if isinstance(phase, Bet) else phase for phase in rules.phases),
-        ante=_ANTE,
+        ante=unit or _ANTE,
+        bet=2 * (unit or 1),
         scoring=rules.scoring,
         wild=rules.wild,
         decks=rules.decks,
         jokers=rules.jokers,
+        lowest_rank=rules.lowest_rank,
     ).changed(flop_rules if rules.has_phase(FlopDraft) else {})
 
 
+def _stakes_roughly(rules: Rules) -> int:
+    """The stakes as a power of ten: enough for prices to mean something, and seldom changing."""
+    digits = len(str(max(1, rules.ante, rules.bet // 2, *rules.blinds[:1])))
+    return min(int(10 ** (digits - 1)), _MOST_ANTE)
+
+
 def already_learned(rules: Rules) -> Ensemble | None:
+    if rules.lacks_code:
+        return None
     draft, sent = draft_of(rules), _sent.get()
     if sent is not None:
-        return _unpack_once(sent[draft]) if draft in sent else _shipped(draft)
+        packed = sent.get(game_line(draft))
+        return _unpack_once(packed) if packed else _shipped(draft)
     if draft not in _in_memory and (
         learned := _shipped(draft) or read_weights(_cache_file(draft), draft)
     ):
@@ -93,7 +108,7 @@ def learned_for(rules: Rules, mapper: Mapper = map) -> Ensemble:
 def packed_weights(games: Iterable[Rules]) -> PackedWeights:
     """What has been learned of these games and does not come with the package."""
     return {
-        draft_of(rules): learned.packed
+        game_line(draft_of(rules)): learned.packed
         for rules in games
         if not _shipped(draft_of(rules)) and (learned := already_learned(rules))
     }
@@ -115,13 +130,20 @@ def learn_ensemble(draft: Rules, mapper: Mapper) -> Ensemble:
 
 def learn_in_the_background(rules: Rules) -> None:
     """Learn these rules on a thread, unless some other game is being learned already."""
-    if _background.acquire(blocking=False):
+    if not failure_to_learn(rules) and _background.acquire(blocking=False):
         Thread(target=_learn_and_release, args=(rules,), daemon=True).start()
+
+
+def failure_to_learn(rules: Rules) -> DesignError | MissingCodeError | None:
+    """What stopped these rules from being learned in the background. It is not tried again."""
+    return _failures.get(draft_of(rules))
 
 
 def _learn_and_release(rules: Rules) -> None:
     try:
         learned_for(rules)
+    except (DesignError, MissingCodeError) as error:
+        _failures[draft_of(rules)] = error
     finally:
         _background.release()
 

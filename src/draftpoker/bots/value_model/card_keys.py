@@ -1,7 +1,7 @@
 """Cards as numbers that are quick to add up and to count.
 
 A hand's key is the sum of its cards' keys. The low 16 bits count the suits, four bits each; a
-joker adds to all four. Above them each rank, from the two to the joker, has three bits.
+joker adds to all four. Above them each rank, from the two to the joker, has four bits too.
 A mask has a bit for each different card.
 """
 
@@ -14,7 +14,7 @@ SUIT_BITS = 16
 SUIT_MASK = (1 << SUIT_BITS) - 1
 
 KEYS = [
-    1 << 3 * (card.rank - 2) + SUIT_BITS | (0x1111 if card.is_joker else 1 << 4 * card.suit)
+    1 << 4 * (card.rank - 2) + SUIT_BITS | (0x1111 if card.is_joker else 1 << 4 * card.suit)
     for card in ALL_CARDS
 ]
 
@@ -22,7 +22,7 @@ KEYS = [
 def rank_counts(ranks_key: int) -> dict[int, int]:
     """How many there are of each rank held, from a key less its suits."""
     ranks = range(2, JOKER.rank + 1)
-    return {rank: count for rank in ranks if (count := ranks_key >> 3 * (rank - 2) & 7)}
+    return {rank: count for rank in ranks if (count := ranks_key >> 4 * (rank - 2) & 15)}
 
 
 def cards_with(ranks_key: int) -> list[Card]:

@@ -47,6 +47,13 @@ BOTH_WAYS = "both ways"
 
 ALL_KEYS = sorted(value for name, value in vars().items() if name.isupper() and type(value) is str)
 
+# A hand under a designer's scoring. These are listed apart, so that the fingerprints of other games
+# do not depend on them.
+PERCENTILE = "percentile"
+RIVALS_AHEAD = "rivals ahead"
+
+SCORING_KEYS = [PERCENTILE, RIVALS_AHEAD]
+
 
 @lru_cache(maxsize=1 << 15)
 def slot_of(feature: Feature) -> int:
@@ -57,7 +64,7 @@ def _serialise(part: object) -> str:
     """A feature, or a part of one, as the text that is hashed."""
     if type(part) is tuple:
         return f"({', '.join(map(_serialise, part))})"
-    if type(part) is str and part in ALL_KEYS:
+    if type(part) is str and (part in ALL_KEYS or part in SCORING_KEYS):
         return f"'{part}'"
     if part is None or type(part) in (int, bool):
         return str(part)

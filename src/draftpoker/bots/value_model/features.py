@@ -1,13 +1,21 @@
 """One seat's view, turned into the terms that have learned weights."""
 
+from functools import lru_cache
 from itertools import accumulate
 
 from draftpoker.bots.value_model import feature_keys as fk
 from draftpoker.bots.value_model.card_keys import KEYS, SUIT_BITS, SUIT_MASK, mask_of
-from draftpoker.bots.value_model.hand_features import SUITS, Progress, made_table, ranks_table
+from draftpoker.bots.value_model.hand_features import (
+    SUITS,
+    Progress,
+    made_table,
+    ranks_table,
+    sides_of,
+)
 from draftpoker.bots.value_model.weights import Term, Values
-from draftpoker.engine.actions import Effect
+from draftpoker.engine.actions import NO_EFFECT, Effect
 from draftpoker.engine.cards.card import ALL_CARDS, JOKER, Card, Cards
+from draftpoker.engine.cards.scoring import Scoring
 from draftpoker.engine.phases.flop import FlopDraft
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.view import View
@@ -16,14 +24,21 @@ _SHORT_TABLE = 3
 """The most players of a table whose flops are so small that draws seldom come in."""
 
 
+@lru_cache(maxsize=64)
+def card_keys_under(scorer: Scoring) -> list[int]:
+    """Each card's key. A wild card has a joker's."""
+    return [KEYS[JOKER if scorer.is_wild(card) else card] for card in ALL_CARDS]
+
+
 class ValueModel:
     """The learned weights for some rules, with the tables that follow from those rules."""
 
     def __init__(self, rules: Rules, players: int, values: Values) -> None:
         self.rules, self.players, self.values = rules, players, values
         self.is_short = players <= _SHORT_TABLE and rules.has_phase(FlopDraft)
-        self.card_keys = [KEYS[JOKER if rules.scorer.is_wild(card) else card] for card in ALL_CARDS]
-        self.ranks, self.made = ranks_table(rules.scoring), made_table(rules.scoring)
+        self.card_keys = card_keys_under(rules.scorer)
+        self.ranks = ranks_table(sides_of(rules.scorer))
+        self.made = made_table(rules.scorer.is_lowball)
         self._in_hand = [0, *(count.in_hand for count in rules.card_counts)]
         gains = rules.cards_gained
         self._to_come = [sum(gains) - gained for gained in accumulate(gains, initial=0)]
@@ -33,6 +48,9 @@ class ValueModel:
     def _first_progress_with(self, in_hand: int) -> Progress:
         phase_index = next(at for at, count in enumerate(self._in_hand[1:]) if count >= in_hand)
         return self.progress(phase_index, in_hand)
+
+    def features(self, view: View) -> "Features":
+        return Features(self, view)
 
     def key_of(self, cards: Cards) -> int:
         key, keys = 0, self.card_keys
@@ -103,13 +121,13 @@ class Features:
     def unseen(self) -> list[Card]:
         return [card for card in self.view.rules.full_deck if not self._seen >> card & 1]
 
-    def key_after(self, effect: Effect) -> int:
+    def terms_after(self, effect: Effect) -> list[Term]:
         key, keys = self.hand_key, self.model.card_keys
         for card in effect.gained:
             key += keys[card]
         for card in effect.lost:
             key -= keys[card]
-        return key
+        return self.terms(key)
 
     def terms(self, key: int) -> list[Term]:
         """The terms of the hand with that key: what it is, and what is left to help it."""
@@ -160,8 +178,9 @@ class Features:
             (fk.COUNT, fk.RIVALS_IN_REACH, self.progress, is_flush, in_reach),
         ]
 
-    def strength(self, key: int) -> int:
-        return sum(map(self.model.values.__getitem__, self.terms(key)))
+    def strength(self, effect: Effect = NO_EFFECT) -> int:
+        """The strength of the hand, as it is or as a move would leave it."""
+        return sum(map(self.model.values.__getitem__, self.terms_after(effect)))
 
     def rival_term(self, key: int) -> Term:
         return self.model.term(fk.RIVAL, self.progress, key)

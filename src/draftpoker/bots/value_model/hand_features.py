@@ -1,25 +1,31 @@
 """What the learner is told about some cards. These are plain facts; their worth is learned."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from draftpoker.bots.value_model import feature_keys as fk
 from draftpoker.bots.value_model.card_keys import SUIT_MASKS, cards_with, mask_of_ranks, rank_counts
 from draftpoker.bots.value_model.feature_keys import Feature
 from draftpoker.engine.cards.card import ACE, JOKER
 from draftpoker.engine.cards.ranking import (
-    MOST_CARDS,
     STRAIGHTS,
     LazyTable,
-    evaluate,
+    evaluate_high,
     evaluate_lowball,
 )
-from draftpoker.engine.cards.scoring import ScoringRule
+from draftpoker.engine.cards.scoring import Scoring, ScoringRule
 
-Progress = tuple[int, int]
+Progress = tuple[int, ...]
 """How many cards a player has, with the board, and how many are still to come."""
+Sides = Literal[ScoringRule, "both"]
+"""Which shapes matter. "both" is high, and low with no qualifier."""
+_Facts = TypeVar("_Facts")
+
+_MOST_ENTRIES = 200_000
+"""The size of a table. All hands of seven cards fit, while those of ten come to two million."""
+_USUAL_HAND = 7
 
 _KICKER_BITS = 16
 """The bits to drop from a value to leave only those."""
@@ -78,8 +84,27 @@ class Suits(NamedTuple):
     mask: int
 
 
+def sides_of(scorer: Scoring) -> Sides:
+    """A designer's scoring may reward anything, so it gets every shape."""
+    if isinstance(scorer.rule, str):
+        return scorer.rule
+    return "hi-lo" if scorer.is_hi_lo else "both"
+
+
+def _bounded(describe: Callable[[int], _Facts]) -> LazyTable[_Facts]:
+    """A table that starts again when it is full."""
+
+    def work_out(key: int) -> _Facts:
+        if len(table) >= _MOST_ENTRIES:
+            table.clear()
+        return describe(key)
+
+    table = LazyTable(work_out)
+    return table
+
+
 @cache
-def ranks_table(rule: ScoringRule) -> LazyTable[Ranks]:
+def ranks_table(rule: Sides) -> LazyTable[Ranks]:
     """The facts about some ranks, by a key less its suits."""
     shape = cache(HandShape)
 
@@ -101,7 +126,7 @@ def ranks_table(rule: ScoringRule) -> LazyTable[Ranks]:
             len(single),
         )
 
-    return LazyTable(describe)
+    return _bounded(describe)
 
 
 class Made(NamedTuple):
@@ -109,20 +134,20 @@ class Made(NamedTuple):
 
     now: int
     within_reach: int
-    """What the best card more would make."""
+    """What the best card more would make, for a hand of under seven."""
 
 
 @cache
-def made_table(rule: ScoringRule) -> LazyTable[Made]:
+def made_table(is_lowball: bool) -> LazyTable[Made]:
     """What some ranks make, by a key less its suits."""
-    rank = evaluate_lowball if rule == "low" else evaluate
+    rank = evaluate_lowball if is_lowball else evaluate_high
 
     def describe(key: int) -> Made:
-        cards = cards_with(key)[:MOST_CARDS]
-        values = rank(cards), rank([*cards, JOKER][:MOST_CARDS])
+        cards = cards_with(key)
+        values = rank(cards), rank([*cards, JOKER] if len(cards) < _USUAL_HAND else cards)
         return Made(*(value >> _KICKER_BITS for value in values))
 
-    return LazyTable(describe)
+    return _bounded(describe)
 
 
 def _high(counts: dict[int, int], wild: int, in_a_row: int) -> High:

@@ -3,19 +3,27 @@
 from array import array
 from collections.abc import Sequence
 from contextlib import suppress
-from math import exp, fsum, sqrt
+from math import ceil, exp, fsum, sqrt
 from random import Random
 from typing import NamedTuple
 
+from draftpoker.bots.players.designers_choice import designers_choice
+from draftpoker.bots.value_model.custom_features import CustomFeatures, model_for
 from draftpoker.bots.value_model.feature_keys import SLOTS
 from draftpoker.bots.value_model.features import Features, ValueModel
+from draftpoker.bots.value_model.options import best_of, option_worths, prospect_of
 from draftpoker.bots.value_model.picking import best_card
+from draftpoker.bots.value_model.shares import showdown_shares
 from draftpoker.bots.value_model.weights import UNIT, Term, Values, Weights, mean_of, slots_of
 from draftpoker.bots.yielding import yield_to_ui
-from draftpoker.engine.errors import RulesError
+from draftpoker.engine.actions import Action
+from draftpoker.engine.cards.card import missing_from
+from draftpoker.engine.custom.questions import Option
+from draftpoker.engine.errors import DesignError, RulesError
 from draftpoker.engine.hand import Hand
 from draftpoker.engine.phases.winston import WinstonDraft
 from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.view import View
 
 _ROUNDS = 16
 """How many times play takes up what has been learned. It is fixed in between."""
@@ -25,6 +33,15 @@ _TRUST_IN_THE_RESULT = 0.35
 """The weight of the result in a target, as in TD(λ). The next estimate has the rest."""
 _MOST_WORK_A_MOVE = 8
 """The work allowed for a move. No preset comes to 7; a dearer game plays fewer moves."""
+
+# For a game with a designer's code. These were set so that the examples learn in under a minute.
+_PART_OF_THE_MOVES = 1 / 3
+_WORK_A_SCORING = 2
+"""The work of weighing one hand under a designer's scorings."""
+_MOST_OPTIONS, _DRAWS = 64, 60
+"""How many of a question's options are weighed, and on how many sampled draws in all."""
+_EXPLORING_OPTIONS = 0.06
+_ANTES_A_STACK = 100
 
 
 class _Position(NamedTuple):
@@ -76,15 +93,29 @@ class _Learner:
 
 
 def learn(rules: Rules, moves: int, seed: int) -> Weights:
-    """Learn weights by self-play. The same arguments always give the same weights."""
+    """Learn weights by self-play. The same arguments always give the same weights.
+
+    A designer's game may not suit every table, so a size is dropped at its first DesignError.
+    With none left, that of the smallest is raised.
+    """
+    moves = ceil(moves * _PART_OF_THE_MOVES) if rules.functions else moves
+    failures: dict[int, DesignError] = {}
     rng, learner, tables = Random(seed), _Learner(), _table_sizes(rules)
     rounds, played, worked = [learner.weights()], 0, 0
     for finished in range(1, _ROUNDS + 1):
         values = Values(rounds[-1])
-        models = [ValueModel(rules, players, values) for players in tables]
+        models = [model_for(rules, size, values) for size in tables if size not in failures]
         while max(played, worked / _MOST_WORK_A_MOVE) < moves * finished / _ROUNDS:
             yield_to_ui()
-            cost = _study_a_hand(rng.choice(models), learner, rng)
+            model = rng.choice(models)
+            try:
+                cost = _study_a_hand(model, learner, rng)
+            except DesignError as error:
+                failures[model.players] = error
+                models.remove(model)
+                if not models:
+                    raise failures[min(failures)] from None
+                continue
             played, worked = played + cost.moves, worked + cost.work
         rounds.append(learner.weights())
     # Self-play chases its own tail, and the mean of its later rounds is steadier than the last.
@@ -100,19 +131,35 @@ def _table_sizes(rules: Rules) -> list[int]:
     return sizes
 
 
+def starting_stacks(rules: Rules, players: int) -> list[int]:
+    """Nobody bets, so chips are only needed for a designer's prices."""
+    return [(_ANTES_A_STACK if rules.custom_phases else 2) * rules.ante] * players
+
+
 def _study_a_hand(model: ValueModel, learner: _Learner, rng: Random) -> _Cost:
     rules, players = model.rules, model.players
-    hand = Hand(rules, [2 * rules.ante] * players, rules.shuffled_deck(rng))
+    hand = Hand(rules, starting_stacks(rules, players), rules.shuffled_deck(rng))
     histories: list[list[_Position]] = [[] for _ in range(players)]
     last_progress: list[object] = [None] * players
-    work = players * len(rules.phases)
+    chosen: dict[int, tuple[CustomFeatures, Option]] = {}
+    weighed = 0
     while (seat := hand.turn) is not None:
         view = hand.view(seat)
         decision = view.decision
         assert decision
-        features, action = Features(model, view), decision.actions[0]
+        if seat in chosen:
+            histories[seat].append(_position_after(*chosen.pop(seat), view))
+        features, action = model.features(view), decision.actions[0]
+        if decision.options:
+            assert isinstance(features, CustomFeatures)
+            action = designers_choice(view, rng) or _choose_an_option(features, rng)
+            weighed += features.weighed
+            if decision.changes_hand:
+                chosen[seat] = features, decision.options[action.amount - 1]
+            hand.play(action)
+            continue
         if not decision.is_bet:
-            work += len(decision.actions)
+            weighed += len(decision.actions)
             is_exploring = rng.random() < _EXPLORING
             action = (
                 rng.choice(decision.actions) if is_exploring else best_card(features, decision, rng)
@@ -120,15 +167,45 @@ def _study_a_hand(model: ValueModel, learner: _Learner, rng: Random) -> _Cost:
         is_news = features.progress != last_progress[seat] or any(view.upcards)
         effect = decision.effect(action)
         if is_news and (decision.is_bet or effect.gained or effect.lost):
-            histories[seat].append(_position(features, features.key_after(effect)))
+            histories[seat].append(_position(features, features.terms_after(effect)))
             last_progress[seat] = features.progress
         hand.play(action)
+    for seat, choice in chosen.items():
+        histories[seat].append(_position_after(*choice, hand.view(seat)))
+    for history, share in zip(histories, _shares(hand, rules), strict=True):
+        learner.learn(history, share)
+    work = weighed * (_WORK_A_SCORING if rules.scorer.custom else 1)
+    return _Cost(len(hand.record.actions) + 1, work + players * len(rules.phases))
+
+
+def _choose_an_option(features: CustomFeatures, rng: Random) -> Action:
+    view, decision = features.view, features.view.decision
+    assert decision
+    if rng.random() < _EXPLORING_OPTIONS:
+        return rng.choice(decision.actions)
+    actions = rng.sample(decision.actions, min(len(decision.actions), _MOST_OPTIONS))
+    options = [decision.options[action.amount - 1] for action in actions]
+    worths = option_worths(view, options, features.chance_with, rng, _DRAWS)
+    return best_of(actions, [worth.net for worth in worths], rng)
+
+
+def _shares(hand: Hand, rules: Rules) -> list[float]:
+    """By seat, the share of the pot that it won."""
     assert hand.outcome
-    for history, won in zip(histories, hand.outcome.won, strict=True):
-        learner.learn(history, won / (rules.ante * players))
-    return _Cost(len(hand.record.actions) + 1, work)
+    won = hand.outcome.won
+    if not rules.custom_phases:  # The ante is one that splits evenly.
+        return [chips / (rules.ante * len(won)) for chips in won]
+    shares = showdown_shares(hand.outcome, rules.scorer)
+    return [shares.get(seat, 0) for seat in range(len(won))]
 
 
-def _position(features: Features, key: int) -> _Position:
-    rivals = [features.rival_term(key) for key in features.showing.values()]
-    return _Position(features.terms(key), rivals)
+def _position(features: Features, own: list[Term]) -> _Position:
+    return _Position(own, [features.rival_term(key) for key in features.showing.values()])
+
+
+def _position_after(features: CustomFeatures, option: Option, later: View) -> _Position:
+    """The position that an option left. The seat's next view tells which cards it drew."""
+    prospect = prospect_of(features.view, option)
+    holding = prospect.with_cards(missing_from(prospect.holding.cards, later.cards or ()))
+    sized = features.sized_for(holding)
+    return _position(sized, sized.terms_of(holding))

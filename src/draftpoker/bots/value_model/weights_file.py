@@ -9,7 +9,7 @@ import json
 import struct
 import zlib
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property, lru_cache
 from hashlib import sha256
@@ -19,9 +19,12 @@ from pathlib import Path
 from random import Random
 from typing import BinaryIO
 
-from draftpoker.bots.value_model.feature_keys import ALL_KEYS, SLOTS
-from draftpoker.bots.value_model.features import Features, ValueModel
+from draftpoker.bots.value_model.custom_features import model_for
+from draftpoker.bots.value_model.feature_keys import ALL_KEYS, SCORING_KEYS, SLOTS
+from draftpoker.bots.value_model.self_play import starting_stacks
 from draftpoker.bots.value_model.weights import Values, Weights, mean_of, slots_of
+from draftpoker.engine.actions import NO_EFFECT
+from draftpoker.engine.errors import DesignError
 from draftpoker.engine.hand import Hand
 from draftpoker.engine.rules.rules import Rules
 
@@ -41,6 +44,7 @@ _RULES_THAT_MATTER = (
     "jokers",
     "spare_cards",
     "draft_order",
+    "lowest_rank",
 )
 
 
@@ -63,7 +67,10 @@ class Ensemble:
 def game_line(draft: Rules) -> bytes:
     """The first line of that game's file."""
     values = draft.to_mapping()
-    return json.dumps({key: values[key] for key in _RULES_THAT_MATTER}).encode() + b"\n"
+    game = {key: values[key] for key in _RULES_THAT_MATTER if key in values}
+    if draft.functions:
+        game |= {"code": sorted(file.checksum for file in draft.code_files), "ante": draft.ante}
+    return json.dumps(game).encode() + b"\n"
 
 
 def write_weights(path: Path, draft: Rules, ensemble: Ensemble) -> None:
@@ -103,16 +110,20 @@ def fingerprint(draft: Rules) -> str:
 
     The hand catches most changes to what a key describes. Raise METHOD for any change all the same.
     """
-    hand = Hand(draft, [2 * draft.ante] * _PLAYERS, draft.shuffled_deck(Random(0)))
-    model, slots = ValueModel(draft, _PLAYERS, Values(())), []
+    keys, slots = [*ALL_KEYS, *(SCORING_KEYS if draft.scorer.custom else ())], list[int]()
+    with suppress(DesignError):  # A designer's game may need more players.
+        slots += _slots_of_a_hand(draft)
+    return sha256(" ".join([*keys, *map(str, slots)]).encode()).hexdigest()[:16]
+
+
+def _slots_of_a_hand(draft: Rules) -> Iterator[int]:
+    hand = Hand(draft, starting_stacks(draft, _PLAYERS), draft.shuffled_deck(Random(0)))
+    model = model_for(draft, _PLAYERS, Values(()))
     while hand.turn is not None:
         view = hand.view(hand.turn)
         assert view.decision
-        features = Features(model, view)
-        terms = [
-            *features.terms(features.hand_key),
-            *map(features.rival_term, features.showing.values()),
-        ]
-        slots += [slot for term in terms for slot in slots_of(term)]
+        features = model.features(view)
+        rivals = map(features.rival_term, features.showing.values())
+        for term in (*features.terms_after(NO_EFFECT), *rivals):
+            yield from slots_of(term)
         hand.play(view.decision.actions[0])
-    return sha256(" ".join([*ALL_KEYS, *map(str, slots)]).encode()).hexdigest()[:16]

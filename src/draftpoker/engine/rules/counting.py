@@ -1,7 +1,9 @@
 """How many cards a designer's phases bring, found by playing them."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from random import Random
+from typing import Any
 
 from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.errors import DesignError, MissingCodeError
@@ -18,13 +20,20 @@ _DEALS = 4
 _STACK = 100
 
 
-def count_by_playing(schedule: Schedule, rules: Options, deck: Cards) -> tuple[CardCounts, ...]:
-    """The most cards that any player had after each phase, in a few deals with no betting."""
+def count_by_playing(
+    schedule: Schedule, rules: Options, deck: Cards, most: Callable[..., Any] = max
+) -> tuple[CardCounts, ...]:
+    """The most cards that any player had after each phase, in a few deals with no betting.
+
+    With `min` for `most`, it is the fewest.
+    """
     counts = count_cards(schedule)
     for players in _TABLE_SIZES:
         with suppress(DesignError, MissingCodeError):
-            deals = [_play(schedule, rules, deck, players, Random(seed)) for seed in range(_DEALS)]
-            fullest = [max(seen) for seen in zip(*deals, strict=True)]
+            deals = [
+                _play(schedule, rules, deck, players, Random(seed), most) for seed in range(_DEALS)
+            ]
+            fullest = [most(seen) for seen in zip(*deals, strict=True)]
             return tuple(
                 count._replace(down=held - up, up=up, board=board)
                 for count, (held, up, board) in zip(counts, fullest, strict=True)
@@ -33,7 +42,12 @@ def count_by_playing(schedule: Schedule, rules: Options, deck: Cards) -> tuple[C
 
 
 def _play(
-    schedule: Schedule, rules: Options, deck: Cards, players: int, rng: Random
+    schedule: Schedule,
+    rules: Options,
+    deck: Cards,
+    players: int,
+    rng: Random,
+    most: Callable[..., Any],
 ) -> list[tuple[int, int, int]]:
     """After each phase: the size of the fullest hand, its upcards, and the board."""
     state = State(rules, [_STACK] * players, tuple(rng.sample(deck, len(deck))), dealer=0, number=1)
@@ -42,6 +56,6 @@ def _play(
         stage = None if isinstance(phase, Bet) else phase.begin(state)
         while stage and stage.turn is not None:
             stage.play(state, rng.choice(stage.decision(state, stage.turn).actions))
-        held, up = max((len(state.cards[seat]), len(state.upcards[seat])) for seat in state.live)
+        held, up = most((len(state.cards[seat]), len(state.upcards[seat])) for seat in state.live)
         sizes.append((held, up, len(state.board)))
     return sizes

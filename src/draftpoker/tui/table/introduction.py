@@ -1,5 +1,6 @@
 """The introduction that opens a table's first hand of any rules."""
 
+from dataclasses import replace
 from typing import ClassVar
 
 from textual import events, work
@@ -48,7 +49,7 @@ class Introductions:
     @property
     def _way_of_playing(self) -> tuple[Rules, str]:
         rules = self._hotseat.public.rules
-        return draft_of(rules), rules.peek
+        return replace(draft_of(rules), ante=1, bet=2), rules.peek
 
 
 class Introduction(GameScreen[None]):
