@@ -6,13 +6,17 @@ The bots were tuned on other seeds.
 import argparse
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
+from time import perf_counter
 
-from benchmarks.challengers import Maniac, Rock, Thief
+from benchmarks.challengers import Maniac, RandomPicker, Rock, Thief
 from draftpoker import Bot, DraftPokerError, load_rules, simulate
 from draftpoker.store.files.rules_file import presets
 
 SEED = 2027
 GAMES = ("yoker", "yoker-no-limit", "five-card-draft", "five-card-draft-no-limit")
+EXAMPLES = Path(__file__).parents[1] / "examples" / "games"
+NO_CHOICE_OF_CARDS = ("chicago", "follow_the_queen", "omaha", "short_deck")
 
 
 def won(preset: str, bots: Sequence[str | Bot], players: int, hands: int) -> tuple[float, float]:
@@ -42,19 +46,38 @@ def baselines(hands: int) -> None:
             print(preset, players, *("{:+,.0f} ±{:,.0f}".format(*each) for each in results))
 
 
+def examples(hands: int, names: Sequence[str]) -> None:
+    """Two seats of casual against two of each rival, in each example or in those named."""
+    for path in sorted(EXAMPLES.glob("*.py")):
+        if names and path.stem not in names:
+            continue
+        start = perf_counter()
+        simulate(str(path), players=4, hands=1)
+        learning = perf_counter() - start
+        rivals = ("caller", RandomPicker())[: 1 if path.stem in NO_CHOICE_OF_CARDS else 2]
+        results = [won(str(path), ["casual", rival], 4, hands) for rival in rivals]
+        cells = [*("{:+,.0f} ±{:,.0f}".format(*each) for each in results), "no picks"][:2]
+        print(f"| `{path.stem}` | {' | '.join(cells)} | {learning:.0f} s |", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.bot_matches")
-    parser.add_argument("matches", nargs="+", help="baselines, challengers, or a bot's name")
+    parser.add_argument(
+        "matches", nargs="+", help="baselines, challengers, examples, or a bot's name"
+    )
     parser.add_argument("--hands", type=int, default=1800)
     parser.add_argument("--table", default="casual", help="the bot in the other five seats")
-    parser.add_argument("--games", nargs="+", default=GAMES)
+    parser.add_argument("--games", nargs="+", default=())
     asked = parser.parse_args()
     for name in asked.matches:
         if name == "baselines":
             baselines(asked.hands)
             continue
+        if name == "examples":
+            examples(asked.hands, asked.games)
+            continue
         for bot in (Rock(), Thief(), Maniac()) if name == "challengers" else (name,):
-            at_a_table(bot, asked.table, asked.games, asked.hands)
+            at_a_table(bot, asked.table, asked.games or GAMES, asked.hands)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Simple strategies that a person might try on the bots. All draft as casual does."""
+"""Simple strategies that a person might try on the bots."""
 
 from random import Random
 
@@ -7,13 +7,25 @@ from draftpoker.bots.betting.chances import on_the_cards
 from draftpoker.bots.players.casual import Casual
 
 
+class RandomPicker(Casual):
+    """Bets as casual does, and picks at random wherever the choice changes its hand."""
+
+    def act(self, view: View, rng: Random) -> Action:
+        assert view.decision
+        if view.decision.changes_hand:
+            return rng.choice(view.decision.actions)
+        return super().act(view, rng)
+
+
 class Challenger(Casual):
+    """Drafts as casual does, and bets by one simple rule."""
+
     def act(self, view: View, rng: Random) -> Action:
         decision = view.decision
         assert decision
         if decision.kind != "bet":
             return super().act(view, rng)
-        chance = self.opponent_model(view).chance(on_the_cards(self.outlook(view)), respect=1)
+        chance = self.opponent_model(view).chance(on_the_cards(self.features(view)), respect=1)
         if decision.most and self.attacks(view, chance):
             return decision.wager(decision.most)
         has_odds = chance * (view.pot + decision.to_call) > decision.to_call

@@ -26,7 +26,7 @@ LENGTH = Section("length", "Length of a hand")
 def measures_for(plan: Plan) -> list[Measure]:
     seats = range(max(variant.players for variant in plan.variants))
     rounds = range(1, max(variant.settled.betting_rounds for variant in plan.variants) + 1)
-    has_lowball = any(variant.rules.scoring == "low" for variant in plan.variants)
+    has_lowball = any(variant.rules.scorer.is_lowball for variant in plan.variants)
     names = dict.fromkeys(name for variant in plan.variants for name in plan.lineup(variant))
     return [
         *(_own_measure(name, function) for name, function in plan.measures.items()),

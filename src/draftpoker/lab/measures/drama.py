@@ -49,7 +49,13 @@ def _is_scooped(played: PlayedHand) -> Observation:
 
 
 def _early_leaders_share(played: PlayedHand) -> Observation:
-    starts = [played.rules.scorer.value(_first_two(view)) for view in played.views]
+    if not played.has_usual_ranking:
+        return NOT_OBSERVED
+    if played.rules.custom_phases:
+        hands = [_first_two_seen(views) for views in played.views_over_time]
+    else:
+        hands = list(map(_first_two, played.views))
+    starts = list(map(played.rules.scorer.value, hands))
     best = max(starts)
     won = [chips for chips, start in zip(played.outcome.won, starts, strict=True) if start == best]
     return (sum(won) / played.pot / len(won), 1) if played.pot else NOT_OBSERVED
@@ -60,6 +66,11 @@ def _first_two(view: View) -> Cards:
     if any(look.lost for look in view.looks):
         return tuple([look.kept for look in view.looks if look.kept])[:2]
     return (view.cards or ())[:2]
+
+
+def _first_two_seen(views: list[View]) -> Cards:
+    """The same where a designer's phase moves cards, from the first view that has two."""
+    return next((view.cards[:2] for view in views if view.cards and view.cards[1:]), ())
 
 
 def _pots_between(least: int, below: int | None) -> Measure:
@@ -80,7 +91,7 @@ def folds_in_round(number: int) -> Measure:
 
 def _winning_high(category: Category) -> Measure:
     def observe(played: PlayedHand) -> Observation:
-        if not played.showdown_values or played.rules.scoring == "low":
+        if not played.showdown_values or played.rules.scorer.is_lowball:
             return NOT_OBSERVED
         return category_of(played.showdown_values[0]) == category, 1
 
@@ -89,7 +100,7 @@ def _winning_high(category: Category) -> Measure:
 
 def _winning_low(name: str) -> Measure:
     def observe(played: PlayedHand) -> Observation:
-        if not played.showdown_values or played.rules.scoring != "low":
+        if not played.showdown_values or not played.rules.scorer.is_lowball:
             return NOT_OBSERVED
         best = as_high(played.showdown_values[0])
         is_paired = category_of(best) != Category.HIGH_CARD
@@ -107,7 +118,7 @@ DRAMA_MEASURES = (
     Measure(DRAMA, "showdown", "reach a showdown", lambda played: (played.outcome.showdown, 1)),
     Measure(DRAMA, "all_in", "have an all-in", _has_all_in),
     Measure(DRAMA, "split", "showdowns split", _is_split),
-    Measure(DRAMA, "scoop", "hi-lo showdowns scooped", _is_scooped),
+    Measure(DRAMA, "scoop", "showdowns scooped", _is_scooped),
     Measure(DRAMA, "early_leader_wins", "best first two cards win", _early_leaders_share),
     Measure(POTS, "mean", "mean pot", lambda played: (played.pot, 1), "mean"),
     *(_pots_between(*band) for band in _POT_BANDS),

@@ -8,13 +8,18 @@ from random import Random
 from draftpoker.bots.players.casual import Casual
 from draftpoker.bots.value_model.picking import card_scores
 from draftpoker.bots.value_model.weights import UNIT
-from draftpoker.engine.actions import Action
-from draftpoker.engine.events import BettingMove, Folded, RoundOpened
+from draftpoker.engine.actions import Action, Decision
+from draftpoker.engine.events import BettingMove, Folded, OptionChosen, RoundOpened
 from draftpoker.engine.hand import Hand
 from draftpoker.engine.pots import Outcome
 from draftpoker.engine.view import View
 from draftpoker.game.pace import Pace
-from draftpoker.lab.measures.suspense import Suspense, suspense_of
+from draftpoker.lab.measures.suspense import (
+    Suspense,
+    suspense_of,
+    values_between_views,
+    values_by_card,
+)
 
 CLEARLY_BETTER = 0.3 * UNIT
 """The lead in value that makes a pick clear: about a third more in the odds of winning."""
@@ -25,15 +30,18 @@ class Watcher:
 
     def __init__(self, judge: Casual | None, *, keeps_moves: bool) -> None:
         self.pace, self.judge = Pace(), judge
-        self.picks = self.pack_picks = self.forced = self.clear = 0
+        self.picks = self.pack_picks = self.option_picks = self.forced = self.clear = 0
         self.moves: list[tuple[View, Action]] = []
         self._keeps_moves = keeps_moves
 
     def note(self, view: View, action: Action) -> None:
         self.pace.note(view)
-        if self._keeps_moves:
+        if self._keeps_moves or view.rules.custom_phases:
             self.moves.append((view, action))
         decision = view.decision
+        if decision and decision.options:
+            option = decision.options[action.amount - 1]
+            self.option_picks += bool(option.take or option.give or option.draw)
         if decision is None or not decision.changes_hand:
             return
         self.picks += 1
@@ -41,8 +49,17 @@ class Watcher:
         if len(decision.actions) == 1:
             self.forced += 1
         elif self.judge:
-            *_, second, best = sorted(card_scores(self.judge.features(view), decision, Random(0)))
-            self.clear += best - second >= CLEARLY_BETTER
+            self.clear += _is_clear(self.judge, view, decision)
+
+
+def _is_clear(judge: Casual, view: View, decision: Decision) -> bool:
+    """Whether one choice is clearly best. Options that do the same to a hand count as one."""
+    scores = card_scores(judge.features(view), decision, Random(0))
+    if decision.options:
+        effects = map(decision.effect, decision.actions)
+        scores = list(dict(zip(effects, scores, strict=True)).values())
+    best, *others = sorted(scores, reverse=True)
+    return bool(others) and best - others[0] >= CLEARLY_BETTER
 
 
 @dataclass
@@ -66,21 +83,46 @@ class PlayedHand:
         dealer, seats = self.views[0].dealer, len(self.seating)
         self.from_the_dealer = [(dealer + place) % seats for place in range(seats)]
 
+    @property
+    def has_usual_ranking(self) -> bool:
+        """Whether the first scoring is built in. Measures of who is ahead go by that one."""
+        return self.rules.scorer.sides[0] not in self.rules.scorer.custom
+
+    @cached_property
+    def views_over_time(self) -> list[list[View]]:
+        """By seat, its view at each of its moves and at the end. Only custom phases keep them."""
+        moves = self.watcher.moves
+        return [[*(v for v, _ in moves if v.seat == last.seat), last] for last in self.views]
+
     @cached_property
     def showdown_values(self) -> list[int]:
         """The values of the hands shown down, best first. In hi-lo, they are the high hands'."""
+        if not self.has_usual_ranking:
+            return []
         return sorted((hand.main.value for hand in self.outcome.shown.values()), reverse=True)
 
     @cached_property
     def suspense(self) -> Suspense | None:
+        if not self.has_usual_ranking:
+            return None
+        if self.rules.custom_phases:
+            values = values_between_views(self.views_over_time)
+        else:
+            values = values_by_card(self.views)
         winner = self.outcome.pots[0].shares[0].seat
-        return suspense_of(self.views, winner, sum(self.rules.cards_gained))
+        return suspense_of(values, winner, sum(self.rules.cards_gained))
 
     @cached_property
     def unasked_picks(self) -> int:
-        """How many cards came at the ends of packs, with no decision at all."""
+        """How many cards came with no decision at all: the ends of packs, and lone options."""
         looks = [look for view in self.views for look in view.looks if look.source == "pack"]
-        return len(looks) - self.watcher.pack_picks
+        options = [
+            event
+            for event in (self.log if self.rules.custom_phases else ())
+            if type(event) is OptionChosen
+            and (event.cards or event.taken_unseen or event.given_unseen)
+        ]
+        return len(looks) - self.watcher.pack_picks + len(options) - self.watcher.option_picks
 
     @cached_property
     def folds_by_round(self) -> dict[int, dict[int, bool]]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from draftpoker.engine.cards.card import Cards, without_each
+from draftpoker.engine.cards.card import Cards, missing_from, without_each
 from draftpoker.engine.events import BoardDealt, CardsDealt, FlopPicked, Folded
 from draftpoker.engine.view import View
 
@@ -17,9 +17,36 @@ class Suspense(NamedTuple):
     """The share of the cards that had come when the winner took the lead for good."""
 
 
-def suspense_of(views: Sequence[View], winner: int, cards_in_all: int) -> Suspense | None:
-    """The suspense of a hand, from every seat's last view. None if no card came."""
-    values = [[view.scorer.value(cards) for cards in _growth(view)] for view in views]
+def values_by_card(views: Sequence[View]) -> list[list[int]]:
+    """By seat, its hand's value after each card that it gained, from the seats' last views."""
+    return [[view.scorer.value(cards) for cards in _growth(view)] for view in views]
+
+
+def values_between_views(by_seat: Sequence[Sequence[View]]) -> list[list[int]]:
+    """The same from all of each seat's views, since a designer's phase can move cards any way."""
+    values = list(map(_values_seen, by_seat))
+    most = max(map(len, values))
+    for views, each in zip(by_seat, values, strict=True):
+        if views[-1].seat in views[-1].live:  # It is still in while others get more cards.
+            each += each[-1:] * (most - len(each))
+    return values
+
+
+def _values_seen(views: Sequence[View]) -> list[int]:
+    before: Cards = ()
+    values = []
+    for view in views:
+        if view.seat in view.live:
+            now = (view.cards or ()) + view.board
+            new = missing_from(before, now)
+            kept = without_each(now, new)
+            values += [view.scorer.value(kept + new[: at + 1]) for at in range(len(new))]
+            before = now
+    return values
+
+
+def suspense_of(values: Sequence[Sequence[int]], winner: int, cards_in_all: int) -> Suspense | None:
+    """The suspense of a hand, from each seat's values card by card. None if no card came."""
     leaders = []
     for step in range(len(values[winner])):
         still_in = {seat: each[step] for seat, each in enumerate(values) if step < len(each)}
@@ -27,6 +54,7 @@ def suspense_of(views: Sequence[View], winner: int, cards_in_all: int) -> Suspen
         leaders.append({seat for seat, value in still_in.items() if value == best})
     if not leaders:
         return None
+    cards_in_all = max(cards_in_all, len(leaders))
     changes = [not before & after for before, after in pairwise(leaders)]
     # Where the best hand folds, the winner only leads as the last card that it saw is bet on.
     last_behind = max([at + 1 for at, each in enumerate(leaders) if winner not in each], default=0)

@@ -18,6 +18,7 @@ _BEYOND_BOTS = {
 def rules_that_matter(settled: Rules) -> dict[str, object]:
     is_fixed, has_flop = settled.betting == "fixed-limit", settled.has_phase(FlopDraft)
     applies = {
+        "code": False,
         "big_bet": is_fixed,
         "cap": is_fixed,
         "spare_cards": has_flop,

@@ -44,7 +44,8 @@ class Batch:
 def play_batch(plan: Plan, deals: range) -> tuple[Batch, Rows]:
     measures = measures_for(plan)
     samples = np.zeros((len(deals), len(measures), len(plan.variants), 2))
-    hands, notable, rows = [0] * len(plan.variants), dict[tuple[int, str], Notable](), Rows()
+    hands, notable = [0] * len(plan.variants), dict[tuple[int, str], Notable]()
+    rows = Rows(has_options=plan.has_custom_phases)
     for column, variant in enumerate(plan.variants):
         table = RecordedTable(plan, variant) if variant.recorded else BotTable(plan, variant)
         hands_a_deal = plan.hands_a_deal(variant)

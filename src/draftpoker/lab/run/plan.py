@@ -9,7 +9,8 @@ from typing import NamedTuple
 from draftpoker.bots.base import Bot
 from draftpoker.bots.registry import is_learner
 from draftpoker.bots.value_model.cache import draft_of
-from draftpoker.engine.errors import DraftPokerError, RulesError, quoted
+from draftpoker.engine.custom.trial import try_out
+from draftpoker.engine.errors import DesignError, DraftPokerError, RulesError, quoted
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import MOST_BUY_IN
@@ -86,6 +87,12 @@ class Plan:
                 f"{len(self.bots)} bots cannot sit in {variant.players} seats. "
                 "Name fewer bots, or more players."
             )
+        try:
+            if not variant.recorded:
+                try_out(variant.rules, variant.players)
+        except DesignError as error:
+            table = f"{variant.name}, with {variant.players} players"
+            raise DesignError(f"{table}: {error}", f"{table}: {error.without_cards}") from error
 
     @cached_property
     def bot_names(self) -> list[str]:
@@ -130,6 +137,10 @@ class Plan:
 
     def hands_a_deal(self, variant: Variant) -> int:
         return 1 if variant.recorded else len(self.seatings(variant))
+
+    @property
+    def has_custom_phases(self) -> bool:
+        return any(variant.rules.custom_phases for variant in self.variants)
 
     @property
     def deals(self) -> int:

@@ -107,7 +107,7 @@ class BotTable:
             try:
                 action = ask(seating[seat], bots[seating[seat]], view, rngs[seat])
             except BotError as error:
-                raise BotFailureError(str(error), hand.record) from None
+                raise error.design_error or BotFailureError(str(error), hand.record) from None
             if watcher:
                 watcher.note(view, action)
             hand.play(action)

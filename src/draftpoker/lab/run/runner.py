@@ -3,7 +3,7 @@
 import os
 import secrets
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future
+from concurrent.futures import BrokenExecutor, Executor
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
@@ -23,6 +23,7 @@ from draftpoker.lab.run.sending import (
     Done,
     UnsendableError,
     WeightsNeededError,
+    learn_on_workers,
     play_on_workers,
     unpicklable,
 )
@@ -51,7 +52,7 @@ def run(
     if jobs is not None:
         check_count("jobs", jobs, MOST_JOBS)
     if rows:
-        start_files(rows)
+        start_files(rows, has_options=plan.has_custom_phases)
         plan = replace(plan, keeps_rows=True)
     total: Batch | None = None
     try:
@@ -136,9 +137,9 @@ def learn_first(games: Iterable[Rules], jobs: int, on_progress: Callable[[float]
 
         def mapper(learn: Callable[[int], Weights], seeds: Iterable[int]) -> Iterator[Weights]:
             nonlocal done
-            # Not `workers.map`, which cancels: Python 3.11 then prints a traceback as they die.
-            futures = [workers.submit(learn, seed) for seed in seeds] if workers else []
-            for weights in map(Future.result, futures) if workers else map(learn, seeds):
+            for weights in (
+                learn_on_workers(workers, learn, seeds) if workers else map(learn, seeds)
+            ):
                 done += 1
                 on_progress(done / (MEMBERS * len(new)))
                 yield weights

@@ -2,11 +2,13 @@
 
 import pickle
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, wait
 from contextlib import nullcontext
+from typing import Any
 
 from draftpoker.bots.value_model.cache import NotSent, PackedWeights, using_only
+from draftpoker.bots.value_model.weights import Weights
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.lab.reports.rows import Rows
 from draftpoker.lab.run.batches import Batch, play_batch
@@ -20,7 +22,7 @@ Done = tuple[Batch, Rows]
 
 
 class UnsendableError(PlanError):
-    """A bot or a measure cannot go to another process."""
+    """A bot, a measure or a game's code cannot go to another process."""
 
 
 class WeightsNeededError(Exception):
@@ -85,16 +87,38 @@ def _pickled(plan: Plan) -> bytes:
     return pickle.dumps(plan)
 
 
+def learn_on_workers(
+    workers: Executor, learn: Callable[[int], Weights], seeds: Iterable[int]
+) -> Iterator[Weights]:
+    """Each seed's weights. They are learned here if the workers cannot load the game's code."""
+    # Not `workers.map`, which cancels: Python 3.11 then prints a traceback as they die.
+    pickled = pickle.dumps(learn)
+    futures = {seed: workers.submit(_unpickle_and_learn, pickled, seed) for seed in seeds}
+    for seed, future in futures.items():
+        try:
+            yield future.result()
+        except UnsendableError:
+            yield learn(seed)
+
+
+def _unpickle_and_learn(pickled: bytes, seed: int) -> Weights:
+    learn: Callable[[int], Weights] = _unpickled(pickled)
+    return learn(seed)
+
+
 def _unpickle_and_play(pickled: bytes, deals: range, weights: PackedWeights) -> Done | Rules:
-    """Play a pickled plan. A pool left to unpickle a class that it lacks breaks for good."""
+    return _play(_unpickled(pickled), deals, weights)
+
+
+def _unpickled(pickled: bytes) -> Any:
+    """Load on a worker. A pool left to unpickle a class that it lacks breaks for good."""
     try:
-        plan = pickle.loads(pickled)
+        return pickle.loads(pickled)
     except Exception as error:
         raise UnsendableError(
-            f"Other processes cannot load one of your bots or measures: {error}. "
+            f"Other processes cannot load one of your bots, measures, phases or scorings: {error}. "
             "Run with jobs=1 and no executor, or import it from the top level of a file."
         ) from error
-    return _play(plan, deals, weights)
 
 
 def _play(plan: Plan, deals: range, weights: PackedWeights) -> Done | Rules:

@@ -100,7 +100,8 @@ def as_played(hands: Iterable[Recorded], opinions: Sequence[Opinion]) -> tuple[V
 
 def _name(rules: Rules, players: int) -> str:
     """The game, and how these rules differ from its usual ones."""
-    usual = Rules(game=rules.game, schedule=rules.schedule)
+    scoring = rules.scoring if rules.scorer.custom else "high"
+    usual = Rules(game=rules.game, schedule=rules.schedule, scoring=scoring)
     with suppress(RulesError):  # The usual deck may be too small.
         usual = usual.for_players(players)
     before, now = usual.to_mapping(), rules_that_matter(rules)
