@@ -50,19 +50,18 @@ class CustomModel(ValueModel):
 
 
 class CustomFeatures(Features):
-    """A hand's usual features, and how it scores under each of the designer's scorings."""
+    """A hand's usual features, and where it stands under each of the game's scorings."""
 
     def __init__(self, model: ValueModel, view: View) -> None:
         super().__init__(model, view)
         self.weighed = 0
         """How many hands have been judged."""
         self._scorer = scorer = view.scorer
-        self._sides = [at for at, side in enumerate(scorer.sides) if side in scorer.custom]
         self._by_size: dict[int, tuple[Self, float]] = {}
-        if self._sides:
-            self._percentiles = percentiles_for(view)
-            shown = [view.upcards[seat] for seat in self.showing if view.upcards[seat]]
-            self._rivals = [scores_of(scorer, Holding(up, up), view.board) for up in shown]
+        self._percentiles = percentiles_for(view)
+        # The usual features already set a hand against those showing, by the built-in rankings.
+        shown = [view.upcards[seat] for seat in self.showing] if scorer.custom else []
+        self._rivals = [scores_of(scorer, Holding(up, up), view.board) for up in shown if up]
 
     def terms_after(self, effect: Effect) -> list[Term]:
         view, pending = self.view, self.view.pending
@@ -99,13 +98,9 @@ class CustomFeatures(Features):
         return self._by_size[size]
 
     def _scoring_terms(self, holding: Holding) -> list[Term]:
-        if not self._sides:
-            return []
         board, progress, terms = self.view.board, self.progress, list[Term]()
         scores = scores_of(self._scorer, holding, board)
-        percentiles = self._percentiles.of(scores, holding, board)
-        for side in self._sides:
-            percentile = percentiles[side]
+        for side, percentile in enumerate(self._percentiles.of(scores, holding, board)):
             steps = 0 if percentile is None else 1 + bisect(_STEPS, percentile)
             terms.append((fk.COUNT, fk.PERCENTILE, side, progress, steps))
             if self._rivals:

@@ -47,8 +47,8 @@ BOTH_WAYS = "both ways"
 
 ALL_KEYS = sorted(value for name, value in vars().items() if name.isupper() and type(value) is str)
 
-# A hand under a designer's scoring. These are listed apart, so that the fingerprints of other games
-# do not depend on them.
+# A hand's scores, in a designer's game. These are listed apart, so that the fingerprints of other
+# games do not depend on them.
 PERCENTILE = "percentile"
 RIVALS_AHEAD = "rivals ahead"
 

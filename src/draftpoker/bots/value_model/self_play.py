@@ -34,8 +34,8 @@ _TRUST_IN_THE_RESULT = 0.35
 _MOST_WORK_A_MOVE = 8
 """The work allowed for a move. No preset comes to 7; a dearer game plays fewer moves."""
 
-# For a game with a designer's code. These were set so that the examples learn in under a minute.
-_PART_OF_THE_MOVES = 1 / 3
+# For a game with a designer's code. Set by hand, so that no example learns much slower than Yoker.
+_PART_OF_THE_MOVES = 1 / 4
 _WORK_A_SCORING = 2
 """The work of weighing one hand under a designer's scorings."""
 _MOST_OPTIONS, _DRAWS = 64, 60

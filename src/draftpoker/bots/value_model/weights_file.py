@@ -110,7 +110,7 @@ def fingerprint(draft: Rules) -> str:
 
     The hand catches most changes to what a key describes. Raise METHOD for any change all the same.
     """
-    keys, slots = [*ALL_KEYS, *(SCORING_KEYS if draft.scorer.custom else ())], list[int]()
+    keys, slots = [*ALL_KEYS, *(SCORING_KEYS if draft.functions else ())], list[int]()
     with suppress(DesignError):  # A designer's game may need more players.
         slots += _slots_of_a_hand(draft)
     return sha256(" ".join([*keys, *map(str, slots)]).encode()).hexdigest()[:16]

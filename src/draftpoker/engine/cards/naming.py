@@ -31,7 +31,7 @@ def plural(rank: int) -> str:
 
 def hand_name(value: int) -> str:
     """A value from `evaluate` in words, such as "flush, ace high"."""
-    if not isinstance(value, SupportsIndex):
+    if type(value) is not int and not isinstance(value, SupportsIndex):  # The second test is slow.
         raise DraftPokerError(
             f"{quoted(value)} is no hand's value. Use hand_name(evaluate(cards))."
         )
