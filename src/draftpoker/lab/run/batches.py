@@ -45,7 +45,8 @@ class Batch:
 def play_batch(plan: Plan, deals: range) -> tuple[Batch, Rows]:
     measures = measures_for(plan)
     samples = np.zeros((len(deals), len(measures), len(plan.variants), 2))
-    hands, notable, rows = [0] * len(plan.variants), dict[tuple[int, str], Notable](), Rows()
+    hands, notable = [0] * len(plan.variants), dict[tuple[int, str], Notable]()
+    rows = Rows(has_options=plan.has_custom_phases)
     for column, variant in enumerate(plan.variants):
         if variant.rules.lacks_code:
             for row, recorded in enumerate(variant.recorded[deals.start : deals.stop]):
