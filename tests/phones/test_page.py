@@ -7,8 +7,8 @@ from time import time
 from playwright.async_api import expect
 
 from draftpoker import Hand, Rules
+from draftpoker.phones.parts import COLOURS
 from draftpoker.phones.server import _read
-from draftpoker.phones.state import COLOURS
 from draftpoker.text.lines import plain
 from draftpoker.text.story import story_of
 from draftpoker.tui.terminal.drawing.palette import player_colour

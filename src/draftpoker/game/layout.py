@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from draftpoker.engine.actions import NO_EFFECT
-from draftpoker.engine.cards.card import Card, Cards, without_each
+from draftpoker.engine.actions import NO_EFFECT, Effect
+from draftpoker.engine.cards.card import Card, Cards, missing_from, without_each
 from draftpoker.engine.cards.scoring import MadeHand
 from draftpoker.engine.view import View
 from draftpoker.game.reveal import Reveal
@@ -38,31 +38,36 @@ def lay_out(made: MadeHand, upcards: Cards = ()) -> list[LaidCard]:
     return cards
 
 
-def lay_out_own(view: View, fresh: Cards, trying: Cards = ()) -> tuple[list[LaidCard], str]:
-    """The viewer's hand and its name. `trying` are cards that are selected, and not yet taken."""
+def lay_out_own(view: View, fresh: Cards, trying: Effect = NO_EFFECT) -> tuple[list[LaidCard], str]:
+    """The viewer's hand and its name. `trying` is a move that is selected, and not yet made."""
     assert view.seat is not None
-    upcards, pending = view.upcards[view.seat], view.pending if view.cards else NO_EFFECT
+    upcards = view.upcards[view.seat]
+    effect = view.pending if trying == NO_EFFECT else trying
     if view.cards is None:
-        known = [LaidCard(card) for card in (*upcards, *fresh, *trying)]
-        hidden = view.held[view.seat] + len(trying) - len(known)
+        known = [LaidCard(card) for card in (*upcards, *fresh, *trying.gained)]
+        hidden = view.held[view.seat] + len(trying.gained) - len(known)
         cards, name = [*[LaidCard(None)] * hidden, *known], "Picks stay face down: remember them"
-    elif held := pending.cards_after(view.cards) + trying:
-        cards = lay_out(preview(held, view).main)
-        name = sentence(hand_so_far(held, view))
     else:
-        cards, name = [], "No cards yet"
-    cards += [LaidCard(card, counts=False, note="gone") for card in pending.lost]
-    chosen = pending.lost + pending.shown
-    for card in pending.shown:
-        _note(cards, card, "up")
-    if view.cards and upcards:
-        for card in without_each(view.cards, upcards + chosen):
+        cards, name = _after(effect, view.cards, view)
+        for card in effect.shown:
+            _note(cards, card, "up")
+        down = missing_from(upcards, view.cards) if upcards else ()
+        for card in missing_from(effect.lost + effect.shown, down):
             _note(cards, card, HOLE)
-    for card in fresh:
+    for card in missing_from(trying.lost, fresh):
         _light(cards, card, "new")
-    for card in trying:
+    for card in effect.gained:
         _light(cards, card, "")
     return cards, name
+
+
+def _after(effect: Effect, before: Cards, view: View) -> tuple[list[LaidCard], str]:
+    """The hand that a move leaves, and then the cards that it loses."""
+    held = effect.cards_after(before)
+    cards = lay_out(preview(held, view).main) if held else []
+    name = sentence(hand_so_far(held, view)) if held else "No cards yet"
+    cards += [LaidCard(card, counts=False, note="gone") for card in effect.lost]
+    return cards, f"{name}, and {effect.drawn} to draw" if effect.drawn else name
 
 
 def shown_off(view: View, reveal: Reveal) -> MadeHand:
@@ -86,8 +91,11 @@ def hand_in_the_middle(view: View, reveal: Reveal) -> tuple[int, MadeHand] | Non
 
 
 def _note(cards: list[LaidCard], card: Card, note: str) -> None:
-    at = next(at for at, laid in enumerate(cards) if laid.card == card and not laid.note)
-    cards[at] = cards[at]._replace(note=note)
+    """Put a note on the first copy of the card that has none."""
+    for at, laid in enumerate(cards):
+        if laid.card == card and not laid.note:
+            cards[at] = laid._replace(note=note)
+            return
 
 
 def _light(cards: list[LaidCard], card: Card, note: str) -> None:

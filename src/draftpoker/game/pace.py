@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from draftpoker.engine.phases.custom import CustomStatus
+from draftpoker.engine.phases.winston import WinstonStatus
 from draftpoker.engine.view import View
 
 SECONDS_A_PICK = 6
@@ -22,6 +24,8 @@ class Pace:
         """How many of those looks needed the laptop passed."""
         self._picks_at_once: Counter[tuple[int, int | None]] = Counter()
         """By phase and seat, the picks that need not wait for another seat's."""
+        self._looks_had: Counter[int | None] = Counter()
+        """By seat, how many looks its view had at its last move."""
         self._is_looking = False
         self._holder: int | None = None
 
@@ -32,18 +36,20 @@ class Pace:
             self.bets += 1
         else:
             self.picks += 1
-        if view.decision.is_private and view.decision.kind != "pile":
+        if view.decision.is_private and not _is_made_alone(view):
             self._picks_at_once[view.phase_index, view.seat] += 1
         is_private, is_new_holder = view.decision.is_private, self._holder != view.seat
         if is_private:
             needs_a_look = is_new_holder or not self._is_looking
         else:
-            needs_a_look = bool(view.fresh) and view.looks[-1].source != "stock"
+            is_new = len(view.looks) > self._looks_had[view.seat]
+            has_a_peek = is_new and view.looks[-1].source == "peek"
+            needs_a_look = has_a_peek or (bool(view.fresh) and view.looks[-1].source != "stock")
         if needs_a_look:
             self.looks += 1
             self.passes += is_new_holder
             self._holder = view.seat
-        self._is_looking = is_private
+        self._is_looking, self._looks_had[view.seat] = is_private, len(view.looks)
 
     @property
     def decisions(self) -> int:
@@ -64,3 +70,10 @@ class Pace:
         overlapping = self._picks_at_once.total() - most_by_phase.total()
         picks = SECONDS_A_PICK * (self.picks - overlapping) + SECONDS_A_PICK_AT_ONCE * overlapping
         return (SECONDS_A_HAND + picks + SECONDS_A_BET * self.bets) / 60
+
+
+def _is_made_alone(view: View) -> bool:
+    """Whether everyone else waits for this pick."""
+    status = view.status
+    is_one_question = isinstance(status, CustomStatus) and len(status.asked) == 1
+    return is_one_question or isinstance(status, WinstonStatus)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from draftpoker.bots.base import Bot, BotError
 from draftpoker.engine.actions import Action
+from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.errors import DraftPokerError, TableError
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.table import Player, Table
@@ -196,6 +197,10 @@ class Session:
 
     def has_unseen_card(self, seat: int) -> bool:
         return self._looks.has_unseen_card(self._hand, seat)
+
+    def peeked(self, seat: int) -> Cards:
+        """The cards that the seat's last `look` found it had been shown, until it next moves."""
+        return self._looks.peeked(self._hand, seat)
 
     def new_cards(self, seat: int) -> int:
         return len(self._hand.view(seat).fresh)

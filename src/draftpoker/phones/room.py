@@ -11,16 +11,23 @@ from typing import Protocol
 from draftpoker.engine.actions import Action
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.table import Player
+from draftpoker.engine.view import View
+from draftpoker.game.options import OptionPicker
 from draftpoker.game.session import Session
 from draftpoker.phones.commands import Command, commands_for, is_out_of_chips
+from draftpoker.phones.parts import Json
+from draftpoker.phones.questions import TAPS, tap
 from draftpoker.phones.seats import Phone, Request, Seats
-from draftpoker.phones.state import Json, rules_page, table_state, who
+from draftpoker.phones.state import rules_page, table_state, who
 from draftpoker.text.lines import listed
 from draftpoker.text.narration import game_title
 from draftpoker.text.news import undone
 
 Message = Mapping[str, str]
-"""What a phone sends: `do`, and for most commands an `id`, and for a move its text in `move`."""
+"""What a phone sends: `do`, and for most commands an `id`.
+
+A move has its text in `move`, and a tap on a question's card or entry has its index in `at`.
+"""
 
 
 class Laptop(Protocol):
@@ -52,6 +59,8 @@ class Room:
         """Players who have taken up the laptop since their phones went quiet."""
         self._held_back: dict[Phone, Message] = {}
         self._problems: dict[Phone, str] = {}
+        self._pickers: dict[int, tuple[str, OptionPicker]] = {}
+        """By seat, the name of the question last put to it, and its marks so far."""
         session.watchers.append(self._session_changed)
         self._note_phones()
 
@@ -108,7 +117,8 @@ class Room:
             elif session.phones.is_gathering:
                 state = self._gathering_state(player)
             else:
-                state = table_state(session, player, views.get(player.id))
+                own = views.get(player.id)
+                state = table_state(session, player, own, self._picker(own) if own else None)
                 state |= {"screen": "table", "me": who(player), "notice": self._notice(phone)}
                 state["commands"] = [each._asdict() for each in commands_for(session, player)]
             states[phone] = {"game": game_title(session.view().rules), **state}
@@ -154,7 +164,7 @@ class Room:
         return not self.session.has_begun and player_id not in self.seats.held.values()
 
     def _act(self, phone: Phone, player: Player, message: Message) -> None:
-        if message["do"] == "move":
+        if message["do"] in ("move", *TAPS):
             self._move(player, message)
             return
         for command in commands_for(self.session, player):
@@ -169,9 +179,23 @@ class Room:
         session = self.session
         for seat in session.to_act:
             is_theirs = session.player_at(seat).id == player.id and session.is_person(seat)
-            if is_theirs and message.get("id") == session.decision_id(seat):
+            if not is_theirs or message.get("id") != session.decision_id(seat):
+                continue
+            if message["do"] == "move":
                 session.play(Action.parse(f"p{seat + 1} {message.get('move')}"))
                 self._laptop.catch_up("")
+            elif picker := self._picker(session.view(seat)):
+                tap(picker, message["do"], message.get("at"))
+
+    def _picker(self, own: View) -> OptionPicker | None:
+        """The seat's way through the question in front of it, kept until that is answered."""
+        if not (own.decision and own.decision.options):
+            return None
+        seat = own.decision.seat
+        name = self.session.decision_id(seat)
+        if seat not in self._pickers or self._pickers[seat][0] != name:
+            self._pickers[seat] = name, OptionPicker.to_answer(own)
+        return self._pickers[seat][1]
 
     def _carry_out(self, command: Command, player: Player) -> None:
         session, table, news = self.session, self.session.table, ""

@@ -5,10 +5,9 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Any
 
-from draftpoker.engine.actions import Action, Decision
-from draftpoker.engine.cards.card import Card, Cards
+from draftpoker.engine.actions import Decision, Effect
+from draftpoker.engine.cards.card import Card, missing_from
 from draftpoker.engine.cards.naming import card_name
 from draftpoker.engine.hand import HandRecord
 from draftpoker.engine.phases.flop import FlopStatus
@@ -18,23 +17,31 @@ from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import Player
 from draftpoker.engine.view import View
 from draftpoker.game.draft_grid import GridCell, draft_grid
-from draftpoker.game.layout import LaidCard, hand_in_the_middle, lay_out, lay_out_own
+from draftpoker.game.layout import LaidCard, hand_in_the_middle, lay_out
 from draftpoker.game.offers import bet_label, bet_sizes, card_places, flop_places, is_all_in
+from draftpoker.game.options import OptionPicker
 from draftpoker.game.reveal import Reveal
 from draftpoker.game.session import Session
+from draftpoker.phones.parts import (
+    COLOURS,
+    Json,
+    card_json,
+    face_up_json,
+    hand_json,
+    line_json,
+    move_text,
+)
+from draftpoker.phones.questions import question_json, watched_json
 from draftpoker.text import prompts
+from draftpoker.text.announcements import lately_said, shown_in_secret, wild_now
 from draftpoker.text.hands import is_rare, short_name, what_it_leaves
-from draftpoker.text.lines import Line, Name, chips, counted, face, listed, named, plain, sentence
+from draftpoker.text.lines import Line, chips, counted, face, listed, named, plain, sentence
 from draftpoker.text.memory import draft_memory, gone_from_open_pack, since_last_turn
 from draftpoker.text.narration import game_title, instruction, seat_status, stakes
 from draftpoker.text.recap import headline
 from draftpoker.text.results import cancellation
 from draftpoker.text.rulebook import ranking, rulebook
 from draftpoker.text.story import story_of
-
-Json = dict[str, Any]
-COLOURS = 10
-"""How many players' colours the page's style sheet has. They are the terminal's."""
 
 
 def who(player: Player) -> Json:
@@ -48,28 +55,41 @@ def rules_page(rules: Rules) -> list[Json]:
     return [_section(*each, ()) for each in (*sections, ("Best first", ranking(rules)))]
 
 
-def table_state(session: Session, player: Player, own: View | None) -> Json:
-    """The table as one player may see it. `own` is their view, if they are in this hand."""
+def table_state(
+    session: Session, player: Player, own: View | None, picker: OptionPicker | None
+) -> Json:
+    """The table as one player may see it.
+
+    `own` is their view, if they are in this hand, and `picker` has any question put to them.
+    """
     public, reveal, ids = session.view(), session.reveal, session.table.seating
     seats = [_seat(session, public, seat) for seat in range(len(ids))]
     decision = own.decision if own and session.is_person(ids.index(player.id)) else None
+    watched = [] if decision else OptionPicker.to_watch(public)
     state: Json = {
         "stack": seats[ids.index(player.id)]["stack"] if own else chips(player.stack),
         "pot": chips(_pot(public, reveal)),
         "seats": seats,
-        "prompt": _parts(_prompt(session, player, public, own, decision), ids),
-        "detail": _parts(_detail(public, own), ids) if own and not reveal else [],
-        "middle": _middle(session, public),
+        "prompt": line_json(_prompt(session, player, public, own, decision), ids),
+        "detail": line_json(_detail(public, own), ids) if own and not reveal else [],
+        "middle": _middle(session, public, picker or next(iter(watched), None)),
+        "watched": [watched_json(each, ids) for each in watched],
+        "said": lately_said(public),
+        "wild": wild_now(public),
         "rules": rules_page(public.rules),
     }
     if reveal and reveal.is_over:
-        state["results"] = [_parts(payout.line, ids) for payout in reveal.paid]
+        state["results"] = [line_json(payout.line, ids) for payout in reveal.paid]
     if reveal and reveal.is_over and reveal.turned:
         state |= _talk(session.finished_record(), ids)
     if own:
-        state |= {"hand": _hand(own), "memory": _memory(own, ids, is_over=reveal is not None)}
+        state |= {"hand": hand_json(own), "memory": _memory(own, ids, is_over=reveal is not None)}
+        state["peeked"] = line_json(shown_in_secret(session.peeked(ids.index(player.id))), ids)
     if own and decision:
-        offer = _bets(own, decision) if decision.is_bet else _picks(own, decision)
+        if picker:
+            offer = question_json(picker, ids)
+        else:
+            offer = _bets(own, decision) if decision.is_bet else _picks(own, decision)
         state["decision"] = {"id": session.decision_id(decision.seat), **offer}
     return state
 
@@ -80,49 +100,20 @@ def _talk(record: HandRecord, ids: tuple[int, ...]) -> Json:
     grid = draft_grid(record.replay())
 
     def cell(each: GridCell) -> Json:
-        return {"card": _card(LaidCard(each.card)), "caption": _parts([each.caption], ids)}
+        return {"card": card_json(LaidCard(each.card)), "caption": line_json([each.caption], ids)}
 
     rows = [
-        {"label": _parts([label], ids), "cells": [*map(cell, cells)]} for label, cells in grid.rows
+        {"label": line_json([label], ids), "cells": [*map(cell, cells)]}
+        for label, cells in grid.rows
     ]
     return {
-        "story": [_parts(line, ids) for line in story_of(record)],
+        "story": [line_json(line, ids) for line in story_of(record)],
         "grid": {"title": grid.title, "rows": rows},
     }
 
 
-def _parts(line: Line, ids: Sequence[int]) -> list[str | Json]:
-    def part(each: str | Card | Name) -> str | Json:
-        if isinstance(each, Name):
-            return {"name": each.text, "colour": ids[each.seat] % COLOURS}
-        return _card(LaidCard(each)) if isinstance(each, Card) else each
-
-    return [part(each) for each in line]
-
-
 def _section(title: str, lines: Iterable[Line], ids: Sequence[int]) -> Json:
-    return {"title": title, "lines": [_parts(line, ids) for line in lines]}
-
-
-@lru_cache(maxsize=1024)
-def _card(laid: LaidCard) -> Json:
-    if laid.card is None:
-        return {"spoken": "face-down card", "note": laid.note}
-    note = f"as {face(laid.plays_as)}" if laid.plays_as else laid.note
-    index = face(laid.card)
-    return {
-        "rank": index[:-1],
-        "suit": index[-1],
-        "spoken": card_name(laid.card),
-        "note": note,
-        "look": "lit" if laid.is_lit else "" if laid.counts else "dull",
-    }
-
-
-def _face_up(card: Card | None, view: View) -> Json | None:
-    """A card on the table, marked if its rank is wild, or None for a gap."""
-    is_wild = card is not None and card.rank in view.scorer.wild_ranks
-    return _card(LaidCard(card, note="wild" if is_wild else "")) if card else None
+    return {"title": title, "lines": [line_json(line, ids) for line in lines]}
 
 
 def _pot(public: View, reveal: Reveal | None) -> int:
@@ -146,7 +137,7 @@ def _seat(session: Session, public: View, seat: int) -> Json:
     return who(player) | {
         "stack": "all-in" if is_all_in else chips(stack),
         "status": status,
-        "cards": [*map(_card, cards)],
+        "cards": [*map(card_json, cards)],
         "dealer": seat == public.dealer,
         "awaited": is_awaited,
         "picksLater": isinstance(public.status, FlopStatus) and seat in public.status.still_to_pick,
@@ -154,17 +145,21 @@ def _seat(session: Session, public: View, seat: int) -> Json:
     }
 
 
-def _middle(session: Session, public: View) -> list[Json]:
+def _middle(session: Session, public: View, question: OptionPicker | None) -> list[Json]:
     """The rows of face-up cards that are not on offer, each with its label."""
     reveal, rows = session.reveal, list[tuple[str, list[Json | None]]]()
     if reveal and (admired := hand_in_the_middle(public, reveal)):
         seat, made = admired
-        cards = [*map(_card, lay_out(made, public.upcards[seat])[:5])]
+        cards = [*map(card_json, lay_out(made, public.upcards[seat])[:5])]
         return [{"label": sentence(made.name), "cards": cards, "isRare": is_rare(made)}]
     if isinstance(public.status, FlopStatus):
-        rows.append(("Flop", [_face_up(card, public) for card in flop_places(public)]))
+        rows.append(("Flop", [face_up_json(card, public) for card in flop_places(public)]))
+    elif public.rules.custom_phases and not reveal:
+        in_question = [place.card for place in question.places] if question else []
+        if missing_from(in_question, public.flop):
+            rows.append(("Middle", [face_up_json(card, public) for card in public.flop]))
     if public.board:
-        rows.append(("Board", [_face_up(card, public) for card in public.board]))
+        rows.append(("Board", [face_up_json(card, public) for card in public.board]))
     return [{"label": label, "cards": cards} for label, cards in rows]
 
 
@@ -208,15 +203,6 @@ def _detail(public: View, own: View) -> Line:
     return []
 
 
-def _hand(own: View, trying: Cards = ()) -> Json:
-    cards, name = lay_out_own(own, () if own.outcome else own.fresh, trying)
-    return {
-        "label": "Would be" if trying else "Your hand",
-        "name": name,
-        "cards": [*map(_card, cards)],
-    }
-
-
 def _memory(own: View, ids: Sequence[int], *, is_over: bool) -> list[Json]:
     nothing = "Nothing yet." if own.cards is not None else "The peek rule keeps that from you."
     sections = [_section("What you have seen", draft_memory(own) or [[nothing]], ids)]
@@ -225,25 +211,20 @@ def _memory(own: View, ids: Sequence[int], *, is_over: bool) -> list[Json]:
     return sections
 
 
-def _move(action: Action) -> str:
-    """A move as the phone sends it back, without its seat."""
-    return str(action).partition(" ")[2]
-
-
 def _picks(own: View, decision: Decision) -> Json:
     by_card = {action.card: action for action in decision.actions}
 
     def option(card: Card) -> Json:
         action = by_card[card]
         gained, verb = decision.effect(action).gained, sentence(plain(instruction(action)[:1]))
-        hand = _hand(own, gained)
+        hand = hand_json(own, Effect(gained))
         if not gained and (leaves := what_it_leaves(card, own)):
             hand |= {"label": "That", "name": leaves}
         names = {"label": f"{verb}{face(card)}", "spoken": f"{verb}{card_name(card)}"}
-        return {"card": _face_up(card, own), "move": _move(action), "hand": hand, **names}
+        return {"card": face_up_json(card, own), "move": move_text(action), "hand": hand, **names}
 
     cards = [option(card) if card else None for card in card_places(own, decision)]
-    others = [{"label": "Pass", "move": _move(by_card[None])}] if None in by_card else []
+    others = [{"label": "Pass", "move": move_text(by_card[None])}] if None in by_card else []
     return {"cards": cards, "moves": others}
 
 
@@ -252,7 +233,7 @@ def _bets(own: View, decision: Decision) -> Json:
     moves = [
         {
             "label": bet_label(own, decision, action),
-            "move": _move(action),
+            "move": move_text(action),
             "confirm": action.kind == "fold" or is_all_in(own, decision, action),
         }
         for action in decision.actions

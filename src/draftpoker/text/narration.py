@@ -18,6 +18,8 @@ from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.view import View
 from draftpoker.text.lines import Line, counted, listed, named, ordinal, plain, sentence, spaced
 
+_STATUS_WIDTH = 14
+
 
 def describe_move(move: events.Move, view: View) -> Line:
     """What a player did, without their name."""
@@ -207,7 +209,9 @@ def seat_status(view: View, seat: int, is_awaited: bool) -> str:
             if seat == view.turn:
                 owed = view.decision.to_call if view.decision else 0
                 return f"{owed:,} to call" if owed else "to act"
-            return _latest_move(view, seat) or ("blind" if view.wagers[seat] else "")
+            return _latest_move(view, seat) or (
+                "blind" if view.wagers[seat] else _latest_choice(view, seat)
+            )
         case PassingStatus():
             return f"{view.held[seat]} kept" if view.held[seat] else ""
         case ChoosingStatus(done=done):
@@ -215,7 +219,7 @@ def seat_status(view: View, seat: int, is_awaited: bool) -> str:
         case CustomStatus(asked=asked, done=done):
             if seat in asked:
                 return "has chosen" if seat in done else "choosing"
-            return f"paid {view.paid[seat]:,}" if view.paid and view.paid[seat] else ""
+            return _latest_choice(view, seat)
         case WinstonStatus():
             return f"at pile {view.pile + 1}" if is_awaited else _latest_move(view, seat)
         case FlopStatus(still_to_pick):
@@ -227,6 +231,20 @@ def seat_status(view: View, seat: int, is_awaited: bool) -> str:
             return ""
         case _:
             assert_never(status)
+
+
+def _latest_choice(view: View, seat: int) -> str:
+    """What a seat's last move did that its cards do not show, if it answered a question."""
+    moves = (e for e in reversed(view.log) if isinstance(e, events.Move) and e.seat == seat)
+    chosen = next(moves, None) if view.rules.custom_phases else None
+    if not isinstance(chosen, events.OptionChosen):
+        return ""
+    deeds = {f"drew {chosen.drawn}": chosen.drawn, f"paid {chosen.paid:,}": chosen.paid}
+    return ", ".join(deed for deed, count in deeds.items() if count) or _as_a_status(chosen.label)
+
+
+def _as_a_status(label: str) -> str:
+    return label if len(label) <= _STATUS_WIDTH else f"{label[: _STATUS_WIDTH - 1]}…"
 
 
 def _latest_move(view: View, seat: int) -> str:

@@ -10,7 +10,8 @@ from draftpoker.text.narration import stakes
 
 def undone(action: Action, view: View) -> str:
     amount = {"bet": f" of {action.amount:,}", "raise": f" to {action.amount:,}"}
-    return f"{view.players[action.seat]}'s {action.kind}{amount.get(action.kind, '')}"
+    move = "choice" if action.kind == "choose" else action.kind
+    return f"{view.players[action.seat]}'s {move}{amount.get(action.kind, '')}"
 
 
 def out_of_chips(view: View, table: Table) -> str:

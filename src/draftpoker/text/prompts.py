@@ -9,6 +9,7 @@ from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.events import RoundOpened
 from draftpoker.engine.phases.betting import BettingStatus
 from draftpoker.engine.phases.choosing import ChoosingStatus
+from draftpoker.engine.phases.custom import CustomStatus
 from draftpoker.engine.phases.flop import FlopStatus
 from draftpoker.engine.phases.passing import PassDraft, PassingStatus
 from draftpoker.engine.phases.winston import WinstonStatus
@@ -51,6 +52,9 @@ def to_choose(view: View, decision: Decision) -> Line:
             which = f"Card {len(chosen) + 1} of {cards}: choose one" if cards > 1 else "Choose one"
             receiver: Line = [" to ", named(view, receivers[seat])] if receivers else []
             return [f"{which} to {phase_words(view.rules, view.phase_index).purpose}", *receiver]
+        case CustomStatus():
+            prompt = decision.prompt or "Choose one"
+            return [name, ": ", prompt] if decision.is_open else [prompt]
         case _:
             assert_never(status)
 
@@ -66,18 +70,28 @@ def _price_of_a_call(view: View, decision: Decision) -> str:
 
 def to_hand_over(view: View, seat: int, new_cards: int, *, has_it: bool) -> Line:
     lead = "The laptop stays with " if has_it else "Pass the laptop to "
-    return [lead, named(view, seat), f", {_errand(view, seat, new_cards)}."]
+    errand, prompt = _errand(view, seat, new_cards), _public_prompt(view, [seat])
+    return [lead, named(view, seat), f", {errand}.", *([" ", *prompt] if prompt else [])]
 
 
 def to_wait(view: View, seat: int, *, is_bot: bool) -> Line:
-    return [named(view, seat), " is thinking… " if is_bot else " is away. ", *why_first(view)]
+    doing = " is thinking… " if is_bot else " is away. "
+    return [named(view, seat), doing, *why_first(view), *_public_prompt(view, [seat])]
 
 
 def to_wait_for_phones(view: View, seats: Sequence[int]) -> Line:
-    return ["Waiting for ", *all_named(view, seats), ". ", *why_first(view)]
+    waiting = ["Waiting for ", *all_named(view, seats), ". "]
+    return [*waiting, *why_first(view), *_public_prompt(view, seats)]
 
 
-def to_look(view: View, fresh: Cards) -> Line:
+def _public_prompt(view: View, seats: Sequence[int]) -> Line:
+    """The first public question to any of these seats."""
+    questions = view.status.public if isinstance(view.status, CustomStatus) else ()
+    prompts = [each.prompt for each in questions if each.seat in seats and each.prompt]
+    return [f"“{prompts[0]}”"] if prompts else []
+
+
+def to_look(view: View, fresh: Cards, peeked: Cards) -> Line:
     """The prompt for open cards that have no move to make."""
     if fresh and view.looks and view.looks[-1].source == "stock":
         return ["You passed all three piles, so the top card of the stock is yours."]
@@ -88,6 +102,8 @@ def to_look(view: View, fresh: Cards) -> Line:
         return ["You have new cards. Hide them when you have seen them."]
     if fresh:
         return ["You have a new card. Hide your cards when you have seen it."]
+    if peeked:
+        return ["You were shown the cards above. Hide them when you have seen them."]
     return ["It is not your turn. Hide your cards when you have seen them."]
 
 
@@ -101,7 +117,11 @@ def _errand(view: View, seat: int, new_cards: int) -> str:
             return f"who has {counted(picks, 'pick')} to make"
         case WinstonStatus():
             return f"who looks at pile {view.pile + 1}"
-        case BettingStatus() | FlopStatus() | None:
+        case CustomStatus() if view.decision is None:
+            return "who has a choice to make"
+        case BettingStatus() | FlopStatus() | CustomStatus() | None:
+            if not new_cards and view.rules.custom_phases:
+                return "who has something to see"
             return f"who has {'new cards' if new_cards > 1 else 'a new card'} to see"
         case _:
             assert_never(status)

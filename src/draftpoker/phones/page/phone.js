@@ -11,6 +11,8 @@ const NEW_DEAL_MS = 1200;
 const CARD_RATIO = 1.4;
 const WIDEST_CARD = 96;
 const CARD_GAP = 5;
+// More cards than this would be too small to tap, and scroll instead.
+const MOST_FITTED = 14;
 
 const page = document.getElementById("page");
 const offline = document.getElementById("offline");
@@ -133,16 +135,23 @@ function cardPicture(card) {
   if (!card) return element("span", "card gap");
   const made = element("span", cardClasses(card), cardFace(card));
   made.setAttribute("role", "img");
-  made.setAttribute("aria-label", card.note ? `${card.spoken}, ${card.note}` : card.spoken);
+  made.setAttribute("aria-label", cardName(card));
   return made;
 }
 
-function line(parts, classes = "") {
-  const nodes = parts.map((part) => {
+function cardName(card) {
+  return card.note ? `${card.spoken}, ${card.note}` : card.spoken;
+}
+
+function lineNodes(parts) {
+  return parts.map((part) => {
     if (typeof part === "string") return part;
     return part.name ? element("b", `name c${part.colour}`, part.name) : cardPicture(part);
   });
-  return element("p", `line ${classes}`, nodes);
+}
+
+function line(parts, classes = "") {
+  return element("p", `line ${classes}`, lineNodes(parts));
 }
 
 function cardRow(cards, classes = "") {
@@ -223,7 +232,7 @@ function tableScreen() {
 function withoutOwnName(parts) {
   const [first, second, ...rest] = parts;
   const isAddressed = state.decision && first.name === state.me.name && second.startsWith(": ");
-  return isAddressed ? [second[2].toUpperCase() + second.slice(3), ...rest] : parts;
+  return isAddressed ? [second.charAt(2).toUpperCase() + second.slice(3), ...rest] : parts;
 }
 
 function seats() {
@@ -252,18 +261,23 @@ function felt() {
   const offer = state.decision?.cards;
   const hasResults = state.results?.length > 1;
   const isCrowded = state.results && state.seats.length > 7;
+  const ask = state.decision?.ask;
+  const isAsked = ask || state.watched.length > 0;
   const rows = state.middle.filter((row) => !(offer && row.label === "Flop"));
   const notice = state.notice && element("p", "notice", state.notice);
   const detail = line(isHidden ? [] : state.detail, "detail");
   // A pick has one line above it whatever happens, so that no card moves under a thumb.
-  const parts = offer ? [notice || detail] : [notice, detail];
+  const parts = offer || ask ? [notice || detail] : [notice, detail];
+  parts.push(announcements());
   for (const row of rows) {
     const cards = row.cards.map(cardPicture);
-    const isSmall = offer || row !== rows[0] || isCrowded || (hasResults && !row.isRare);
+    const isSmall = offer || isAsked || row !== rows[0] || isCrowded || (hasResults && !row.isRare);
     const label = element("span", row.isRare ? "label rare" : "label", row.label);
     parts.push(isSmall ? element("p", "line", label, cards) : [label, cardRow(cards, "fitted")]);
   }
   if (offer && !isHidden) parts.push(cardRow(offer.map(offeredCard), "fitted"));
+  if (ask && !isHidden) parts.push(askedParts(ask, true));
+  for (const each of state.watched) parts.push([line(each.title), ...askedParts(each, false)]);
   for (const result of state.results ?? []) parts.push(line(result));
   if (state.story)
     parts.push(
@@ -272,7 +286,40 @@ function felt() {
         "story",
       ),
     );
-  return element("div", `felt ${offer || rows.length > 0 ? "" : "bare"}`, parts.flat());
+  const isBare = !(offer || isAsked || rows.length > 0);
+  return element("div", `felt ${isBare ? "bare" : ""}`, parts.flat());
+}
+
+function announcements() {
+  const peeked = isHidden ? [] : (state.peeked ?? []);
+  return [
+    state.wild && element("p", "wild", state.wild),
+    peeked.length > 0 && line(peeked, "said"),
+    ...state.said.map((text) => element("p", "said", text)),
+  ];
+}
+
+// A designer's question. The laptop keeps the marks, and answers each tap with a new state.
+function askedParts({ cards, entries, hasList }, isOwn) {
+  const tap = (verb, at) => () => {
+    send({ do: verb, id: state.decision.id, at });
+    waitFor(NEW_MOVE_MS);
+  };
+  const place = ({ card, mark, isMarked }) => {
+    if (!isOwn || !mark) return cardPicture(card);
+    const made = button(cardFace(card), cardClasses(card), tap("mark", mark), cardName(card));
+    return pressed(made, isMarked);
+  };
+  const entry = ({ words, spoken, select, isSelected }) => {
+    if (!isOwn) return line(words, "entry");
+    const label = element("span", "line", lineNodes(words));
+    return pressed(button(label, "entry", tap("select", select), spoken), isSelected);
+  };
+  const size = cards.length > MOST_FITTED ? "many" : "fitted";
+  return [
+    cards.length > 0 && cardRow(cards.map(place), `${size} asked`),
+    hasList && element("div", `entries ${isOwn ? "own" : ""}`, entries.map(entry)),
+  ];
 }
 
 function offeredCard(option, at) {
@@ -285,7 +332,7 @@ function offeredCard(option, at) {
 }
 
 function hand() {
-  const shown = choice.option?.hand ?? state.hand;
+  const shown = (choice.option ?? state.decision?.ask?.chosen)?.hand ?? state.hand;
   if (!shown) return element("div", "hand");
   const backs = shown.cards.map(() => ({ spoken: "face-down card" }));
   const name = isHidden ? "Hidden" : shown.name;
@@ -305,8 +352,9 @@ function move(text) {
 function controls() {
   const { decision } = state;
   if (!decision) return element("div", "controls", commandRows());
-  if (!decision.cards) return element("div", "controls", betRows(decision));
+  if (!decision.cards && !decision.ask) return element("div", "controls", betRows(decision));
   if (isHidden) return element("div", "controls", button("Unhide my cards", "main", toggleHidden));
+  if (decision.ask) return element("div", "controls", confirmButton(decision.ask));
   const others = decision.moves.map((each) => {
     const select = () => {
       choice = { option: { ...each, label: `Confirm: ${each.label.toLowerCase()}` } };
@@ -322,6 +370,13 @@ function controls() {
   );
   confirm.disabled = !option;
   return element("div", "controls", element("div", "row", others, confirm));
+}
+
+function confirmButton({ chosen, how }) {
+  const label = element("span", "", chosen?.label ?? how);
+  const made = waiting(button(label, "main answer", () => move(chosen.move), chosen?.spoken));
+  made.disabled ||= !chosen;
+  return made;
 }
 
 function betRows({ moves, wager }) {
@@ -466,13 +521,15 @@ const SCREENS = {
 function render() {
   if (!state) return;
   const next = element("main", "", SCREENS[state.screen]());
-  const mode = panel || question ? "reading" : state.decision?.cards ? "picking" : "";
+  const isPicking = state.decision?.cards || state.decision?.ask;
+  const mode = panel || question ? "reading" : isPicking ? "picking" : "";
   next.className = `${state.screen} ${mode} ${state.decision ? "turn" : ""}`;
   next.id = page.id;
   patch(page, next);
   page.querySelectorAll(".fitted").forEach(fit);
   document.title = state.decision ? "Your turn · Draft Poker" : "Draft Poker";
-  const words = page.querySelector(".prompt")?.textContent ?? "";
+  const news = [...page.querySelectorAll(".said, .prompt")];
+  const words = news.map((each) => each.textContent).join(" ");
   if (announcer.textContent !== words) announcer.textContent = words;
 }
 

@@ -6,6 +6,7 @@ from textual.binding import Binding
 
 from draftpoker.tui.table import keys
 from draftpoker.tui.table.hotseat import HotSeat
+from draftpoker.tui.table.option_choices import OptionChooser
 from draftpoker.tui.table.states import OnPhones
 
 
@@ -25,6 +26,7 @@ def is_available(hotseat: HotSeat, action: str) -> bool:
         "close": hotseat.private is not None and not hotseat.is_solo,
         "move": bool(hotseat.chooser or ending),
         "step": hotseat.chooser is not None,
+        "jump": isinstance(hotseat.chooser, OptionChooser),
         "memory": hotseat.private is not None,
         "undo": session.can_undo,
         "advice": False,
@@ -44,6 +46,8 @@ def for_the_footer(hotseat: HotSeat, binding: Binding) -> Binding:
     if binding.action == keys.OPEN.action:
         name = "" if hotseat.person is None else hotseat.public.players[hotseat.person]
         return replace(binding, description=f"I am {name}", show=bool(name) and not is_on_phones)
+    if binding.action == keys.UP.action and isinstance(chooser := hotseat.chooser, OptionChooser):
+        return replace(binding, description="mark", key_display="↑", show=chooser.marks_several)
     if binding.action == keys.STANDINGS.action:
         return replace(binding, show=hotseat.ending is not None)
     if binding.action == keys.HASTE.action:
@@ -61,6 +65,8 @@ def nudge(hotseat: HotSeat, refused_action: str = "") -> str:
         return "The coach is for your own turn, when you play alone against bots."
     if hotseat.ending:
         return "Press n to go on, or choose with the arrows and Enter."
+    if isinstance(hotseat.chooser, OptionChooser):
+        return hotseat.chooser.how_to_select
     if hotseat.chooser:
         return "Select first, with the arrows or the mouse. Enter then confirms."
     if hotseat.private and not hotseat.is_solo:

@@ -41,6 +41,11 @@ class Chooser(ABC):
         return None if self.selected is None else self.choices[self.selected].action
 
     @property
+    def has_selection(self) -> bool:
+        """Whether Esc has anything to drop."""
+        return self.selected is not None or self.is_typing
+
+    @property
     def is_typing(self) -> bool:
         """Whether an amount is being typed, which then takes every character."""
         return False

@@ -14,6 +14,7 @@ from draftpoker.game.turns import next_to_call
 from draftpoker.tui.table.bet_choices import BetChooser
 from draftpoker.tui.table.choices import CardChooser, Chooser
 from draftpoker.tui.table.motions import motions_between, motions_of_deal, motions_of_payment
+from draftpoker.tui.table.option_choices import OptionChooser
 from draftpoker.tui.table.scene import Motion
 from draftpoker.tui.table.states import (
     CardsOpen,
@@ -105,7 +106,10 @@ class HotSeat:
         self._enter_state(self._opened.seat if self._opened else None)
         if isinstance(before, CardsOpen) and isinstance(now := self.state, CardsOpen):
             self.state = replace(
-                before, view=now.view, awaited=now.awaited, chooser=now.chooser, fresh=now.fresh
+                now,
+                was_opened_before=before.was_opened_before,
+                has_moved=before.has_moved,
+                is_remembering=before.is_remembering,
             )
 
     def catch_up(self) -> None:
@@ -218,7 +222,7 @@ class HotSeat:
     def _stays_open(self, action: Action) -> bool:
         """Whether the mover has a card to see at once, or is next to move."""
         session, seat = self.session, action.seat
-        has_news = action.kind in ("pass", "give") and session.has_unseen_card(seat)
+        has_news = action.kind in ("pass", "give", "choose") and session.has_unseen_card(seat)
         return has_news or next_to_call(session, seat, is_looking=True) == seat
 
     def _enter_state(self, open_seat: int | None) -> None:
@@ -242,7 +246,8 @@ class HotSeat:
         self._decision_id = session.decision_id(awaited) if chooser else ""
         if seat is not None:
             fresh = Counter(view.fresh) - Counter(laptop.put_away.get(seat, ()))
-            self.state = CardsOpen(seat, view, awaited, chooser, tuple(fresh.elements()))
+            peeked = session.peeked(seat)
+            self.state = CardsOpen(seat, view, awaited, chooser, tuple(fresh.elements()), peeked)
         elif chooser:
             self.state = PublicMove(awaited, chooser)
         elif session.is_on_a_phone(awaited):
@@ -268,4 +273,6 @@ class HotSeat:
             view.seat != awaited and session.is_on_a_phone(awaited)
         ):
             return None
+        if decision.options:
+            return OptionChooser(view, decision)
         return (BetChooser if decision.is_bet else CardChooser)(view, decision)

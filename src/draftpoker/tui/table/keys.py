@@ -3,6 +3,7 @@
 from textual.binding import Binding
 
 from draftpoker.engine.actions import ActionKind
+from draftpoker.engine.custom.questions import MOST_OPTIONS
 from draftpoker.tui.terminal.widgets.keys import key
 
 CARD_KEYS = "1234567890-"
@@ -24,6 +25,12 @@ TYPED_KEYS = {
     f"{LEAST} {HALF_POT} {POT} {ALL_IN}": "Bet the least, half the pot, the pot, or all-in",
 }
 """The help for keys that are not bindings, since an amount takes every character."""
+QUESTION_KEYS = {
+    "1-9 ↑": "Mark a card, or unmark it, where a choice takes several",
+    "↓ PgDn": "Go down a list of options; its numbers work too",
+}
+"""More help, for a game with a designer's questions."""
+_PAGE, _WHOLE_LIST = 5, MOST_OPTIONS
 
 
 def _key(keys: str, action: str, label: str = "", meaning: str = "", shown_as: str = "") -> Binding:
@@ -35,6 +42,7 @@ CLOSE = _key("space", "close", "hide")
 GO_ON = _key("space,enter,right", "go_on", "go on")
 SKIP = _key("escape,end", "skip", "skip to the result")
 CONFIRM = _key("enter", "confirm", meaning="Confirm what is selected")
+UP = _key("up", "step(1)", meaning="Raise or lower the amount of a bet", shown_as="↑↓")
 LOOK = _key("o", "look", "someone else", "Look at your own cards out of turn")
 UNDO = _key("u", "undo", "undo", "Take back the last move, if no card has shown since")
 NEXT_HAND = _key("n", "next", meaning="After a hand: deal the next")
@@ -61,8 +69,12 @@ IN_THE_MENU = (
 BINDINGS = (
     _key("right", "move(1)", "select", "Select a card or a move", "←→"),
     _key("left", "move(-1)"),
-    _key("up", "step(1)", meaning="Raise or lower the amount of a bet", shown_as="↑↓"),
+    UP,
     _key("down", "step(-1)"),
+    _key("pageup", f"jump({-_PAGE})"),
+    _key("pagedown", f"jump({_PAGE})"),
+    _key("home", f"jump({-_WHOLE_LIST})"),
+    _key("end", f"jump({_WHOLE_LIST})"),
     CONFIRM,
     OPEN,
     CLOSE,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from draftpoker.engine.events import BetMade, Called, CardsGiven, FlopPicked, Raised
+from draftpoker.engine.events import BetMade, Called, CardsGiven, FlopPicked, OptionChosen, Raised
 from draftpoker.engine.phases.choosing import ChoosingStatus
 from draftpoker.engine.phases.passing import PassingStatus
 from draftpoker.engine.view import View
@@ -22,6 +22,8 @@ def motions_between(before: View, after: View) -> tuple[Motion, ...]:
     for event in after.log[len(before.log) :]:
         if isinstance(event, FlopPicked):
             motions.append(Motion(_MIDDLE, Spot("cards", event.seat), card=event.card))
+        elif isinstance(event, OptionChosen):
+            motions += _option_carried_out(event, before, after)
         elif isinstance(event, CardsGiven) and isinstance(before.status, ChoosingStatus):
             givers = before.live if before.status.receivers else ()
             for seat in givers:
@@ -50,6 +52,22 @@ def motions_of_deal(view: View) -> tuple[Motion, ...]:
 def motions_of_payment(paid: Sequence[Payout]) -> tuple[Motion, ...]:
     shares = [share for payout in paid for share in payout.shares if share.amount]
     return tuple(Motion(_POT, Spot("plate", share.seat), chips=share.amount) for share in shares)
+
+
+def _option_carried_out(chosen: OptionChosen, before: View, after: View) -> list[Motion]:
+    seat, plate, motions = chosen.seat, Spot("plate", chosen.seat), []
+    for card in chosen.taken:
+        if card in before.flop:
+            is_last_upcard = after.upcards[seat][-1:] == (card,)
+            motions.append(
+                Motion(_MIDDLE, Spot("cards", seat) if is_last_upcard else plate, card=card)
+            )
+    if chosen.to is not None and chosen.to != seat:
+        given = len(chosen.given) + chosen.given_unseen
+        motions.append(Motion(Spot("cards", seat), Spot("plate", chosen.to), pack=given))
+    if chosen.paid:
+        motions.append(Motion(plate, _POT, chips=chosen.paid))
+    return motions
 
 
 def _packs_passed(before: View, after: View) -> list[Motion]:

@@ -19,6 +19,8 @@ class Heading(NamedTuple):
     here: int
     notice: str = ""
     """News for the whole table, shown in place of the stops."""
+    said: tuple[Parts, ...] = ()
+    """Lines under that. If room is short, the first are left out."""
 
 
 class Seat(NamedTuple):
@@ -50,12 +52,28 @@ class Slot(NamedTuple):
     depth: int = 0
     """How many cards a face-down pile has."""
     chance: str = ""
+    price: str = ""
+    has_cursor: bool = False
+
+
+class Entry(NamedTuple):
+    """An option in a list."""
+
+    words: Parts
+    key: str = ""
+    action: str = ""
+    is_selected: bool = False
 
 
 class Offer(NamedTuple):
     slots: tuple[Slot, ...]
     caption: Parts = ()
     is_secret: bool = False
+    is_question: bool = False
+    """Whether it is a designer's, which may have a list beside its cards."""
+    entries: tuple[Entry, ...] = ()
+    widest_entry: int = 0
+    """The width of the widest entry that the list may come to hold, so that no card shifts."""
 
 
 class Spot(NamedTuple):
@@ -80,6 +98,8 @@ class Needs(NamedTuple):
     up: int
     in_middle: int
     has_packs: bool
+    has_questions: bool = False
+    """Whether a designer's phase may need the whole width of the cloth."""
 
 
 class Felt(NamedTuple):

@@ -15,6 +15,7 @@ from draftpoker.tui.standings.screen import Standings
 from draftpoker.tui.table import keys
 from draftpoker.tui.table.availability import for_the_footer, is_available, nudge
 from draftpoker.tui.table.display import TableDisplay
+from draftpoker.tui.table.option_choices import OptionChooser
 from draftpoker.tui.table.questions import Questions
 from draftpoker.tui.table.scenes.director import company_of, result_buttons
 from draftpoker.tui.table.states import CardsOpen, HandOver
@@ -31,7 +32,8 @@ class TableScreen(TableDisplay):
         self.questions = Questions(self)
 
     def keys_explained(self) -> dict[str, str]:
-        return keys.TYPED_KEYS | super().keys_explained()
+        for_questions = keys.QUESTION_KEYS if self.rules_in_force().custom_phases else {}
+        return keys.TYPED_KEYS | for_questions | super().keys_explained()
 
     @property
     def active_bindings(self) -> dict[str, ActiveBinding]:
@@ -89,7 +91,7 @@ class TableScreen(TableDisplay):
         hotseat, chooser = self.hotseat, self.hotseat.chooser
         if isinstance(hotseat.state, CardsOpen) and hotseat.state.is_remembering:
             self.action_memory()
-        elif chooser and (chooser.selected is not None or chooser.is_typing):
+        elif chooser and chooser.has_selection:
             self.action_select(None)
         elif is_available(hotseat, "close"):
             self.conceal()
@@ -99,6 +101,16 @@ class TableScreen(TableDisplay):
     def action_select(self, index: int | None) -> None:
         if (chooser := self.hotseat.chooser) and (index or 0) < len(chooser.choices):
             chooser.select(index)
+        self.hint("")
+
+    def action_mark(self, place: int) -> None:
+        if isinstance(chooser := self.hotseat.chooser, OptionChooser):
+            chooser.mark(place)
+        self.hint("")
+
+    def action_jump(self, rows: int) -> None:
+        if isinstance(chooser := self.hotseat.chooser, OptionChooser):
+            chooser.jump(rows)
         self.hint("")
 
     def action_move(self, step: int) -> None:

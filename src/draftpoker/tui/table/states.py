@@ -49,6 +49,8 @@ class CardsOpen:
     chooser: Chooser | None
     fresh: Cards
     """The seat's new cards, less any that have had their one showing."""
+    peeked: Cards
+    """Cards that the seat was shown, and does not hold."""
     was_opened_before: bool = False
     """Whether they were last opened, and closed again, with no move made."""
     has_moved: bool = False

@@ -23,8 +23,13 @@ def dock_height(stage: Region) -> int:
 def draw_dock(canvas: Canvas, area: Region, dock: Dock) -> None:
     area = area.shrink((0, max(1, area.width // 40), 0, max(1, area.width // 40)))
     first_row, *later_rows = wrap(dock.prompt, area.width)
-    canvas.write(area.x, area.y, *first_row, width=area.width)
     middle, foot = area.shrink((1, 0, 1, 0)), Region(area.x, area.bottom - 1, area.width, 1)
+    if len(later_rows) > 1 and not dock.story:  # A designer's words: the title makes room.
+        below = canvas.write_wrapped(area.shrink((0, 0, 1, 0)), *dock.prompt)
+        middle = Region.from_corners(area.x, below, area.right, max(below + 1, foot.y))
+        later_rows, foot = [], foot._replace(width=0) if middle.overlaps(foot) else foot
+    else:
+        canvas.write(area.x, area.y, *first_row, width=area.width)
     if later_rows and dock.story:  # The story has the last row.
         canvas.write(area.x, middle.y, *later_rows.pop(0), width=area.width)
         middle = middle.shrink((1, 0, 0, 0))
@@ -38,6 +43,8 @@ def draw_dock(canvas: Canvas, area: Region, dock: Dock) -> None:
         words = Span(dock.laptop, palette.MUTED)
     right = Region.from_corners(max(end + 1, middle.x), middle.y, middle.right, middle.bottom)
     _draw_main_buttons(canvas, right, dock.buttons.main)
+    if not foot.width:
+        return
     free = draw_buttons(canvas, foot, dock.buttons.small) - foot.x - 1
     if dock.story:
         _draw_story(canvas, foot, dock.story)

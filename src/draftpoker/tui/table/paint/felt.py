@@ -12,6 +12,7 @@ from draftpoker.tui.table.paint.props import (
     draw_wager,
     pack_size,
 )
+from draftpoker.tui.table.paint.question import draw_question
 from draftpoker.tui.table.paint.seating import (
     OFFER_TRIM,
     POT_WIDTH,
@@ -99,7 +100,11 @@ def _draw_middle(canvas: Canvas, seating: Seating, felt: Felt) -> Region:
         _draw_summary(canvas, foot, felt.summary)
     if felt.middle_is == "admired" and not felt.pot:
         area = area.grow((-1 if area.height > LARGE.height + 2 else 0, 1, 0, 1))
-    if felt.middle:
+    if felt.middle and felt.middle.is_question:
+        taken = draw_question(canvas, area.shrink((0, 0, 0, POT_WIDTH)), felt.middle, area.height)
+        width = min(2 * POT_WIDTH, taken.x - pot.x)
+        pot = Region(taken.x - width, pot.y, width, pot.height - 2)  # Clear of the caption.
+    elif felt.middle:
         is_labelled = any(slot.label for slot in felt.middle.slots)
         trim = 1 if is_labelled or felt.middle.caption else 0
         if felt.middle_is == "picked":

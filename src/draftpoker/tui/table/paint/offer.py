@@ -18,17 +18,17 @@ def lay_offer(area: Region, offer: Offer, trim: int) -> CardRow:
     top = area.y if size == TINY else area.y + (area.height - size.height - trim) // 2
     cards = Region(area.x, top + 1 if trim > 2 else top, area.width, size.height)
     row = lay_row(cards, size, count, align="centre")
-    if size == TINY and any(slot.chance for slot in offer.slots):  # Each row needs one under it.
+    if size == TINY and any(slot.chance or slot.price for slot in offer.slots):  # They go under.
         return CardRow(size, [place._replace(y=2 * place.y - cards.y) for place in row.cards])
     return _spread(row) if _extra_width(offer) and size != TINY else row
 
 
 def draw_offer(canvas: Canvas, area: Region, offer: Offer, row: CardRow, slide: int = 0) -> None:
     """Draw the cards, their keys and the caption. They are still `slide` cells to the left."""
-    for place, slot in zip(row.cards, offer.slots, strict=True):
-        _draw_slot(canvas, place.translate((-slide, 0)), row.size, slot)
-        canvas.clickable(place if row.size == TINY else place.grow((1, 0, 1, 0)), slot.action)
     has_labels = any(slot.label or slot.chance for slot in offer.slots)
+    for place, slot in zip(row.cards, offer.slots, strict=True):
+        _draw_slot(canvas, place.translate((-slide, 0)), row.size, slot, is_keyed=has_labels)
+        canvas.clickable(place if row.size == TINY else place.grow((1, 0, 1, 0)), slot.action)
     y = min(row.area.bottom + 1 if has_labels else row.area.bottom, area.bottom - 1)
     chosen = [place for place, slot in zip(row.cards, offer.slots, strict=True) if slot.is_selected]
     middle, _ = (chosen[0] if chosen else row.area).center
@@ -50,7 +50,15 @@ def _spread(row: CardRow) -> CardRow:
     )
 
 
-def _draw_slot(canvas: Canvas, place: Region, size: Size, slot: Slot) -> None:
+def _price(slot: Slot, width: int) -> str:
+    """A slot's price, as a bare amount under a card too narrow for the words."""
+    if len(slot.price) <= width:
+        return slot.price
+    amount = slot.price.removeprefix("pay ").replace("free", "0")
+    return f"${amount}" if len(amount) < width else amount
+
+
+def _draw_slot(canvas: Canvas, place: Region, size: Size, slot: Slot, *, is_keyed: bool) -> None:
     if slot.shown is None:
         return
     y = place.y - 1 if slot.is_selected and size != TINY else place.y
@@ -59,13 +67,17 @@ def _draw_slot(canvas: Canvas, place: Region, size: Size, slot: Slot) -> None:
     else:
         draw_card(canvas, place.x, y, size, slot.shown)
     if size == TINY:
-        if slot.is_selected:
-            canvas.write(place.x - 1, y, "▶", colour=palette.GOLD)
-        if slot.chance:
-            canvas.write(place.x, y + 1, slot.chance, width=place.width, align="right")
+        if slot.is_selected or slot.has_cursor:
+            canvas.write(place.x - 1, y, "▶" if slot.is_selected else "›", colour=palette.GOLD)
+        if under_it := slot.chance or _price(slot, place.width):
+            canvas.write(place.x, y + 1, under_it, width=place.width, align="right")
         return
+    if slot.price:
+        price = Span(_price(slot, place.width), bold=True)
+        y = place.bottom + 1 if is_keyed else place.bottom
+        canvas.write(place.x, y, price, width=place.width, align="centre")
     label = Span(
-        slot.label,
+        f"[{slot.label or ' '}]" if slot.has_cursor else slot.label,
         palette.GOLD if slot.action or slot.is_selected else palette.FELT_TEXT,
         bold=True,
     )

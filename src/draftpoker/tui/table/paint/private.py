@@ -3,6 +3,7 @@
 from textual.geometry import Region, Size
 
 from draftpoker.tui.table.paint.offer import draw_offer, lay_offer
+from draftpoker.tui.table.paint.question import draw_question
 from draftpoker.tui.table.paint.seat_list import draw_seat_list, lay_seat_list
 from draftpoker.tui.table.paint.seating import OFFER_TRIM
 from draftpoker.tui.table.scene import Offer, OwnHand, Panel, PrivateScene
@@ -16,6 +17,8 @@ from draftpoker.tui.terminal.drawing.spans import Span, width_of, wrap
 _HAND_ROWS = POCKET.height + 3
 """A small hand, with its name, its bracket and a line of notes."""
 _OFFER_ROWS = LARGE.height + OFFER_TRIM
+_LEAST_HAND_ROWS = 5
+_QUESTION_ROWS = POCKET.height + OFFER_TRIM
 _BUTTON_ROWS = 4
 _LEAST_SEAT_ROWS = 5
 _WIDEST_FOR_SMALL_CARDS = 120
@@ -40,6 +43,8 @@ def draw_private(canvas: Canvas, stage: Region, scene: PrivateScene, progress: f
         upper, lower = cloth.split_horizontal(-max(_HAND_ROWS, cloth.height // 3))
         _draw_memory(canvas, upper, scene.memory)
         _draw_hand_below(canvas, lower, scene, tallest)
+    elif scene.offer and scene.offer.is_question:
+        _draw_question(canvas, cloth, scene, scene.offer, tallest)
     elif scene.offer:
         upper, lower = cloth.split_horizontal(-max(_HAND_ROWS, cloth.height * 2 // 5))
         offer_rows = tallest + OFFER_TRIM if scene.offer.is_secret else upper.height
@@ -54,6 +59,23 @@ def draw_private(canvas: Canvas, stage: Region, scene: PrivateScene, progress: f
     else:
         area = _under_the_prompt(canvas, cloth, scene, tallest + 3 + _BUTTON_ROWS)
         _draw_hand_alone(canvas, area, scene, tallest)
+
+
+def _draw_question(
+    canvas: Canvas, cloth: Region, scene: PrivateScene, offer: Offer, tallest: int
+) -> None:
+    """Draw a designer's question over the hand, which gives up rows to a long prompt."""
+    prompt_rows = len(wrap(scene.prompt, cloth.width))
+    spare = cloth.height - prompt_rows - _QUESTION_ROWS
+    hand_rows = min(max(_HAND_ROWS, cloth.height // 3), max(_LEAST_HAND_ROWS, spare))
+    upper, lower = cloth.split_horizontal(-hand_rows)
+    prompt, question = upper.split_horizontal(prompt_rows)
+    if prompt_rows == 1:
+        _draw_prompt(canvas, prompt, scene)
+    else:
+        canvas.write_wrapped(prompt, *scene.prompt)
+    draw_question(canvas, question, offer, tallest if offer.is_secret else question.height)
+    _draw_hand_below(canvas, lower, scene, tallest)
 
 
 def _draw_seats(canvas: Canvas, area: Region, scene: PrivateScene, is_large: bool) -> Region:

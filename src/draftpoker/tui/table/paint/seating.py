@@ -57,7 +57,7 @@ def seat_table(area: Region, seats: int, needs: Needs) -> Seating:
         return largest_that_fits(room, needs.in_middle).height, seating.card_size.height
 
     without_ends = _seating(area, seats, needs, ends=0)
-    if seats < 4:
+    if seats < 4 or needs.has_questions:
         return without_ends
     with_ends = _seating(area, seats, needs, ends=2)
     is_cramped = with_ends.band.width < _LEAST_BETWEEN_ENDS

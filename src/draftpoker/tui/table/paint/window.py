@@ -11,12 +11,16 @@ from draftpoker.tui.table.paint.showdown import draw_showdown
 from draftpoker.tui.table.scene import Heading, PrivateScene, Scene, ShowdownScene, TableScene
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
-from draftpoker.tui.terminal.drawing.spans import Span, width_of
+from draftpoker.tui.terminal.drawing.spans import Part, Span, width_of, wrap
 
 
 def draw_scene(canvas: Canvas, scene: Scene, progress: float = 1) -> None:
     """Draw a scene, with its movement `progress` of the way from 0 to 1."""
-    stage = canvas.area.shrink((HEADING_ROWS, 0, 0, 0))
+    said = _said_rows(scene.heading, canvas.area)
+    # In a small window the first row takes the place of the stops.
+    is_over_the_stops = bool(said) and not scene.heading.notice and canvas.area.height < _ROOMY
+    top = HEADING_ROWS - is_over_the_stops
+    stage = canvas.area.shrink((top + len(said), 0, 0, 0))
     match scene:
         case TableScene():
             felt, dock = stage.split_horizontal(-dock_height(stage))
@@ -28,10 +32,26 @@ def draw_scene(canvas: Canvas, scene: Scene, progress: float = 1) -> None:
             draw_showdown(canvas, stage, scene, progress)
         case _:
             assert_never(scene)
-    draw_heading(canvas, scene.heading)
+    draw_heading(canvas, scene.heading._replace(stops=()) if is_over_the_stops else scene.heading)
+    for y, row in enumerate(said, start=top):
+        canvas.fill(Region(0, y, canvas.area.width, 1), palette.CARD_LIT)
+        canvas.write(1, y, *row, width=canvas.area.width - 2, align="centre", colour=palette.BLACK)
 
 
 HEADING_ROWS = 2
+_ROOMY = 30
+_MORE = "(more in the log: l)"
+
+
+def _said_rows(heading: Heading, window: Region) -> list[list[Part]]:
+    """As many of the latest lines as there is room for, run together."""
+    most = max(3 - bool(heading.notice), window.height // 8)
+    for left_out in range(len(heading.said)):
+        lines = [*[(_MORE,)][:left_out], *heading.said[left_out:]]
+        rows = wrap([part for line in lines for part in (" · ", *line)][1:], window.width - 2)
+        if len(rows) <= most:
+            return rows
+    return wrap(heading.said[-1], window.width - 2)[: most + 1] if heading.said else []
 
 
 def draw_heading(canvas: Canvas, heading: Heading) -> None:

@@ -1,22 +1,35 @@
 """Which scene the hot seat calls for. This is the last place that can reach the game."""
 
+from draftpoker.engine.actions import NO_EFFECT, Effect
 from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.view import View
 from draftpoker.game.session import Session
 from draftpoker.text import prompts
+from draftpoker.text.announcements import shown_in_secret
 from draftpoker.text.lines import chips
 from draftpoker.text.news import out_of_chips
 from draftpoker.text.story import story_of
 from draftpoker.tui.table import keys
 from draftpoker.tui.table.choices import CardChooser, Chooser
 from draftpoker.tui.table.hotseat import HotSeat
-from draftpoker.tui.table.scene import Buttons, Dock, Heading, PrivateScene, Scene, TableScene
+from draftpoker.tui.table.option_choices import OptionChooser
+from draftpoker.tui.table.scene import (
+    Buttons,
+    Dock,
+    Heading,
+    Offer,
+    PrivateScene,
+    Scene,
+    TableScene,
+)
 from draftpoker.tui.table.scenes.ending import ending_dock, ending_felt, showdown_scene
 from draftpoker.tui.table.scenes.felt import Company, felt_of, heading_of
 from draftpoker.tui.table.scenes.hands import own_hand
 from draftpoker.tui.table.scenes.offers import buttons_of
+from draftpoker.tui.table.scenes.options import question_offer
 from draftpoker.tui.table.scenes.private import (
     memory_of,
+    middle_in_view,
     neighbours_of,
     notes_of,
     offer_of,
@@ -40,13 +53,22 @@ def scene_of(hotseat: HotSeat, notice: str = "") -> Scene:
     heading = heading_of(view, _aside(hotseat.session, view), notice)
     if isinstance(state, HandOver):
         return _ending_scene(hotseat, state, company, heading)
+    if isinstance(state, CardsOpen) and state.peeked:
+        peeked = coloured(shown_in_secret(state.peeked), ())
+        heading = heading._replace(said=(*heading.said, peeked))
     if isinstance(state, CardsOpen) and _needs_the_whole_window(hotseat, state):
         return _private_scene(hotseat, state, company, heading)
     felt = felt_of(view, company, _wanted(hotseat, state.awaited))._replace(motions=hotseat.motions)
-    if isinstance(chooser := hotseat.chooser, CardChooser):
+    if chooser := hotseat.chooser:
         held = state.view.cards if isinstance(state, CardsOpen) else view.upcards[chooser.seat]
-        felt = felt._replace(middle=offer_of(chooser, held))
+        felt = felt._replace(middle=_offer(chooser, held, company) or felt.middle)
     return TableScene(heading, felt, _dock(hotseat, state, company))
+
+
+def _offer(chooser: Chooser | None, held: Cards | None, company: Company) -> Offer | None:
+    if isinstance(chooser, OptionChooser):
+        return question_offer(chooser, company.colours)
+    return offer_of(chooser, held) if isinstance(chooser, CardChooser) else None
 
 
 def _needs_the_whole_window(hotseat: HotSeat, state: CardsOpen) -> bool:
@@ -139,14 +161,18 @@ def _dock(
         prompt = prompts.to_wait(view, seat, is_bot=company.tags[seat] == "bot")
     hand = None
     if isinstance(state, CardsOpen):
-        hand = own_hand(state.view, state.fresh, _card_tried(chooser))
+        hand = own_hand(state.view, state.fresh, _tried(chooser))
     said = _said(hotseat, coloured(prompt, company.colours))
     return Dock(name, company.colours[seat], said, laptop, buttons, hand)
 
 
-def _card_tried(chooser: Chooser | None) -> Cards:
-    """The card that is selected to be taken, if one is."""
-    return chooser.decision.effect(chooser.action).gained if chooser and chooser.action else ()
+def _tried(chooser: Chooser | None) -> Effect:
+    """What the selected option would do, or the card that is selected to be taken."""
+    if isinstance(chooser, OptionChooser):
+        return chooser.picker.effect
+    if chooser and chooser.action:
+        return Effect(gained=chooser.decision.effect(chooser.action).gained)
+    return NO_EFFECT
 
 
 def _private_scene(
@@ -157,12 +183,16 @@ def _private_scene(
     if chooser:
         prompt, buttons = prompts.to_choose(view, chooser.decision), buttons_of(chooser)
     else:
-        prompt = prompts.to_look(view, state.fresh)
+        prompt = prompts.to_look(view, state.fresh, state.peeked)
         buttons = Buttons(
             () if hotseat.is_solo else (button(keys.CLOSE, "Hide my cards", "urged"),)
         )
     if state.was_opened_before:
         heading = heading._replace(notice=prompts.OPENED_BEFORE)
+    offer = _offer(chooser, view.cards, company)
+    if middle := middle_in_view(view, offer):
+        heading = heading._replace(said=(middle, *heading.said))
+    seats = seats_in_view(public, company, state.seat)
     counts = view.rules.card_counts[view.phase_index]
     return PrivateScene(
         heading=heading,
@@ -171,12 +201,12 @@ def _private_scene(
         hide=None if hotseat.is_solo else button(keys.CLOSE, "hide"),
         prompt=_said(hotseat, coloured(prompt, company.colours)),
         chips=f"You have {chips(view.stacks[state.seat])} · Pot {chips(view.pot)}",
-        hand=own_hand(view, state.fresh, _card_tried(chooser)),
+        hand=own_hand(view, state.fresh, _tried(chooser)),
         buttons=buttons,
-        offer=offer_of(chooser, view.cards) if isinstance(chooser, CardChooser) else None,
+        offer=offer,
         neighbours=neighbours_of(view, company),
-        seats=seats_in_view(public, company, state.seat),
-        most_face_up=max(counts.up, counts.board),
+        seats=seats,
+        most_face_up=max(counts.up, counts.board, *(len(seat.cards) for seat in seats)),
         notes=notes_of(view, company),
         memory=memory_of(view, company) if state.is_remembering else (),
     )

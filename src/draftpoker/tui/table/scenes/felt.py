@@ -3,18 +3,22 @@
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
+from draftpoker.engine.phases.custom import CustomStatus
 from draftpoker.engine.phases.flop import FlopDraft, FlopStatus
 from draftpoker.engine.phases.passing import PassDraft
 from draftpoker.engine.phases.winston import PILES, WinstonDraft, WinstonStatus
 from draftpoker.engine.view import View
+from draftpoker.game.options import OptionPicker
+from draftpoker.text.announcements import lately_said, wild_now
 from draftpoker.text.lines import chips, spaced
 from draftpoker.text.narration import game_title, seat_status, stakes
 from draftpoker.text.phases import phase_words
-from draftpoker.tui.table.scene import Direction, Felt, Heading, Needs, Offer, Seat
+from draftpoker.tui.table.scene import Direction, Felt, Heading, Needs, Offer, Seat, Slot
 from draftpoker.tui.table.scenes.offers import board_offer, face_up, flop_slots, pile_slots
+from draftpoker.tui.table.scenes.options import watched_offer
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.cards import FACE_DOWN
-from draftpoker.tui.terminal.drawing.spans import Parts, coloured
+from draftpoker.tui.terminal.drawing.spans import Parts, Span, coloured
 
 
 class Company(NamedTuple):
@@ -28,13 +32,15 @@ def felt_of(view: View, company: Company, lit: Container[int]) -> Felt:
     """The felt of a public view. `lit` are the seats that are wanted."""
     seats = tuple(seat_of(view, company, seat, lit) for seat in range(len(view.players)))
     pots = [f"{'side' if at else 'main'} {chips(pot.amount)}" for at, pot in enumerate(view.pots)]
+    questions = sorted(OptionPicker.to_watch(view), key=lambda each: each.seat not in lit)
+    is_picked = isinstance(view.status, FlopStatus | WinstonStatus | CustomStatus)
     return Felt(
         seats=seats,
         needs=needs_of(view),
         pot=view.pot,
         side_pots=", ".join(pots) if len(pots) > 1 else "",
-        middle=_middle(view),
-        middle_is="picked" if isinstance(view.status, FlopStatus | WinstonStatus) else "resting",
+        middle=watched_offer(questions[0], company.colours) if questions else _middle(view),
+        middle_is="picked" if is_picked else "resting",
         packs_go=_way_packs_go(view),
     )
 
@@ -49,7 +55,11 @@ def needs_of(view: View) -> Needs:
     )
     # Face-down cards overlap, and take half the room.
     fullest = max(rules.card_counts, key=lambda count: 2 * count.up + count.down)
-    return Needs(fullest.down, fullest.up, in_middle, rules.has_phase(PassDraft))
+    down, up = fullest.down, fullest.up
+    if rules.custom_phases:  # The counts are then only an estimate.
+        up = max(up, *map(len, view.upcards))
+        down = max(down, max(view.held) - up)
+    return Needs(down, up, in_middle, rules.has_phase(PassDraft), bool(rules.custom_phases))
 
 
 def seat_of(view: View, company: Company, seat: int, lit: Container[int]) -> Seat:
@@ -88,6 +98,8 @@ def _middle(view: View) -> Offer | None:
         return Offer(flop_slots(view))
     if isinstance(view.status, WinstonStatus):
         return Offer(pile_slots(view, marks=True))
+    if view.flop and view.rules.custom_phases:
+        return _middle_and_board(view)
     if view.board:
         return board_offer(view)
     to_come = [type(phase) for phase in view.rules.phases[view.phase_index :]]
@@ -98,11 +110,23 @@ def _middle(view: View) -> Offer | None:
     return None
 
 
+def _middle_and_board(view: View) -> Offer:
+    middle = tuple(Slot(face_up(card, view)) for card in view.flop)
+    if not view.board:
+        return Offer(middle, ("the middle",))
+    board = tuple(Slot(face_up(card, view)) for card in view.board)
+    return Offer((*board, Slot(None), *middle), ("board, then the middle",))
+
+
 def heading_of(view: View, aside: Parts, notice: str = "") -> Heading:
     stops = [phase_words(view.rules, at).short for at in range(len(view.rules.phases))]
     here = len(stops) if view.outcome and view.outcome.showdown else view.phase_index
-    if view.board and isinstance(view.status, FlopStatus | WinstonStatus):  # They have the middle.
+    is_question = isinstance(view.status, CustomStatus) and view.status.public
+    if view.board and (is_question or isinstance(view.status, FlopStatus | WinstonStatus)):
         aside = (*coloured(["board ", *spaced(view.board), " · "], ()), *aside)
+    if wild := wild_now(view):
+        aside = (Span(f" {wild} ", palette.CARD, palette.PURPLE, bold=True), " ", *aside)
+    said = tuple((text,) for text in lately_said(view))
     return Heading(
-        game_title(view.rules), stakes(view.rules), aside, (*stops, "show"), here, notice
+        game_title(view.rules), stakes(view.rules), aside, (*stops, "show"), here, notice, said
     )

@@ -1,5 +1,6 @@
 """Hands of cards as the terminal shows them."""
 
+from draftpoker.engine.actions import Effect
 from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.cards.scoring import MadeHand
 from draftpoker.engine.view import View
@@ -17,7 +18,7 @@ def laid_out(made: MadeHand, upcards: Cards, paper: str = palette.CARD) -> tuple
     return tuple(_shown(laid, paper) for laid in lay_out(made, upcards))
 
 
-def own_hand(view: View, fresh: Cards, trying: Cards) -> OwnHand:
+def own_hand(view: View, fresh: Cards, trying: Effect) -> OwnHand:
     cards, name = lay_out_own(view, fresh, trying)
     has_best_five = view.cards is not None and len(cards) > 5 and cards[4].counts
     return OwnHand(tuple(_shown(laid, palette.CARD) for laid in cards), name, has_best_five)

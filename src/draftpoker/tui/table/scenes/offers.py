@@ -9,6 +9,7 @@ from draftpoker.text.narration import instruction
 from draftpoker.tui.table import keys
 from draftpoker.tui.table.bet_choices import BetChooser
 from draftpoker.tui.table.choices import CardChooser, Chooser
+from draftpoker.tui.table.option_choices import OptionChooser
 from draftpoker.tui.table.scene import Buttons, Offer, Slot
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.cards import FACE_DOWN, Shown
@@ -67,6 +68,8 @@ def pile_slots(
 
 
 def buttons_of(chooser: Chooser) -> Buttons:
+    if isinstance(chooser, OptionChooser):  # Its options are on the cloth.
+        return Buttons((button(keys.CONFIRM, "confirm", "urged" if chooser.action else "idle"),))
     main, small = [], []
     for at, choice in enumerate(chooser.choices):
         label = f"{choice.label} {_chance(chooser, choice.action)}".strip()

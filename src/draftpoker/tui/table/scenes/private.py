@@ -1,11 +1,11 @@
 """What one player sees with their cards open."""
 
-from draftpoker.engine.cards.card import Cards
+from draftpoker.engine.cards.card import Cards, missing_from
 from draftpoker.engine.phases.choosing import ChoosingStatus
 from draftpoker.engine.phases.passing import PassingStatus
 from draftpoker.engine.view import View
 from draftpoker.text.hands import what_it_leaves, what_it_makes
-from draftpoker.text.lines import Line, named
+from draftpoker.text.lines import Line, named, spaced
 from draftpoker.text.memory import draft_memory, since_last_turn
 from draftpoker.tui.table.choices import CardChooser
 from draftpoker.tui.table.scene import Offer, Panel, Seat
@@ -42,6 +42,16 @@ def seats_in_view(public: View, company: Company, viewer: int) -> tuple[Seat, ..
         board = tuple(face_up(card, public) for card in public.board)
         seats.append(Seat("Board", palette.FELT_TEXT, "", "", "", "", board))
     return tuple(seats)
+
+
+def middle_in_view(view: View, offer: Offer | None) -> Parts:
+    """The middle of a designer's game as a line, unless its cards are among those on offer."""
+    offered = (
+        [slot.shown.card for slot in offer.slots if slot.shown and slot.shown.card] if offer else []
+    )
+    if not view.rules.custom_phases or not missing_from(offered, view.flop):
+        return ()
+    return coloured(["In the middle: ", *spaced(view.flop)], ())
 
 
 def neighbours_of(view: View, company: Company) -> tuple[Parts, Parts] | None:
