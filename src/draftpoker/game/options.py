@@ -35,6 +35,7 @@ class OptionPicker:
 
     def __init__(self, view: View, question: Question, cards: Cards, *, is_open: bool) -> None:
         self.view, self.seat, self.prompt, self.options = view, *question
+        self._cards = cards
         self._cards_of = [_named_by(option) for option in self.options]
         self.places = _places(view, self.seat, cards, has_the_middle=is_open)
         self.is_marking = _is_better_marked(self.options, self._cards_of)
@@ -109,7 +110,7 @@ class OptionPicker:
         return counts
 
     def description(self, option: int) -> Line:
-        return words.describe_option(self.options[option], self.seat, self.view)
+        return words.describe_option(self.options[option], self.seat, self.view, self._cards)
 
     def can_mark(self, place: int) -> bool:
         return self.places[place].card in self._prices
@@ -136,7 +137,7 @@ class OptionPicker:
 
     def note(self, place: int) -> str:
         """A word for a card: what is to become of it, or else where it lies."""
-        if self.selected is None or self.most_marks == 1 or not self.is_lit(place):
+        if self.selected is None or self.most_marks <= 1 or not self.is_lit(place):
             return self.places[place].owner
         option = self.options[self.selected]
         kept = self._places_of(missing_from(option.give, option.take))

@@ -1,5 +1,6 @@
 """The words for a designer's question: its options, their prices, and how to answer."""
 
+import re
 from collections.abc import Collection
 
 from draftpoker.engine.actions import Effect
@@ -11,11 +12,20 @@ from draftpoker.text.hands import what_it_makes
 from draftpoker.text.lines import Line, chips, counted, named, plain, sentence, spaced
 
 
-def describe_option(option: Option, seat: int, view: View) -> Line:
+def with_cards(text: str, cards: Cards) -> Line:
+    """A designer's text, with a card in place of each word, such as "Td", that is one of these."""
+    by_text = {str(card): card for card in cards}
+    line: Line = [""]
+    for word in re.split(r"(\W+)", text):
+        line[-1:] = [line[-1], by_text[word], ""] if word in by_text else [f"{line[-1]}{word}"]
+    return [part for part in line if part != ""]
+
+
+def describe_option(option: Option, seat: int, view: View, cards: Cards) -> Line:
     """An option's label, and what it does. A label alone could hide a card or a price."""
     deeds = [part for deed in _deeds(option, seat, view) for part in (", ", *deed)][1:]
-    if option.label:
-        return [option.label, " (", *deeds, ")"] if deeds else [option.label]
+    if label := with_cards(option.label, cards):
+        return [*label, " (", *deeds, ")"] if deeds else label
     return [sentence(plain(deeds[:1])), *deeds[1:]] if deeds else ["Do nothing"]
 
 
@@ -59,7 +69,7 @@ def what_it_would_make(option: Option, effect: Effect, seat: int, view: View) ->
 def fate_of(card_is_kept: bool, option: Option, seat: int) -> str:
     """What becomes of a marked card, in a word that fits on it."""
     if card_is_kept:
-        return "keep" if option.give else "take"
+        return "keep" if set(option.give) & set(option.take) else "take"
     if option.to == seat:
         return "show" if option.face_up else "keep"
     return "drop" if option.to is None else "give"

@@ -16,6 +16,7 @@ from draftpoker.engine.phases.winston import WinstonStatus
 from draftpoker.engine.view import View
 from draftpoker.text.lines import Line, all_named, counted, named, spaced
 from draftpoker.text.narration import why_first
+from draftpoker.text.options import with_cards
 from draftpoker.text.phases import phase_words
 
 LAPTOP_IN_THE_MIDDLE = "Laptop in the middle: say it aloud, and anyone can key it in."
@@ -53,8 +54,8 @@ def to_choose(view: View, decision: Decision) -> Line:
             receiver: Line = [" to ", named(view, receivers[seat])] if receivers else []
             return [f"{which} to {phase_words(view.rules, view.phase_index).purpose}", *receiver]
         case CustomStatus():
-            prompt = decision.prompt or "Choose one"
-            return [name, ": ", prompt] if decision.is_open else [prompt]
+            prompt = with_cards(decision.prompt or "Choose one", decision.cards)
+            return [name, ": ", *prompt] if decision.is_open else prompt
         case _:
             assert_never(status)
 

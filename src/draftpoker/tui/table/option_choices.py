@@ -45,6 +45,8 @@ class OptionChooser(Chooser):
             return "Now choose from the list, with a number or ↓."
         if self.marks_several:
             return f"Mark {picker.instruction}: numbers, or ← → and ↑."
+        if len(self._markable) > len(_DIGITS):
+            return f"Choose a card with ← → or the mouse.{' ↓ is the list.' * bool(picker.entries)}"
         return "Choose a card with its number, ← → or the mouse."
 
     def card_key(self, place: int) -> str:

@@ -52,7 +52,7 @@ def _spread(row: CardRow) -> CardRow:
 
 def _price(slot: Slot, width: int) -> str:
     """A slot's price, as a bare amount under a card too narrow for the words."""
-    if len(slot.price) <= width:
+    if len(slot.price) < width:
         return slot.price
     amount = slot.price.removeprefix("pay ").replace("free", "0")
     return f"${amount}" if len(amount) < width else amount

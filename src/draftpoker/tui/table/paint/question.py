@@ -15,7 +15,7 @@ from draftpoker.tui.terminal.drawing.rows import row_width
 from draftpoker.tui.terminal.drawing.spans import Span, width_of, wrap
 
 _GAP = 2
-_PAGER_WIDTH = 26
+_LEAST_LIST_WIDTH, _PAGER_WIDTH = 14, 26
 _WIDEST_LIST = 90
 _TALLEST_BLOCK = 20
 
@@ -54,8 +54,7 @@ def _list_width(area: Region, offer: Offer) -> int:
     if not offer.widest_entry:
         return 0
     wanted = min(offer.widest_entry + _key_width(offer.entries) + 3, _WIDEST_LIST)
-    if len(offer.entries) > area.height:
-        wanted = max(wanted, _PAGER_WIDTH)
+    wanted = max(wanted, _PAGER_WIDTH if len(offer.entries) > area.height else _LEAST_LIST_WIDTH)
     if not offer.slots:
         return min(wanted, area.width)
     for_cards = min(row_width(MEDIUM, len(offer.slots)), area.width // 3)
