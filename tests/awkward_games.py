@@ -84,7 +84,14 @@ def uneven(table):
     yield Ask(table.live[0], "Ready?", [Option("Yes"), Option("No")])
 
 
+@phase
+def in_turn(table):
+    for seat in table.live:
+        yield Ask(seat, "", [Option("Yes"), Option("No")])
+
+
 SCHEDULES = {
+    "in_turn": [Deal(down=5), in_turn(), Bet()],
     "numbers": [Deal(down=5), numbers(False), numbers(True), Bet()],
     "wordy": [Deal(down=5), wordy(False), wordy(True), Bet()],
     "wide": [Deal(down=5), wide(False), Bet()],
