@@ -149,7 +149,7 @@ async def test_no_examples_question_needs_scrolling_on_the_smallest_phone():
     hidden = {}
     async with chromium() as browser:
         for name in WITH_QUESTIONS:
-            room = room_at(record := first_question(name, 5))
+            room = room_at(record := first_question(name, 6))
             seat = record.replay().turn
             for place in "01":
                 tap(room, seat, "mark", place)

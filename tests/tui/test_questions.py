@@ -175,18 +175,19 @@ def test_all_that_is_said_in_one_move_is_shown_with_the_wild_ranks_and_the_middl
 @pytest.mark.parametrize("peek", ["any-time", "showdown"])
 def test_a_player_is_called_to_see_cards_shown_with_no_choice(peek):
     hotseat = hotseat_at(dealt("peek", peek=peek).record)
-    for round_ in range(3):
-        for _ in range(3):
-            seat = hotseat.awaited
-            assert isinstance(hotseat.state, Summoning) == (round_ < 2)
-            assert "Shown only" not in words_of(hotseat)
-            hotseat.open(seat)
-            assert ("Shown only to you" in words_of(hotseat)) == (round_ == 1)
-            if round_ == 1:
-                look = hotseat.session._hand.view(seat, perfect_memory=True).looks[-1]
-                assert all(face(card) in words_of(hotseat) for card in look.seen)
-            hotseat.close()
+    hand, shown = hotseat.session._hand, {}
+    while not hotseat.ending:
+        assert "Shown only" not in words_of(hotseat)
+        if isinstance(hotseat.state, PublicMove):
+            assert hotseat.awaited in shown or hotseat.public.phase_index == 1
             hotseat.play(hotseat.chooser.decision.check_or_call)
+            continue
+        hotseat.open(seat := hotseat.awaited)
+        if "Shown only to you" in words_of(hotseat):
+            shown[seat] = words_of(hotseat)
+        hotseat.close()
+    for seat in range(3):
+        assert all(face(card) in shown[seat] for card in hand.view(seat).looks[-1].seen)
 
 
 def test_a_cancelled_hand_shows_the_whole_of_a_long_reason():

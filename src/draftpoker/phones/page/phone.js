@@ -13,6 +13,7 @@ const WIDEST_CARD = 96;
 const CARD_GAP = 5;
 // More cards than this would be too small to tap, and scroll instead.
 const MOST_FITTED = 14;
+const LONG_PROMPT = 100;
 
 const page = document.getElementById("page");
 const offline = document.getElementById("offline");
@@ -220,7 +221,7 @@ function tableScreen() {
   const top = header(own, state.pot === "0" ? "" : `Pot ${state.pot}`, `mine c${me.colour}`);
   const prompt = element(
     "div",
-    "prompt",
+    JSON.stringify(state.prompt).length > LONG_PROMPT && decision?.ask ? "prompt long" : "prompt",
     decision && element("strong", "", "Your turn "),
     line(withoutOwnName(state.prompt)),
   );
@@ -250,11 +251,9 @@ function seats() {
       seat.cards.length > 0 && element("span", "line upcards", seat.cards.map(cardPicture)),
     );
   });
-  return element(
-    "ul",
-    `seats ${others.length > 6 ? "crowd" : others.length > 3 ? "many" : ""}`,
-    plates,
-  );
+  const mostInAColumn = state.decision?.ask ? 1 : 3; // A question needs the room.
+  const layout = others.length > 6 ? "crowd" : others.length > mostInAColumn ? "many" : "";
+  return element("ul", `seats ${layout}`, plates);
 }
 
 function felt() {
@@ -267,7 +266,7 @@ function felt() {
   const notice = state.notice && element("p", "notice", state.notice);
   const detail = line(isHidden ? [] : state.detail, "detail");
   // A pick has one line above it whatever happens, so that no card moves under a thumb.
-  const parts = offer || ask ? [notice || detail] : [notice, detail];
+  const parts = offer ? [notice || detail] : [notice, !ask && detail];
   parts.push(announcements());
   for (const row of rows) {
     const cards = row.cards.map(cardPicture);
@@ -527,6 +526,7 @@ function render() {
   next.id = page.id;
   patch(page, next);
   page.querySelectorAll(".fitted").forEach(fit);
+  showIfMoreIsBelow();
   document.title = state.decision ? "Your turn · Draft Poker" : "Draft Poker";
   const news = [...page.querySelectorAll(".said, .prompt")];
   const words = news.map((each) => each.textContent).join(" ");
@@ -570,6 +570,13 @@ function fit(row) {
   row.style.paddingInline = `${(row.clientWidth - best.width * best.across) / 2}px`;
 }
 
+// A phone has no scroll bar to say so.
+function showIfMoreIsBelow() {
+  const felt = page.querySelector(".felt");
+  felt?.classList.toggle("more", felt.scrollHeight - felt.scrollTop - felt.clientHeight > 12);
+}
+
+addEventListener("scroll", showIfMoreIsBelow, true);
 addEventListener("resize", render);
 addEventListener("online", connect);
 document.addEventListener("visibilitychange", () => document.hidden || connect());
