@@ -6,6 +6,7 @@ import pytest
 
 from draftpoker.engine.table import Table
 from draftpoker.text.lines import face
+from draftpoker.tui.replay.screen import Replay
 from draftpoker.tui.table.scenes.director import scene_of
 from draftpoker.tui.table.states import PublicMove, Summoning
 from tests import example_games
@@ -74,6 +75,17 @@ def test_a_secret_question_shows_only_that_it_was_answered():
         assert "High" not in words_of(hotseat) and "low" not in words_of(hotseat).lower()
         pictures.append(cells_of(painted(hotseat)))
     assert pictures[0] == pictures[1]
+
+
+@pytest.mark.slow
+async def test_the_public_replay_does_not_tell_a_secret_answer():
+    record, screens = first_question("wordy"), []
+    for action in record.replay().decision(0).actions[:2]:
+        replay = Replay(record._replace(actions=(action,)))
+        async with running(opening=lambda app, replay=replay: app.push_screen(replay)) as g:
+            await g.wait_for("Ann will choose")
+            screens.append(g.look)
+    assert screens[0] == screens[1]
 
 
 def reached_by_keys(chooser, keys, depth):

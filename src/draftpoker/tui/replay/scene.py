@@ -6,6 +6,7 @@ from draftpoker.bots.players.coach import CostlyPick
 from draftpoker.engine.actions import Action
 from draftpoker.engine.hand import Hand
 from draftpoker.engine.view import View
+from draftpoker.game.options import OptionPicker
 from draftpoker.game.reveal import Reveal
 from draftpoker.text.lines import Line, named, percent, plain
 from draftpoker.text.narration import instruction
@@ -13,6 +14,7 @@ from draftpoker.tui.table.choices import CardChooser
 from draftpoker.tui.table.scene import Buttons, Dock, Felt, Heading, Offer, TableScene
 from draftpoker.tui.table.scenes.ending import ending_dock, ending_felt
 from draftpoker.tui.table.scenes.felt import Company, felt_of
+from draftpoker.tui.table.scenes.options import watched_offer
 from draftpoker.tui.table.scenes.private import offer_of
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.cards import Shown
@@ -41,7 +43,9 @@ def replay_scene(
     assert seat is not None
     mover = hand.view(seat, perfect_memory=True) if seat in known else view
     felt = _turned_up(felt_of(view, company, [seat]), hand, known)
-    if mover.decision and mover.decision.cards:
+    if mover.decision and mover.decision.options:
+        felt = felt._replace(middle=_question(mover, move, company), middle_is="picked")
+    elif mover.decision and mover.decision.cards:
         felt = felt._replace(middle=_offer(mover, move, costly), middle_is="picked")
     prompt = coloured(_what_comes(mover, seat, move), company.colours)
     if costly and not heading.notice:
@@ -78,10 +82,20 @@ def _offer(mover: View, move: Action | None, costly: CostlyPick | None) -> Offer
     return offer._replace(slots=tuple(slots))
 
 
+def _question(mover: View, move: Action | None, company: Company) -> Offer:
+    picker = OptionPicker.to_answer(mover)
+    picker.select(move.amount - 1 if move else None)
+    return watched_offer(picker, company.colours)
+
+
 def _what_comes(mover: View, seat: int, move: Action | None) -> Line:
     name = named(mover, seat)
     if move is None:
         return ["The file ends here, with ", name, " to move."]
+    if move.kind == "choose" and mover.decision:
+        return [name, " will choose: ", *OptionPicker.to_answer(mover).description(move.amount - 1)]
+    if move.kind == "choose":
+        return [name, " will choose in secret"]
     if mover.decision is None and move.card:
         return [name, f" will {move.kind.replace('pick', 'take')} a card"]
     return [name, " will ", *instruction(move, mover.decision.to_call if mover.decision else 0)]

@@ -46,8 +46,7 @@ def draw_felt(canvas: Canvas, area: Region, felt: Felt, progress: float) -> None
         cards = place.cards
         if seat.packs and cards.overlaps(place.pack):
             cards = cards._replace(width=place.pack.x - cards.x - 1)
-        to_come = max(0, felt.needs.down + felt.needs.up - len(seat.cards)) if felt.needs.up else 0
-        draw_holding(canvas, cards, seat, seating.card_size, to_come)
+        draw_holding(canvas, cards, seat, seating.card_size, felt.needs if felt.needs.up else None)
         if seat.has_best_five and cards.x:  # Or neighbours' hands would run together.
             canvas.fill(Region(cards.x - 1, cards.y, 1, cards.height), seat.colour)
         if felt.middle_is == "resting":

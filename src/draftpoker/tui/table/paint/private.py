@@ -81,6 +81,8 @@ def _draw_question(
 def _draw_seats(canvas: Canvas, area: Region, scene: PrivateScene, is_large: bool) -> Region:
     """Draw the seats at the foot of `area`, and give what is left of it."""
     own_rows = 1 + _HAND_ROWS + (_OFFER_ROWS if scene.offer else _BUTTON_ROWS)
+    if scene.offer and scene.offer.is_question:  # A list can use the room.
+        own_rows = max(own_rows, area.height // 2)
     if is_large:
         own_rows = max(own_rows, area.height * 3 // 4)
     room = Size(area.width, max(_LEAST_SEAT_ROWS, area.height - own_rows))

@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from textual.geometry import Region, Size
 
-from draftpoker.tui.table.scene import Seat
+from draftpoker.tui.table.scene import Needs, Seat
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
 from draftpoker.tui.terminal.drawing.cards import LARGEST_FIRST, SMALL, TINY, Shown
@@ -55,8 +55,10 @@ def draw_plate(canvas: Canvas, plate: Region, seat: Seat) -> None:
     canvas.write(plate.x, foot.y, *marker, width=plate.width, align="right")
 
 
-def draw_holding(canvas: Canvas, area: Region, seat: Seat, size: Size, to_come: int = 0) -> None:
-    """Draw a seat's cards, no larger than `size`, and leave room for those `to_come`.
+def draw_holding(
+    canvas: Canvas, area: Region, seat: Seat, size: Size, needs: Needs | None = None
+) -> None:
+    """Draw a seat's cards, no larger than `size`, and leave room for all that the hand `needs`.
 
     Cards that do not count are left out before the others shrink.
     """
@@ -65,9 +67,9 @@ def draw_holding(canvas: Canvas, area: Region, seat: Seat, size: Size, to_come: 
     if seat.has_best_five and row_width(size, len(cards)) > area.width:
         cards = cards[:5]
     sizes = LARGEST_FIRST[LARGEST_FIRST.index(size) :]
-    fitting = (
-        each for each in sizes if row_width(each, len(cards) + to_come, fanned) <= area.width
-    )
+    count = max(len(cards), needs.down + needs.up if needs else 0)
+    down = min(max(fanned, needs.down), fanned + count - len(cards)) if needs else fanned
+    fitting = (each for each in sizes if row_width(each, count, down) <= area.width)
     size = next(fitting, TINY)
     if size == TINY and area.height >= SMALL.height and len(cards) * SMALL.width <= area.width:
         row = _touching(area, len(cards))

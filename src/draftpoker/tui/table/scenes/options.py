@@ -14,7 +14,10 @@ from draftpoker.tui.terminal.drawing.spans import Parts, Span, coloured, width_o
 
 def watched_offer(picker: OptionPicker, colours: Sequence[str]) -> Offer:
     """A question that nobody at the keyboard is answering."""
-    entries = [Entry(coloured(picker.description(at), colours)) for at in picker.entries]
+    entries = [
+        Entry(coloured(picker.description(at), colours), is_selected=at == picker.selected)
+        for at in picker.entries
+    ]
     widths = [width_of(coloured(picker.description(at), colours)) for at in picker.possible_entries]
     slots = [_slot(picker, place) for place in range(len(picker.places))]
     widest = max(widths, default=0)
@@ -32,7 +35,7 @@ def question_offer(chooser: OptionChooser, colours: Sequence[str]) -> Offer:
         for place, slot in enumerate(plain.slots)
     ]
     entries = [
-        Entry(entry.words, chooser.entry_key(row), f"select({at})", at == picker.selected)
+        entry._replace(key=chooser.entry_key(row), action=f"select({at})")
         for row, (at, entry) in enumerate(zip(picker.entries, plain.entries, strict=True))
     ]
     return plain._replace(
