@@ -12,6 +12,7 @@ from draftpoker.tui.table.paint.props import (
     draw_wager,
     pack_size,
 )
+from draftpoker.tui.table.paint.question import draw_question
 from draftpoker.tui.table.paint.seating import (
     OFFER_TRIM,
     POT_WIDTH,
@@ -45,8 +46,7 @@ def draw_felt(canvas: Canvas, area: Region, felt: Felt, progress: float) -> None
         cards = place.cards
         if seat.packs and cards.overlaps(place.pack):
             cards = cards._replace(width=place.pack.x - cards.x - 1)
-        to_come = max(0, felt.needs.down + felt.needs.up - len(seat.cards)) if felt.needs.up else 0
-        draw_holding(canvas, cards, seat, seating.card_size, to_come)
+        draw_holding(canvas, cards, seat, seating.card_size, felt.needs if felt.needs.up else None)
         if seat.has_best_five and cards.x:  # Or neighbours' hands would run together.
             canvas.fill(Region(cards.x - 1, cards.y, 1, cards.height), seat.colour)
         if felt.middle_is == "resting":
@@ -99,7 +99,11 @@ def _draw_middle(canvas: Canvas, seating: Seating, felt: Felt) -> Region:
         _draw_summary(canvas, foot, felt.summary)
     if felt.middle_is == "admired" and not felt.pot:
         area = area.grow((-1 if area.height > LARGE.height + 2 else 0, 1, 0, 1))
-    if felt.middle:
+    if felt.middle and felt.middle.is_question:
+        taken = draw_question(canvas, area.shrink((0, 0, 0, POT_WIDTH)), felt.middle, area.height)
+        width = min(2 * POT_WIDTH, taken.x - pot.x)
+        pot = Region(taken.x - width, pot.y, width, pot.height - 2)  # Clear of the caption.
+    elif felt.middle:
         is_labelled = any(slot.label for slot in felt.middle.slots)
         trim = 1 if is_labelled or felt.middle.caption else 0
         if felt.middle_is == "picked":
