@@ -5,6 +5,7 @@ import os
 import re
 import runpy
 import shlex
+import shutil
 import subprocess
 import sys
 import tomllib
@@ -45,6 +46,7 @@ SCREENS = {
     "draftpoker play yoker --players Ann,Bo,Cy,Di": ["Yoker", "Di", "Pass the laptop to Ann"],
     "draftpoker play five-card-draft --players Ann --bots 4": ["Five Card Draft", "Lynx"],
     "draftpoker play house.toml --bots 3": ["Yoker, 2 jokers", "Player", "Otter"],
+    "draftpoker play market.py --bots 3": ["Market", "Player", "Otter"],
     "draftpoker play --from hand.toml": ["Five Card Draft", "Pot 6", "Pass the laptop to Bo"],
     "draftpoker replay hand.toml": ["public view", "Bo will bet 2"],
     "draftpoker play yoker --players Ann,Bo,Cy,Di --phones": ["Scan this", "http://127.0.0.1:"],
@@ -56,6 +58,7 @@ PRINTED = {
     "export": "Wrote 3 finished hands of game 2 to out",
     "history": "Five Card Draft: 2 hands",
     "merge": "Zoë",
+    "new": "market.py",
     "replay": '"stacks": [37, 37]',
     "report": "lead changes",
     "standings": "Zoë",
@@ -85,10 +88,12 @@ def test_the_hand_file_gives_the_json_shown(tmp_path):
 
 
 @pytest.fixture
-def folder(tmp_path, monkeypatch, saved_games):
+def folder(command, tmp_path, monkeypatch, saved_games):
     """The files and the saved games that the docs' commands take for granted."""
     (tmp_path / "hand.toml").write_text(HAND)
     (tmp_path / "house.toml").write_text('game = "yoker"\njokers = 2')
+    if "market.py" in command:
+        shutil.copy(ROOT / "examples" / "games" / "market.py", tmp_path)
     monkeypatch.chdir(tmp_path)
 
 

@@ -16,33 +16,29 @@ def draw(table):
 @phase
 def declare(table):
     """Everyone declares high or low, in secret and at once."""
-    options = [Option("High"), Option("Low")]
-    chosen = yield [Ask(seat, "High or low?", options) for seat in table.live]
+    chosen = yield [Ask(s, "High or low?", [Option("High"), Option("Low")]) for s in table.live]
     table.notes.update(zip(table.live, (option.label for option in chosen), strict=True))
 
 
 @declare.bot
 def declare_by_hand(view, options, rng):
-    has_pair = len({card.rank for card in view.cards}) < 5
-    return (
-        options[0] if has_pair or evaluate(view.cards) > evaluate("As Ks Qs Js 9d") else options[1]
-    )
+    return options[0 if evaluate(view.cards) > evaluate("As Ks Qs Js 9d") else 1]
 
 
 @scoring
 def high(hand):
     """The best hand among those who declared high."""
-    value = evaluate(hand.down)
-    return Score(value, hand_name(value), hand.down) if hand.notes.get(hand.seat) != "Low" else None
+    if hand.notes.get(hand.seat) == "Low":
+        return None
+    return Score(evaluate(hand.down), hand_name(evaluate(hand.down)), hand.down)
 
 
 @scoring
 def low(hand):
     """The worst hand among those who declared low. Aces are high."""
-    value = evaluate(hand.down)
-    return (
-        Score(-value, hand_name(value), hand.down) if hand.notes.get(hand.seat) != "High" else None
-    )
+    if hand.notes.get(hand.seat) == "High":
+        return None
+    return Score(-evaluate(hand.down), hand_name(evaluate(hand.down)), hand.down)
 
 
 RULES = Rules(
