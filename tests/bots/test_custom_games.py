@@ -247,7 +247,7 @@ def test_the_designers_bot_decides_for_thinking_bots_and_in_self_play_unless_it_
     ("chooser", "said"),
     [
         (lambda view, options, rng: 1 / 0, "ZeroDivisionError"),
-        (lambda view, options, rng: 0, "gave a int"),
+        (lambda view, options, rng: 0, "gave a value of type int"),
         (lambda view, options, rng: Option("Other"), "gave another Option"),
     ],
 )

@@ -248,11 +248,16 @@ def test_a_worker_that_lacks_a_presets_weights_is_not_asked_for_ever(monkeypatch
         simulate("yoker", hands=1, executor=pool)
 
 
-def test_a_worker_that_lacks_a_bots_file_says_what_to_do(far_pool, tmp_path):
+def test_a_worker_that_lacks_a_bots_file_says_what_to_do(far_pool, tmp_path, monkeypatch):
     (tmp_path / "mine.py").write_text(OWN_CODE)
     spec = f"{tmp_path / 'mine.py'}:Mine"
-    load_bot(spec)
-    (tmp_path / "mine.py").unlink()
+    submit = far_pool.submit
+
+    def submit_without_the_file(*task):
+        (tmp_path / "mine.py").unlink()
+        return submit(*task)
+
+    monkeypatch.setattr(far_pool, "submit", submit_without_the_file)
     with pytest.raises(DraftPokerError, match=r"mine\.py: there is no such file.*every worker"):
         simulate("yoker", hands=1, bots=[spec], executor=far_pool)
 

@@ -14,6 +14,7 @@ from draftpoker.text.advice import coaching
 from draftpoker.text.lines import face
 from draftpoker.text.rulebook import rulebook
 from draftpoker.tui.replay.screen import Replay
+from tests.example_games import example
 from tests.random_play import random_action, random_hand
 from tests.tui.driving import position, running, table_of
 from tests.tui.test_night import fold_round, menu
@@ -162,6 +163,10 @@ def test_the_usual_winner_grows_with_the_table_and_people_slow_it(monkeypatch):
     few, many, alone = (sample_of(rules, p) for p in [(True,) * 2, (True,) * 8, (True, False)])
     assert few.usual_winner.value < many.usual_winner.value
     assert alone.minutes < few.minutes < many.minutes
+
+
+def test_no_usual_winner_is_named_where_a_designers_scoring_shares_the_pot():
+    assert sample_of(example("chicago").for_players(2), (True, True)).usual_winner is None
 
 
 def test_winstons_help_has_the_burial_and_the_two_deck_flush():

@@ -140,6 +140,8 @@ async def replay_screens(record, viewer):
         if viewer is not None:
             await g.type("v")
             await g.choose(NAMES[viewer])
+        while any(w.group == "judging" and not w.is_finished for w in g.app.workers):
+            await g.pilot.pause(0.01)  # The costliest pick is marked once the coach has found it.
         seen = []
         for key in [*["right"] * len(record.actions), "g", "l"]:
             await g.press(key)

@@ -50,8 +50,8 @@ def _sample(rules: Rules, people: tuple[bool, ...], is_learned: bool) -> Sample:
                     pace.note(view)
                 hand.play(bot.act(view, rng))
             assert hand.outcome
-            if (side := rules.scorer.sides[0]) not in rules.scorer.custom:
-                winners += [made for _, made in hand.outcome.ranked(side)[:1]]
+            if not rules.scorer.custom:  # No usual hand sums up a designer's way to win.
+                winners += [made for _, made in hand.outcome.ranked(rules.scorer.sides[0])[:1]]
         paces.append(pace)
     winners.sort(key=lambda made: made.value)
     return Sample(

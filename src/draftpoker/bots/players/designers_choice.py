@@ -24,7 +24,8 @@ def designers_choice(view: View, rng: Random) -> Action | None:
             return action
     if isinstance(chosen, Option) and code.call(options.count, chosen):
         return decision.actions[options.index(chosen)]
-    kind = "another Option" if isinstance(chosen, Option) else f"a {type(chosen).__name__}"
+    is_option = isinstance(chosen, Option)
+    kind = "another Option" if is_option else f"a value of type {type(chosen).__name__}"
     line = getattr(getattr(code.chooser, "__code__", None), "co_firstlineno", None)
     problem = f"The bot for {code.title} gave {kind}. Return one of its options, or None."
     raise DesignError(problem).at(code.where(line))

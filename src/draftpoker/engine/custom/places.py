@@ -40,11 +40,17 @@ def find(state: State, cards: Cards) -> Found:
     not_in_the_middle = missing_from(state.flop, others)
     found = Found(without_each(others, not_in_the_middle), (*drawn, *not_in_the_middle))
     if absent := missing_from(state.drawn, found.drawn):
-        is_twice = absent[0] in state.drawn + state.flop
-        problem = "is taken twice" if is_twice else "is not in the middle, or among those drawn"
-        hint = "" if is_twice else " Has someone taken it already?"
-        raise card_error(absent[:1], f"{problem}.{hint}")
+        raise card_error(absent[:1], _why_absent(state, absent[0]))
     return found
+
+
+def _why_absent(state: State, card: Card) -> str:
+    if card in state.drawn + state.flop:
+        return "is taken twice."
+    problem = "is not in the middle, or among those drawn. Has someone taken it already?"
+    if any(card in cards for cards in state.cards):
+        return f"{problem} To move a player's card, ask its owner, with Option(give=..., to=...)."
+    return problem
 
 
 def pick_up(state: State, cards: Cards) -> Found:

@@ -54,7 +54,9 @@ class CustomScoring(DesignerFunction):
         score = self.call(self.loaded, hand)
         if score is not None and not isinstance(score, Score):
             kind = type(score).__name__
-            problem = f"{self.title} gave a {kind}. Return Score(value, name), or None."
+            problem = (
+                f"{self.title} gave a value of type {kind}. Return Score(value, name), or None."
+            )
             raise DesignError(problem).at(self.where())
         if score and (strangers := missing_from(hand.down + hand.up + hand.board, score.cards)):
             problem = f"{self.title} counts a card that is not in the hand"

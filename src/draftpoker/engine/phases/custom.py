@@ -124,7 +124,7 @@ class CustomStage(Stage[CustomStatus]):
         self._decisions: dict[int, Decision] = {}
         self._answers: dict[int, Option] = {}
         self.turn = None
-        steps = self._code.call(lambda: phase.code.loaded(self._table, *phase.args, **phase.named))
+        steps = self._code.call(lambda: _start(phase, self._table))
         if isgenerator(steps):
             self._steps: Generator[object, Any, object] = steps
             self._run(state, None)
@@ -223,9 +223,8 @@ class CustomStage(Stage[CustomStatus]):
     def _finish(self, state: State, returned: object) -> None:
         first = returned[0] if isinstance(returned, list) and returned else returned
         if isinstance(first, Ask):
-            raise DesignError("The phase returns an Ask. Write yield Ask(...).").at(
-                self._code.where()
-            )
+            problem = "The phase returns an Ask. Write yield Ask(...)."
+            raise DesignError(problem).at(self._code.where())
         _leave_trace(state, self._code.where(), None)
 
     @property
@@ -238,6 +237,20 @@ class CustomStage(Stage[CustomStatus]):
                 line = steps.gi_frame.f_lineno
             steps = steps.gi_yieldfrom
         return self._code.where(line)
+
+
+def _start(phase: CustomPhase, table: PhaseTable) -> object:
+    """Call the designer's function, and notice an Ask that it makes but does not yield."""
+    function, problem = phase.code.loaded, "An Ask is not yielded. Write yield Ask(...)."
+    try:
+        steps = function(table, *phase.args, **phase.named)
+    except AttributeError as error:
+        if isinstance(error.obj, Ask):
+            raise DesignError(problem).with_traceback(error.__traceback__) from None
+        raise
+    if steps is None and "Ask" in function.__code__.co_names:
+        raise DesignError(problem)
+    return steps
 
 
 def _next_step(steps: Generator[object, Any, object], reply: object) -> tuple[bool, object]:
