@@ -166,7 +166,9 @@ def test_the_usual_winner_grows_with_the_table_and_people_slow_it(monkeypatch):
 
 
 def test_no_usual_winner_is_named_where_a_designers_scoring_shares_the_pot():
-    assert sample_of(example("chicago").for_players(2), (True, True)).usual_winner is None
+    chicago, people = example("chicago").for_players(7), (True,) * 7
+    assert sample_of(chicago.changed({"scoring": "high"}), people).usual_winner
+    assert sample_of(chicago, people).usual_winner is None
 
 
 def test_winstons_help_has_the_burial_and_the_two_deck_flush():
