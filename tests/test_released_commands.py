@@ -182,7 +182,8 @@ def test_compare_json_keeps_its_keys(printed):
 
 
 def test_the_labs_csv_keeps_its_columns(printed):
-    lines = printed("compare", "yoker-hi-lo", "--vary", "ante=1,3", *QUICK, "--csv").splitlines()
+    arguments = ["--vary", "ante=1,3", *QUICK, "--hands", 20, "--csv"]  # Fewer get no star.
+    lines = printed("compare", "yoker-hi-lo", *arguments).splitlines()
     assert lines[0].startswith(
         "variant,measure,value,ci95_low,ci95_high,difference,difference_low,difference_high,"
         "stands_out,players,hands,bots,stack,seed,version,rules"
@@ -192,7 +193,7 @@ def test_the_labs_csv_keeps_its_columns(printed):
     first, second = [row for row in rows if row["measure"] == "pots.mean"]
     check_holds(first, {"variant": "ante=1", "value": "4.0", "difference": "", "stands_out": ""})
     check_holds(second, {"variant": "ante=3", "value": "12.0", "difference": "8.0"})
-    check_holds(second, {"stands_out": "true", "players": "4", "hands": "4", "bots": "caller"})
+    check_holds(second, {"stands_out": "true", "players": "4", "hands": "20", "bots": "caller"})
     check_holds(second, {"stack": "100", "seed": "1"})
     check_holds(json.loads(first["rules"]), YOKER_HI_LO)
 

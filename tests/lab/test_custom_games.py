@@ -30,12 +30,12 @@ def rows_of(path):
     return list(csv.DictReader(path.read_text().splitlines()))
 
 
-def test_measures_of_who_is_ahead_are_left_out_under_a_designers_ranking():
+def test_measures_of_kinds_of_hand_are_left_out_under_a_designers_ranking():
     report = compare({name: PATHS[name] for name in NAMES}, **SHORT).to_dict()
     for found in report["variants"]:
-        measured = ["suspense" in found, "winning_hands" in found]
-        measured.append("early_leader_wins" in found["drama"])
-        assert measured == [found["name"] not in OWN_RANKING] * 3, found["name"]
+        measured = ["winning_hands" in found, "early_leader_wins" in found["drama"]]
+        assert measured == [found["name"] not in OWN_RANKING] * 2, found["name"]
+        assert "suspense" in found
 
 
 def test_a_phase_that_deals_measures_as_the_built_in_deal_does():

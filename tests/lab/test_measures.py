@@ -1,5 +1,6 @@
 """Every measure, on hands whose cards and moves are laid down and whose answers are plain."""
 
+import csv
 from math import sqrt
 
 import pytest
@@ -29,12 +30,12 @@ def deal(*holdings, moves=()):
 
 @pytest.fixture
 def report(monkeypatch):
-    def report(*deals, rules=TWO_ROUNDS, stack=100):
+    def report(*deals, rules=TWO_ROUNDS, **settings):
         decks = iter([parse_cards(" ".join(holdings)) for holdings, _ in deals])
         monkeypatch.setattr(Rules, "shuffled_deck", lambda rules, rng: next(decks))
         bots, players = [Script([moves for _, moves in deals])], len(deals[0][0])
         return simulate(
-            rules, players=players, hands=len(deals), bots=bots, seed=1, stack=stack, jobs=1
+            rules, players=players, hands=len(deals), bots=bots, seed=1, jobs=1, **settings
         ).to_dict()
 
     return report
@@ -106,6 +107,25 @@ def test_scoops_are_a_share_of_hi_lo_showdowns(report):
     halved = deal(ACES, LOW, JACK_HIGH)
     drama = values(report(halved, CHECKED_DOWN, CALLED, STOLEN, rules=HI_LO)["drama"])
     assert (drama["scoop"], drama["split"]) == about((2 / 3, 1 / 3))
+
+
+def test_a_high_and_a_low_hand_split_a_pot_but_do_not_tie(report):
+    drama = values(report(deal(ACES, LOW), deal(ACES, SAME_ACES), rules=HI_LO)["drama"])
+    assert (drama["split"], drama["tie"]) == (1, 1 / 2)
+
+
+def test_the_best_low_of_hi_lo_is_counted_and_has_a_column_in_the_rows(report, tmp_path):
+    wheel = "Ac 2d 3h 4d 5h"
+    lows = report(deal(KINGS, LOW), deal(wheel, LOW), deal(ACES, KINGS), rules=HI_LO)
+    expected = {"5_low": 1 / 3, "6_low": 0, "7_low": 1 / 3, "8_low": 0, "no_low": 1 / 3}
+    assert values(lows["winning_lows"]) == about(expected)
+    report(deal(KINGS, LOW), rules=HI_LO, rows=tmp_path)
+    rows = csv.DictReader((tmp_path / "hands.csv").read_text().splitlines())
+    assert [row["low"] for row in rows] == ["", "7-5-4-3-2 low"]
+
+
+def test_folding_is_a_share_of_all_players(report):
+    assert report(STOLEN, CALLED, TIED)["drama"]["folded"]["value"] == about(3 / 9)
 
 
 def test_there_are_no_scoops_without_hi_lo(report):

@@ -80,7 +80,7 @@ def test_a_released_save_and_its_exported_files_give_one_report(saved_games, run
     run("export", 2, "--to", tmp_path / "out")
     assert json.loads(run("report", tmp_path / "out", "--json")[1]) == saved
     assert saved["hands"] == 3 and "Zoë" in saved["bots"] and saved["people"] == []
-    assert saved.keys() == simulate("yoker", hands=9, jobs=1).to_dict().keys()
+    assert saved.keys() == simulate("yoker-hi-lo", hands=9, jobs=1).to_dict().keys()
 
 
 def test_bots_are_set_beside_each_set_of_rules(night, run):

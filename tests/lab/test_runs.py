@@ -15,6 +15,7 @@ from draftpoker import Rules, load_hand, simulate
 from draftpoker.bots.base import BotError
 from draftpoker.bots.players.casual import Casual
 from draftpoker.lab.reports.csv_table import format_table
+from draftpoker.lab.reports.json_report import as_dict
 from draftpoker.lab.reports.page import format_page
 from draftpoker.lab.reports.terminal import print_report
 from draftpoker.lab.run.plan import Plan, Variant
@@ -71,14 +72,14 @@ def test_callers_take_the_known_number_of_looks_and_decisions(game, looks, decis
 
 @pytest.mark.slow
 def test_identical_variants_show_no_difference():
-    differences = compared(("a", Rules()), ("b", Rules())).to_dict()["differences"]
+    differences = as_dict(compared(("a", Rules()), ("b", Rules())))["differences"]
     assert differences
     assert not any(each["difference"] or each["stands_out"] for each in differences)
 
 
 @pytest.mark.slow
 def test_a_planted_difference_stands_out():
-    differences = compared(("a", Rules()), ("b", Rules(ante=9))).to_dict()["differences"]
+    differences = as_dict(compared(("a", Rules()), ("b", Rules(ante=9))))["differences"]
     assert next(each for each in differences if each["measure"] == "pots.mean")["stands_out"]
 
 
@@ -115,7 +116,7 @@ def test_ctrl_c_reports_on_what_has_finished():
             raise KeyboardInterrupt
 
     plan = Plan((Variant("a", GAME, 3),), ("caller",), 10_000, 1, 100)
-    report = run(plan, jobs=1, on_progress=interrupt).to_dict()
+    report = as_dict(run(plan, jobs=1, on_progress=interrupt))
     assert (report["hands"], report["interrupted"]) == (200, True)
 
 
@@ -167,7 +168,7 @@ def test_copies_that_disagree_widen_the_interval_and_star_nothing(monkeypatch):
         return actions[-1] if is_wild else actions[1 if view.decision.to_call else 0]
 
     monkeypatch.setattr(Casual, "act", act)
-    found = compared(("a", Rules()), ("b", Rules(jokers=2)), hands=160).to_dict()
+    found = as_dict(compared(("a", Rules()), ("b", Rules(jokers=2)), hands=160))
     [pot] = [each for each in found["differences"] if each["measure"] == "pots.mean"]
     assert pot["difference"] == 4 * (8 + 8 + 16 + 16) / 4
     assert pot["ci95"][0] < 0 and not pot["stands_out"]

@@ -6,12 +6,11 @@ import re
 import pytest
 
 from draftpoker import Hand, Rules, compare, simulate
-from draftpoker.bots.players.baselines import Caller
-from draftpoker.lab.run import playing
+from draftpoker.lab.reports.json_report import as_dict
 from draftpoker.lab.run.plan import Plan, Recorded, Variant
 from draftpoker.lab.run.runner import run as run_plan
 from draftpoker.store.database.playtests import Timing
-from tests.lab.test_measures import ACES, JACK_HIGH, KINGS, LATE_QUEENS, TWO_ROUNDS, about, values
+from tests.lab.test_measures import ACES, JACK_HIGH, KINGS, TWO_ROUNDS, about, values
 
 
 def measured(deck, *moves, rules=TWO_ROUNDS, players=2, dealer=0, timing=None):
@@ -23,37 +22,7 @@ def measured(deck, *moves, rules=TWO_ROUNDS, players=2, dealer=0, timing=None):
         hand.play(hand.decision(hand.turn).actions[0])
     timing = timing and timing(len(hand.record.actions))
     variant = Variant("one", rules, players, recorded=(Recorded(hand.record, timing),))
-    return run_plan(Plan((variant,), ("caller",), 1, 1, 100), jobs=1).to_dict()
-
-
-@pytest.mark.parametrize(
-    ("deck", "moves", "changes", "comebacks", "settled"),
-    [
-        (f"{ACES} {KINGS}", [], 0, 0, 1 / 5),
-        ("As Kh 9c 7d 2s Ad Qh 9d 7h 2c", [], 0, 0, 1 / 5),
-        (f"{ACES} {LATE_QUEENS}", [], 1, 1, 1),
-        ("Kd Kc 2d 2h 2s Ah 3c Ad 4c 5d", [], 3, 1, 4 / 5),
-        ("3d 3c 9d 7h 2s Ah Jc 8d 4c 5d", [], 1, 0, 2 / 5),
-        (f"{ACES} {KINGS}", ["p1 check", "p2 bet 2", "p1 fold"], 0, 1, 1),
-    ],
-    ids=[
-        "start to finish",
-        "a tie is broken",
-        "last card",
-        "to and fro",
-        "second card",
-        "the best hand folds",
-    ],
-)
-def test_suspense_follows_the_best_hand_card_by_card(deck, moves, changes, comebacks, settled):
-    expected = {"lead_changes": changes, "comebacks": comebacks, "settled": settled}
-    assert values(measured(deck, *moves)["suspense"]) == about(expected)
-
-
-def test_suspense_counts_the_board_and_gifts():
-    rules = Rules(game="own", schedule=["deal 2 down", "give 1", "board 3", "bet"])
-    found = measured("As Ah Kd 2c Kc Ks 7d", "p1 give Ah", "p2 give 2c", rules=rules)
-    assert values(found["suspense"]) == about({"lead_changes": 1, "comebacks": 0, "settled": 3 / 6})
+    return as_dict(run_plan(Plan((variant,), ("caller",), 1, 1, 100), jobs=1))
 
 
 def test_seats_are_counted_from_the_dealer_in_big_bets():
@@ -86,47 +55,35 @@ def test_timed_minutes_cut_a_break_short_and_need_a_person():
     assert "timed_minutes" not in measured("", timing=timing((False, False)))["length"]
 
 
-def test_skill_is_what_the_intact_seats_win_from_the_ablated_ones(monkeypatch):
-    class Folder(Caller):
-        def act(self, view, rng):
-            return view.decision.actions[0]
-
-    class Bully(Caller):
-        def act(self, view, rng):
-            return view.decision.actions[-1]
-
-    monkeypatch.setattr(
-        "draftpoker.bots.players.casual.Casual.act", lambda _, *given: Bully().act(*given)
-    )
-    monkeypatch.setattr(playing, "Caller", Folder)
-    found = simulate(TWO_ROUNDS.changed({"ante": 8}), players=2, hands=20, seed=1, jobs=1)
-    assert found.to_dict()["skill"]["betting"]["value"] == 100 * 8 / 4
-
-
 @pytest.mark.slow
-def test_good_picks_and_good_betting_earn_something_and_stakes_change_neither():
-    stakes = Rules(game="five-card-draft", ante=10, bet=20)
-    found = compare(["five-card-draft", stakes], players=4, hands=300, stack=10_000, seed=1, jobs=1)
-    small, large = (values(variant["skill"]) for variant in found.to_dict()["variants"])
-    assert small == about(large) and min(small.values()) > 0
-
-
-@pytest.mark.slow
-def test_three_variants_fit_one_screen_with_the_largest_difference_first(run):
+def test_three_variants_fit_one_screen_with_the_verdict_first(run):
     variants = ["yoker", "yoker-quick", "yoker-long"]
     status, out, _ = run("compare", *variants, "--hands", 200, "--seed", 1, "--jobs", 1)
     lines = out.splitlines()
     assert status == 0 and len(lines) <= 23 and max(map(len, lines)) <= 80
-    assert all(name in lines[1] for name in variants) and "mean pot" not in out
-    ends = re.findall(r"^\* .* ([\d.]+)%? -> ([\d.]+)", out, re.M)
-    sizes = [abs(float(a) - float(b)) / (float(a) + float(b)) for a, b in ends]
-    assert len(sizes) > 1 and sizes == sorted(sizes, reverse=True)
+    assert lines[0].startswith("yoker-quick: quicker hands than yoker") and "mean pot" not in out
+    assert next(line for line in lines if "%" in line).startswith("Skill over random picks")
 
 
 def test_a_change_says_what_it_means_and_a_report_prints_as_its_scorecard():
     text = str(compare(["yoker", "yoker-quick"], hands=20, bots=["caller"], seed=1))
-    assert re.search(r"\* yoker-quick +laptop passes +26.0 -> \S+ +quicker", text)
+    assert re.search(r"\* yoker-quick +minutes, estimated +7.3 -> \S+ +quicker hands", text)
     assert re.search(r"forced picks +14% +±0 +14% +±0", text)
+
+
+@pytest.mark.parametrize("count", [5, 7])
+def test_every_column_keeps_its_margins(run, count):
+    antes = ",".join(str(9 * step + 1) for step in range(count))
+    out = run("compare", "yoker", "--vary", f"ante={antes}", "--hands", 5, "--bots", "caller")[1]
+    rows = [line for line in out.splitlines() if "the dealer wins" in line]
+    assert "".join(rows).count("±") == count and max(map(len, out.splitlines())) <= 80
+
+
+def test_the_page_shows_each_figure_once(run):
+    page = run("simulate", "five-card-draft", "--hands", 2, "--html")[1]
+    for label in ("over random picks", "lead changes", "swing of one hand", "minutes, estimated"):
+        assert page.count(label) == 1
+    assert "spread of" not in page and "clearly best" in page
 
 
 def test_the_full_report_names_only_the_rules_that_matter(run):

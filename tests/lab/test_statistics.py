@@ -66,6 +66,21 @@ def test_intervals_cover_a_rare_share():
     )
 
 
+@pytest.mark.parametrize("unit", ["mean", "share", "per-100"])
+@pytest.mark.parametrize("deals", [2, 3, 19])
+def test_a_few_deals_that_agree_prove_nothing(unit, deals):
+    found = tally(np.full((deals, 1), 0.25), np.full((deals, 1), 0.5))
+    estimate, difference = found.estimate(0, 0, unit), found.difference(0, 1, unit)
+    assert estimate.low < estimate.value < estimate.high
+    assert standing_out([difference]) == [False] and not difference.is_likely
+
+
+def test_twenty_deals_that_agree_are_believed():
+    found = tally(np.full((20, 1), 0.25), np.full((20, 1), 0.5))
+    assert found.estimate(0, 0, "mean") == (0.25, 0.25, 0.25)
+    assert standing_out([found.difference(0, 1, "mean")]) == [True]
+
+
 def marks(rng, planted=0.0):
     base = rng.normal(size=(100, 40))
     other = base + rng.normal(size=(100, 40))

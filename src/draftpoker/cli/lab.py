@@ -76,7 +76,7 @@ def lab(
     lineup = lineup[:1] if len(set(lineup)) == 1 else lineup
     if variants[0].bot and lineup != ["casual"]:
         raise DraftPokerError("--vary bots fills every seat. Leave out --bots.")
-    plan = Plan(variants, tuple(lineup), hands, seed_or_new(seed), stack)
+    plan = Plan(variants, tuple(lineup), hands, seed_or_new(seed), stack, is_sweep=bool(vary))
     run_and_print(plan, form, jobs, rows, save_hands)
 
 

@@ -11,6 +11,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.lab.reports.csv_table import format_table
+from draftpoker.lab.reports.json_report import as_dict
 from draftpoker.lab.reports.page import format_page
 from draftpoker.lab.reports.report import Report
 from draftpoker.lab.reports.terminal import print_report
@@ -82,7 +83,7 @@ def _run_with_progress(plan: Plan, jobs: int | None, rows: Path | None) -> Repor
 
 def _print(report: Report, form: str) -> None:
     if form == "json":
-        print(json.dumps(report.to_dict()))
+        print(json.dumps(as_dict(report)))
     elif form in ("csv", "html"):
         print(format_table(report) if form == "csv" else format_page(report), end="")
     else:

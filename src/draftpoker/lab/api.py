@@ -10,6 +10,7 @@ from draftpoker.bots.registry import as_lineup
 from draftpoker.engine.errors import quoted
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import USUAL_STACK
+from draftpoker.lab.reports.json_report import as_dict
 from draftpoker.lab.reports.report import Report
 from draftpoker.lab.reports.terminal import report_text
 from draftpoker.lab.run.plan import OwnMeasures, Plan, PlanError, Variant
@@ -27,7 +28,7 @@ class Results:
 
     def to_dict(self) -> dict[str, Any]:
         """The figures as `--json` prints them."""
-        return self._report.to_dict()
+        return as_dict(self._report)
 
     def __str__(self) -> str:
         return report_text(self._report)

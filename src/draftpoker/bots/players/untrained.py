@@ -1,7 +1,6 @@
 """What plays while new rules are being learned. It goes by what its cards make now."""
 
 from functools import partial
-from math import fsum
 from random import Random
 
 from draftpoker.bots.betting.equity import equity
@@ -9,7 +8,7 @@ from draftpoker.bots.betting.parameters import Style
 from draftpoker.bots.betting.wagering import choose_wager
 from draftpoker.bots.players.designers_choice import designers_choice
 from draftpoker.bots.value_model.options import best_option
-from draftpoker.bots.value_model.percentiles import Holding, percentiles_for, scores_of
+from draftpoker.bots.value_model.percentiles import Holding, chance_by_percentile
 from draftpoker.engine.actions import Action, Decision
 from draftpoker.engine.cards.card import Cards, without_each
 from draftpoker.engine.view import View
@@ -29,22 +28,15 @@ class Untrained:
             return choose_wager(view, _chance(view, rng), 1, _STYLE, rng)
         if decision.options:
             chosen = designers_choice(view, rng) if self._asks_the_designer else None
-            return chosen or best_option(view, partial(_chance_by_percentile, view), rng)
+            return chosen or best_option(view, partial(chance_by_percentile, view), rng)
         return _best_card(view, decision)
-
-
-def _chance_by_percentile(view: View, holding: Holding) -> float:
-    """The share of the pot to expect under any scorings, against random hands."""
-    scores = scores_of(view.scorer, holding, view.board)
-    percentiles = percentiles_for(view).of(scores, holding, view.board)
-    return fsum([(each or 0) ** (len(view.live) - 1) for each in percentiles]) / len(scores)
 
 
 def _chance(view: View, rng: Random) -> float:
     """The share of the pot to expect, if each rival holds the better of two random hands."""
     cards, deck = view.cards or (), view.rules.full_deck
     if view.scorer.custom:
-        return _chance_by_percentile(view, Holding(cards, view.upcards[view.seat or 0])) ** 2
+        return chance_by_percentile(view, Holding(cards, view.upcards[view.seat or 0])) ** 2
     own = _value(view, cards)
     rivals = [_value(view, tuple(rng.sample(deck, len(cards)))) for _ in range(_RIVAL_HANDS)]
     beating = (sum(own > rival for rival in rivals) + 0.5) / (_RIVAL_HANDS + 1)
@@ -67,5 +59,5 @@ def _best_card(view: View, decision: Decision) -> Action:
 
 def _value(view: View, cards: Cards) -> float:
     if view.scorer.custom:
-        return _chance_by_percentile(view, Holding(cards, view.upcards[view.seat or 0]))
+        return chance_by_percentile(view, Holding(cards, view.upcards[view.seat or 0]))
     return view.scorer.value(cards, view.board)

@@ -13,6 +13,7 @@ from draftpoker.engine.cards.card import Card, Cards, missing_from
 from draftpoker.engine.cards.ranking import MOST_CARDS
 from draftpoker.engine.custom.questions import Option
 from draftpoker.engine.phases.betting import Bet
+from draftpoker.engine.phases.limits import big_bet_of
 from draftpoker.engine.rules.counting import count_by_playing
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.view import View, cards_seen
@@ -120,7 +121,7 @@ def best_option(view: View, judge: Judge, rng: Random) -> Action:
 def expected_pot(view: View) -> float:
     rules = view.rules
     rounds = len([phase for phase in rules.phases[view.phase_index :] if type(phase) is Bet])
-    to_come = _BIG_BETS_A_ROUND * rules.late_bet * rounds
+    to_come = _BIG_BETS_A_ROUND * big_bet_of(rules) * rounds
     return max(1, view.pot + sum([min(to_come, view.stacks[seat]) for seat in view.live]))
 
 

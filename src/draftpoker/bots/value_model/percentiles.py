@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from contextlib import suppress
 from functools import lru_cache
+from math import fsum
 from random import Random
 from typing import Any, NamedTuple
 
@@ -84,3 +85,10 @@ _shared = lru_cache(maxsize=32)(Percentiles)
 def percentiles_for(view: View) -> Percentiles:
     """Those of the view's game. Ranks that a phase has made wild count as a hand's good luck."""
     return _shared(view.rules.scorer, tuple(view.rules.full_deck))
+
+
+def chance_by_percentile(view: View, holding: Holding) -> float:
+    """The share of the pot to expect under any scorings, against random hands."""
+    scores = scores_of(view.scorer, holding, view.board)
+    percentiles = percentiles_for(view).of(scores, holding, view.board)
+    return fsum([(each or 0) ** (len(view.live) - 1) for each in percentiles]) / len(scores)

@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from draftpoker.engine.rules.options import Options
 from draftpoker.engine.state import State
 
 NO_RAISE = (0, 0)
@@ -79,3 +80,8 @@ def limit_for(state: State) -> NoLimit | FixedLimit:
             return NoLimit(rules.bet)
         case _:
             assert_never(rules.betting)
+
+
+def big_bet_of(rules: Options) -> int:
+    """The size of a big bet, as a unit of stakes. Only a fixed limit plays by `big_bet`."""
+    return rules.late_bet if rules.betting == "fixed-limit" else 2 * rules.bet

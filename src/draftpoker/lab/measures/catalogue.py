@@ -7,15 +7,9 @@ from typing import SupportsFloat
 
 from draftpoker.engine.errors import quoted
 from draftpoker.engine.hand import Hand
-from draftpoker.lab.measures import drama, fairness, skill
-from draftpoker.lab.measures.measure import (
-    NOT_OBSERVED,
-    Headline,
-    Meaning,
-    Measure,
-    Observation,
-    Section,
-)
+from draftpoker.lab.measures import drama, fairness, picking_skill, skill, suspense
+from draftpoker.lab.measures.ablation import ABLATION_MEASURES
+from draftpoker.lab.measures.measure import NOT_OBSERVED, Headline, Measure, Observation, Section
 from draftpoker.lab.measures.played import PlayedHand
 from draftpoker.lab.run.plan import Plan, PlanError
 
@@ -26,13 +20,14 @@ LENGTH = Section("length", "Length of a hand")
 def measures_for(plan: Plan) -> list[Measure]:
     seats = range(max(variant.players for variant in plan.variants))
     rounds = range(1, max(variant.settled.betting_rounds for variant in plan.variants) + 1)
-    has_lowball = any(variant.rules.scorer.is_lowball for variant in plan.variants)
+    scorers = [variant.rules.scorer for variant in plan.variants]
     names = dict.fromkeys(name for variant in plan.variants for name in plan.lineup(variant))
     return [
         *(_own_measure(name, function) for name, function in plan.measures.items()),
-        *skill.SKILL_MEASURES,
-        *drama.SUSPENSE_MEASURES,
-        *fairness.FAIRNESS_MEASURES,
+        *(picking_skill.OVER_RANDOM, picking_skill.OVER_GREEDY, *ABLATION_MEASURES),
+        *(skill.SWING, skill.CLEAR, skill.FORCED),
+        *(suspense.LEAD_CHANGES, suspense.COMEBACKS, suspense.SETTLED),
+        *(fairness.DEALER, fairness.LEFT_HALF),
         *map(skill.chips_won_by, names),
         skill.SPREAD,
         *map(fairness.seat_chips, seats),
@@ -40,28 +35,48 @@ def measures_for(plan: Plan) -> list[Measure]:
         *drama.DRAMA_MEASURES,
         *map(drama.folds_in_round, rounds),
         *drama.WINNING_HIGHS,
-        *(drama.WINNING_LOWS if has_lowball else ()),
+        *(drama.LOWBALL_WINNERS if any(scorer.is_lowball for scorer in scorers) else ()),
+        *(drama.HI_LO_WINNERS if any(scorer.is_hi_lo for scorer in scorers) else ()),
         *_LENGTH_MEASURES,
     ]
 
 
 def _length(
-    key: str, label: str, count: Callable[[PlayedHand], float | None], *, is_headline: bool = True
+    key: str,
+    label: str,
+    count: Callable[[PlayedHand], float | None],
+    headline: Headline | None = None,
 ) -> Measure:
     def observe(played: PlayedHand) -> Observation:
         return NOT_OBSERVED if (value := count(played)) is None else (value, 1)
 
-    headline = Headline("Time", label, Meaning("slower", "quicker", better="lower"))
-    return Measure(LENGTH, key, label, observe, "mean", headline if is_headline else None)
+    return Measure(LENGTH, key, label, observe, "mean", headline)
 
 
+def _minutes(key: str, label: str, count: Callable[[PlayedHand], float | None]) -> Measure:
+    headline = Headline(label, 0.3, "slower hands", "quicker hands", better="lower")
+    return _length(key, label, count, headline)
+
+
+_MINUTES = _minutes("minutes", "minutes, estimated", lambda played: played.pace.minutes)
+_TIMED = _minutes("timed_minutes", "minutes, as timed", lambda played: played.timed_minutes)
 _LENGTH_MEASURES = (
-    _length("decisions", "decisions", lambda played: played.pace.decisions, is_headline=False),
-    _length("private_looks", "private looks", lambda played: played.pace.looks, is_headline=False),
+    _length("decisions", "decisions", lambda played: played.pace.decisions),
+    _length("private_looks", "private looks", lambda played: played.pace.looks),
     _length("passes", "laptop passes", lambda played: played.pace.passes),
-    _length("minutes", "minutes, estimated", lambda played: played.pace.minutes),
-    _length("timed_minutes", "minutes, as timed", lambda played: played.timed_minutes),
+    _MINUTES,
+    _TIMED,
 )
+
+SCORECARD = {
+    "Skill": (picking_skill.OVER_RANDOM, picking_skill.OVER_GREEDY),
+    "Drama": (suspense.LEAD_CHANGES, suspense.COMEBACKS),
+    "Time": (_MINUTES, _TIMED),
+    "Seats": (fairness.DEALER, fairness.LEFT_HALF),
+    "Bets": (drama.FOLDED, skill.SWING),
+    "Picks": (skill.FORCED,),
+}
+"""The measures that have a headline, by group, with those that matter most first."""
 
 
 def _own_measure(name: str, function: Callable[[Hand], float | None]) -> Measure:

@@ -1,35 +1,19 @@
-"""Measures of how hands go: suspense, pots, folds, and what wins them."""
+"""Measures of how hands go: pots, folds, and what wins them."""
 
 from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.cards.ranking import Category, as_high, category_of, ranks_of
 from draftpoker.engine.view import View
-from draftpoker.lab.measures.measure import (
-    NOT_OBSERVED,
-    Headline,
-    Meaning,
-    Measure,
-    Observation,
-    Section,
-    Unit,
-)
+from draftpoker.lab.measures.measure import NOT_OBSERVED, Headline, Measure, Observation, Section
 from draftpoker.lab.measures.played import PlayedHand
 
-SUSPENSE = Section("suspense", "Suspense")
 DRAMA = Section("drama", "Drama")
 POTS = Section("pots", "Pot sizes")
 FOLDS = Section("folds", "Folds, of the players who act in a round")
 WINNERS = Section("winning_hands", "Winning hands at the showdown")
+WINNING_LOWS = Section("winning_lows", "The best low at a hi-lo showdown")
 
-_MORE_SUSPENSE = Meaning("more suspense", "less suspense", better="higher")
 _POT_BANDS = ((0, 10), (10, 25), (25, 50), (50, 100), (100, None))
 _LOW_TOPS = {**{rank: str(rank) for rank in range(5, 11)}, 11: "jack", 12: "queen", 13: "king"}
-
-
-def _suspense(key: str, label: str, headline: str, unit: Unit = "share") -> Measure:
-    def observe(played: PlayedHand) -> Observation:
-        return (getattr(played.suspense, key), 1) if played.suspense else NOT_OBSERVED
-
-    return Measure(SUSPENSE, key, label, observe, unit, Headline("Drama", headline, _MORE_SUSPENSE))
 
 
 def _has_all_in(played: PlayedHand) -> Observation:
@@ -41,6 +25,16 @@ def _has_all_in(played: PlayedHand) -> Observation:
 def _is_split(played: PlayedHand) -> Observation:
     winners = {share.seat for share in played.outcome.pots[0].shares}
     return (len(winners) > 1, 1) if played.outcome.showdown else NOT_OBSERVED
+
+
+def _is_tied(played: PlayedHand) -> Observation:
+    """Whether players shared one way of winning, which a high and a low hand do not."""
+    sides = [share.side for share in played.outcome.pots[0].shares]
+    return (len(set(sides)) < len(sides), 1) if played.outcome.showdown else NOT_OBSERVED
+
+
+def _players_who_fold(played: PlayedHand) -> Observation:
+    return len(played.seating) - len(played.views[0].live), len(played.seating)
 
 
 def _is_scooped(played: PlayedHand) -> Observation:
@@ -109,19 +103,38 @@ def _winning_low(name: str) -> Measure:
     return Measure(WINNERS, f"{name}_low", f"{name} low", observe)
 
 
-SUSPENSE_MEASURES = (
-    _suspense("lead_changes", "lead changes", "lead changes", "mean"),
-    _suspense("comebacks", "comebacks", "comebacks"),
-    _suspense("settled", "cards out when settled", "settled by"),
+def _best_low_in_hi_lo(top: int | None) -> Measure:
+    def observe(played: PlayedHand) -> Observation:
+        if not played.outcome.showdown or not played.rules.scorer.is_hi_lo:
+            return NOT_OBSERVED
+        tops = [ranks_of(as_high(low.value))[0] for _, low in played.outcome.ranked("low")]
+        return min(tops, default=None) == top, 1
+
+    return Measure(WINNING_LOWS, f"{top or 'no'}_low", f"{top or 'no'} low", observe)
+
+
+CAN_BET = Measure(DRAMA, "can_bet", "give a chance to bet", lambda p: (p.watcher.could_bet, 1))
+FOLDED = Measure(
+    DRAMA,
+    "folded",
+    "players who fold",
+    _players_who_fold,
+    headline=Headline("players who fold", 0.05, "more folding", "less folding"),
 )
+SHOWDOWN = Measure(DRAMA, "showdown", "reach a showdown", lambda p: (p.outcome.showdown, 1))
+TIED = Measure(DRAMA, "tie", "showdowns with a tie", _is_tied)
 DRAMA_MEASURES = (
-    Measure(DRAMA, "showdown", "reach a showdown", lambda played: (played.outcome.showdown, 1)),
+    CAN_BET,
+    FOLDED,
+    SHOWDOWN,
     Measure(DRAMA, "all_in", "have an all-in", _has_all_in),
     Measure(DRAMA, "split", "showdowns split", _is_split),
+    TIED,
     Measure(DRAMA, "scoop", "showdowns scooped", _is_scooped),
     Measure(DRAMA, "early_leader_wins", "best first two cards win", _early_leaders_share),
     Measure(POTS, "mean", "mean pot", lambda played: (played.pot, 1), "mean"),
     *(_pots_between(*band) for band in _POT_BANDS),
 )
 WINNING_HIGHS = tuple(map(_winning_high, Category))
-WINNING_LOWS = tuple(map(_winning_low, (*_LOW_TOPS.values(), "paired")))
+LOWBALL_WINNERS = tuple(map(_winning_low, (*_LOW_TOPS.values(), "paired")))
+HI_LO_WINNERS = tuple(map(_best_low_in_hi_lo, (5, 6, 7, 8, None)))

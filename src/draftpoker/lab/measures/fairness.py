@@ -17,18 +17,18 @@ def _left_half(played: PlayedHand) -> Observation:
     return sum([played.outcome.net[seat] for seat in seats]) / played.big_bet, len(seats)
 
 
-FAIRNESS_MEASURES = (
-    Measure(
-        FAIRNESS, "dealer", "the dealer", _dealer, "per-100", Headline("Seats", "the dealer wins")
-    ),
-    Measure(
-        FAIRNESS,
-        "left_half",
-        "seats on the dealer's left",
-        _left_half,
-        "per-100",
-        Headline("Seats", "dealer's left wins"),
-    ),
+def _headline(label: str) -> Headline:
+    return Headline(label, 5, "less even seats", "more even seats", better="nearer zero")
+
+
+DEALER = Measure(FAIRNESS, "dealer", "the dealer", _dealer, "per-100", _headline("the dealer wins"))
+LEFT_HALF = Measure(
+    FAIRNESS,
+    "left_half",
+    "seats on the dealer's left",
+    _left_half,
+    "per-100",
+    _headline("dealer's left wins"),
 )
 
 

@@ -1,6 +1,7 @@
 """Measuring a hand from its public result, when it cannot be played again without its code."""
 
 from draftpoker.engine.hand import HandRecord
+from draftpoker.engine.phases.limits import big_bet_of
 from draftpoker.engine.pots import Outcome
 from draftpoker.lab.measures.drama import POTS
 from draftpoker.lab.measures.fairness import FAIRNESS, SEAT_CHIPS, SEAT_WINS
@@ -24,7 +25,7 @@ class _ResultOnly(PlayedHand):
         seats = len(results)
         self.outcome = Outcome(any(shown), (), won, net, (None,) * seats)
         self.seating, self.timed_minutes = record.players or (), minutes
-        self.pot, self.big_bet = sum(won), record.rules.late_bet
+        self.pot, self.big_bet = sum(won), big_bet_of(record.rules)
         self.from_the_dealer = [(record.dealer + place) % seats for place in range(seats)]
 
 

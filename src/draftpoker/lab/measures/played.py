@@ -11,15 +11,10 @@ from draftpoker.bots.value_model.weights import UNIT
 from draftpoker.engine.actions import Action, Decision
 from draftpoker.engine.events import BettingMove, Folded, OptionChosen, RoundOpened
 from draftpoker.engine.hand import Hand
+from draftpoker.engine.phases.limits import big_bet_of
 from draftpoker.engine.pots import Outcome
 from draftpoker.engine.view import View
 from draftpoker.game.pace import Pace
-from draftpoker.lab.measures.suspense import (
-    Suspense,
-    suspense_of,
-    values_between_views,
-    values_by_card,
-)
 
 CLEARLY_BETTER = 0.3 * UNIT
 """The lead in value that makes a pick clear: about a third more in the odds of winning."""
@@ -31,6 +26,7 @@ class Watcher:
     def __init__(self, judge: Casual | None, *, keeps_moves: bool) -> None:
         self.pace, self.judge = Pace(), judge
         self.picks = self.pack_picks = self.option_picks = self.forced = self.clear = 0
+        self.could_bet = False
         self.moves: list[tuple[View, Action]] = []
         self._keeps_moves = keeps_moves
 
@@ -39,10 +35,14 @@ class Watcher:
         if self._keeps_moves or view.rules.custom_phases:
             self.moves.append((view, action))
         decision = view.decision
-        if decision and decision.options:
+        assert decision
+        if decision.is_bet:
+            self.could_bet |= decision.most > 0
+            return
+        if decision.options:
             option = decision.options[action.amount - 1]
             self.option_picks += bool(option.take or option.give or option.draw)
-        if decision is None or not decision.changes_hand:
+        if not decision.changes_hand:
             return
         self.picks += 1
         self.pack_picks += decision.kind == "pack"
@@ -72,20 +72,19 @@ class PlayedHand:
     watcher: Watcher
     timed_minutes: float | None = None
     """How long it took at a table with people."""
-    ablation: str | None = None
 
     def __post_init__(self) -> None:
         assert self.hand.outcome
         self.outcome: Outcome = self.hand.outcome
         self.views = [self.hand.view(seat) for seat in range(len(self.seating))]
         self.rules, self.log, self.pace = self.views[0].rules, self.views[0].log, self.watcher.pace
-        self.pot, self.big_bet = sum(self.outcome.won), self.rules.late_bet
+        self.pot, self.big_bet = sum(self.outcome.won), big_bet_of(self.rules)
         dealer, seats = self.views[0].dealer, len(self.seating)
         self.from_the_dealer = [(dealer + place) % seats for place in range(seats)]
 
     @property
     def has_usual_ranking(self) -> bool:
-        """Whether the first scoring is built in. Measures of who is ahead go by that one."""
+        """Whether the first scoring is built in. Measures of kinds of hand go by that one."""
         return self.rules.scorer.sides[0] not in self.rules.scorer.custom
 
     @cached_property
@@ -100,17 +99,6 @@ class PlayedHand:
         if not self.has_usual_ranking:
             return []
         return sorted((hand.main.value for hand in self.outcome.shown.values()), reverse=True)
-
-    @cached_property
-    def suspense(self) -> Suspense | None:
-        if not self.has_usual_ranking:
-            return None
-        if self.rules.custom_phases:
-            values = values_between_views(self.views_over_time)
-        else:
-            values = values_by_card(self.views)
-        winner = self.outcome.pots[0].shares[0].seat
-        return suspense_of(values, winner, sum(self.rules.cards_gained))
 
     @cached_property
     def unasked_picks(self) -> int:

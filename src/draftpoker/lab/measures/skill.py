@@ -1,35 +1,19 @@
-"""Measures of skill and luck, and of the choices that a draft offers."""
+"""Measures of results and their luck, and of the choices that a draft offers."""
 
 from functools import partial
 
-from draftpoker.lab.measures.measure import (
-    NOT_OBSERVED,
-    Headline,
-    Meaning,
-    Measure,
-    Observation,
-    Section,
-)
+from draftpoker.lab.measures.measure import NOT_OBSERVED, Headline, Measure, Observation, Section
+from draftpoker.lab.measures.picking_skill import SKILL
 from draftpoker.lab.measures.played import PlayedHand
 
-SKILL = Section("skill", "Skill and luck, in big bets")
 CHOICES = Section("choices", "Choices, of all picks")
-BOTS = Section("bots", "Skill: chips won per 100 hands")
-LUCK = Section("luck", "Luck")
-
-INTACT = "intact"
-"""In an ablation, the name of the bot that keeps all of its skill."""
-_MORE_SKILL = Meaning("more skill", "less skill", better="higher")
+BOTS = Section("bots", "Chips won per 100 hands")
+LUCK = Section("luck", "Luck, in chips")
 
 
 def _chips_won_by(name: str, played: PlayedHand) -> Observation:
     nets = [net for net, who in zip(played.outcome.net, played.seating, strict=True) if who == name]
     return sum(nets), len(nets)
-
-
-def _big_bets_won_by_intact_bots(played: PlayedHand) -> Observation:
-    chips, seats = _chips_won_by(INTACT, played)
-    return chips / played.big_bet, seats
 
 
 def _squared_chips(played: PlayedHand) -> Observation:
@@ -51,47 +35,21 @@ def _forced_picks(played: PlayedHand) -> Observation:
     return watcher.forced + played.unasked_picks, watcher.picks + played.unasked_picks
 
 
-SKILL_MEASURES = (
-    Measure(
-        SKILL,
-        "picks",
-        "picks earn, per 100 hands",
-        _big_bets_won_by_intact_bots,
-        "per-100",
-        Headline("Skill", "good picks earn", _MORE_SKILL),
-        ablation="picks",
-    ),
-    Measure(
-        SKILL,
-        "betting",
-        "betting earns, per 100",
-        _big_bets_won_by_intact_bots,
-        "per-100",
-        Headline("Skill", "good betting earns", _MORE_SKILL),
-        ablation="betting",
-    ),
-    Measure(
-        SKILL,
-        "swing",
-        "swing of one hand",
-        _squared_big_bets,
-        "root-mean",
-        Headline("Luck", "swing of one hand", Meaning("bigger swings", "smaller swings")),
-    ),
-    Measure(
-        CHOICES,
-        "clear",
-        "one card is clearly best",
-        _clear_picks,
-        headline=Headline("Picks", "clear-cut picks", Meaning("easier picks", "closer picks")),
-    ),
-    Measure(
-        CHOICES,
-        "forced",
-        "forced",
-        _forced_picks,
-        headline=Headline("Picks", "forced picks", Meaning("less choice", "more choice", "lower")),
-    ),
+SWING = Measure(
+    SKILL,
+    "swing",
+    "swing of one hand",
+    _squared_big_bets,
+    "root-mean",
+    Headline("swing of one hand", 0.5, "bigger swings", "smaller swings"),
+)
+CLEAR = Measure(CHOICES, "clear", "one card is clearly best", _clear_picks)
+FORCED = Measure(
+    CHOICES,
+    "forced",
+    "forced",
+    _forced_picks,
+    headline=Headline("forced picks", 0.1, "less choice", "more choice", better="lower"),
 )
 SPREAD = Measure(LUCK, "spread", "spread of a hand's result", _squared_chips, "root-mean")
 

@@ -21,13 +21,15 @@ from draftpoker.lab.measures.student_t import t_quantile
 
 Numbers = NDArray[np.float64]
 ALPHA = 0.05
+LEAST_DEALS = 20
+"""With fewer, no difference is judged. A few deals often agree by chance, and look like proof."""
 
 
 class Estimate(NamedTuple):
     value: float
     low: float
     high: float
-    """The ends of the 95% interval; infinite when there was only one deal."""
+    """The ends of the 95% interval; infinite when there are too few deals to tell."""
 
 
 class Error(NamedTuple):
@@ -38,10 +40,18 @@ class Error(NamedTuple):
         return t_quantile(chance, int(self.freedom)) * sqrt(self.variance) if self.variance else 0
 
 
+_UNKNOWN = Error(inf, 0)
+
+
 class Difference(NamedTuple):
     estimate: Estimate
     errors: tuple[Error, ...]
     """Its errors by deals and by members of the ensemble. To stand out it must clear both."""
+
+    @property
+    def is_likely(self) -> bool:
+        """Whether its interval leaves out zero, and there were enough deals to judge by."""
+        return self.errors != (_UNKNOWN,) and not self.estimate.low <= 0 <= self.estimate.high
 
 
 class Tally:
@@ -75,7 +85,9 @@ class Tally:
         error = self._by_deals(measure, slopes, samples)
         if is_learned:
             error = _allowing_for(self._by_members(measure, variant, slopes), error)
-        return _wilson(value, error, samples) if unit == "share" else _around(value, error)
+        if unit == "share":
+            return _wilson(value, error, samples)
+        return _around(value, _doubting(error, value, samples, unit))
 
     def difference(
         self, measure: int, variant: int, unit: Unit, base: int = 0, learned: Collection[int] = ()
@@ -88,6 +100,9 @@ class Tally:
         value, slopes = self._ratio(measure, variant, unit)
         change = value - before if abs(value - before) > 1e-12 * abs(before) else 0.0
         by_deals = self._by_deals(measure, slopes - base_slopes, samples)
+        if samples < LEAST_DEALS:
+            estimate = _around(change, _doubting(by_deals, change, samples, unit))
+            return Difference(estimate, (_UNKNOWN,))
         if not learned:
             return Difference(_around(change, by_deals), (by_deals,))
         first, second = (
@@ -117,7 +132,7 @@ class Tally:
 
     def _by_deals(self, measure: int, slopes: Numbers, samples: int) -> Error:
         if samples < 2:
-            return Error(inf, 0)
+            return _UNKNOWN
         variance = float(slopes @ self._products[measure] @ slopes)
         rounding = 1e-12 * (abs(slopes) @ abs(self._products[measure]) @ abs(slopes))
         return Error(variance * samples / (samples - 1) if variance > rounding else 0, samples - 1)
@@ -126,7 +141,7 @@ class Tally:
         sums = self._sums_by_member[:, measure]
         members = int((sums[:, 2 * variant + 1] > 0).sum())
         if members < 2:
-            return Error(inf, 0)
+            return _UNKNOWN
         variance, rounding = (
             ((sums @ slopes) ** 2).sum(),
             1e-24 * (abs(sums) @ abs(slopes)).sum() ** 2,
@@ -146,6 +161,14 @@ def _allowing_for(by_members: Error, by_deals: Error) -> Error:
     return Error(by_members.variance, min(by_deals.freedom, by_members.freedom / share))
 
 
+def _doubting(error: Error, value: float, samples: int, unit: Unit) -> Error:
+    """The error, or if a few deals all agreed, that of one of them being off by the whole value."""
+    if error.variance or samples >= LEAST_DEALS:
+        return error
+    scale = max(abs(value), 100 if unit == "per-100" else 1)
+    return Error((scale / samples) ** 2, samples - 1)
+
+
 def _around(value: float, error: Error) -> Estimate:
     margin = error.margin(1 - ALPHA / 2)
     return Estimate(value, value - margin, value + margin)
@@ -155,21 +178,21 @@ def _wilson(share: float, error: Error, samples: int) -> Estimate:
     """Wilson's interval, which stays within 0 and 1 and is honest about what was never seen."""
     if error.variance == inf:
         return Estimate(share, 0, 1)
-    if not error.variance and 0 < share < 1:  # Every deal gave this same share.
+    if not error.variance and 0 < share < 1 and samples >= LEAST_DEALS:  # It never varies.
         return Estimate(share, share, share)
-    trials = share * (1 - share) / error.variance if 0 < share < 1 else samples
+    trials = share * (1 - share) / error.variance if error.variance and 0 < share < 1 else samples
     pull = t_quantile(1 - ALPHA / 2, int(error.freedom)) ** 2 / trials
     centre, margin = share + pull / 2, sqrt(pull * max(0, share * (1 - share)) + pull**2 / 4)
     low, high = (centre - margin) / (1 + pull), (centre + margin) / (1 + pull)
     return Estimate(share, min(share, max(0, low)), max(share, min(1, high)))
 
 
-def standing_out(differences: Sequence[Difference]) -> list[bool]:
-    """Holm's method: at most a 5% chance that noise alone marks any of them."""
+def standing_out(differences: Sequence[Difference], alpha: float = ALPHA) -> list[bool]:
+    """Holm's method: a chance of at most `alpha` that noise alone marks any of them."""
     marked = [False] * len(differences)
     changed = len([each for each in differences if each.estimate.value])
     while unmarked := changed - sum(marked):
-        chance = 1 - ALPHA / 2 / unmarked
+        chance = 1 - alpha / 2 / unmarked
         marked = [
             all(abs(estimate.value) > error.margin(chance) for error in errors)
             for estimate, errors in differences

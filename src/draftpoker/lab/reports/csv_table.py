@@ -27,7 +27,7 @@ def _rows(report: Report) -> Iterator[list[object]]:
         run = (variant.players, report.hands[at], ",".join(plan.lineup(variant)), plan.stack, seed)
         source = (*run, __version__, json.dumps(variant.settled.to_mapping()))
         for measure, cells in report.rows:
-            estimate, change, stands_out = cells[at]
+            estimate, change, stands_out, _ = cells[at]
             if estimate:
                 mark = str(stands_out).lower() if change else ""
                 figures = (*_numbers(estimate), *_numbers(change))

@@ -6,9 +6,7 @@ from draftpoker.engine.phases.betting import Bet
 from draftpoker.engine.phases.flop import FlopDraft
 from draftpoker.engine.rules.rules import OPTIONS, Rules
 from draftpoker.lab.run.plan import Plan, Variant
-from draftpoker.store.files.supplied import with_options
 
-FEW_HANDS = 200
 _BEYOND_BOTS = {
     "peek": "bots forget nothing",
     "reseat_every": "bots already play every deal from every seat",
@@ -51,19 +49,17 @@ def _is_unusual(rules: Rules, key: str) -> bool:
     return bool(getattr(rules, key) != OPTIONS[key].default)
 
 
-def warnings(plan: Plan) -> list[str]:
-    found = [f"{key} cannot be simulated: {why}." for key, why in not_simulated(plan).items()]
-    for variant in plan.variants:
-        if variant.rules.lacks_code:
-            found.append(
-                f"{variant.name} is measured from its results alone. For picks, drama, folds, "
-                f"winning hands and length, add {with_options(variant.rules)}, as it was then."
-            )
-    fewest = min(map(plan.hands_of, plan.variants))
-    if fewest < FEW_HANDS:
-        hands = "1 hand is" if fewest == 1 else f"{fewest} hands are"
-        found.append(f"{hands} a small sample. Trust only what is starred.")
-    return found
+def rules_without_effect(variant: Variant, baseline: Variant) -> list[str]:
+    """The rules in which two variants differ, and that neither of them plays by."""
+    ours, theirs = variant.settled.to_mapping(), baseline.settled.to_mapping()
+    in_use = {"code", *rules_that_matter(variant.settled), *rules_that_matter(baseline.settled)}
+    return [
+        key
+        for key in ours
+        if key not in in_use
+        and ours[key] != theirs.get(key)
+        and getattr(variant.rules, key) != getattr(baseline.rules, key)  # Or it follows another.
+    ]
 
 
 def people_in(variant: Variant) -> list[str]:

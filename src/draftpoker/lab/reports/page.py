@@ -1,12 +1,17 @@
 """A report as one self-contained HTML page."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from draftpoker.lab.measures.measure import Section
+from draftpoker.lab.measures.skill import LUCK
 from draftpoker.lab.reports import scorecard, wording
 from draftpoker.lab.reports.report import Report, Row
+from draftpoker.lab.reports.sweep import curves
+from draftpoker.lab.reports.verdict import other_warnings, verdicts
 
 
 class _Bar(NamedTuple):
@@ -36,16 +41,27 @@ def format_page(report: Report) -> str:
         lines=scorecard.lines(report),
         key=scorecard.KEY,
         changes=scorecard.changes(report),
-        no_change=wording.NO_CHANGE,
+        verdicts=verdicts(report),
+        warnings=other_warnings(report),
+        curves=curves(report),
+        best_of=wording.best_of,
         opinions=wording.opinions(report),
         sections=[
             (section, [(row.measure.label, _bars(row, rows)) for row in rows])
-            for section, rows in report.sections()
+            for section, rows in _not_shown_already(report)
         ],
-        footer=[*wording.warnings(report), *wording.setting(report), *wording.footnotes(report)],
+        footer=[*wording.setting(report), *wording.footnotes(report)],
     )
     # As references, so that the page is right however a shell saves it.
     return page.encode("ascii", "xmlcharrefreplace").decode()
+
+
+def _not_shown_already(report: Report) -> Iterator[tuple[Section, list[Row]]]:
+    """The rows that the scorecard lacks. Its swing is the spread of luck, in other units."""
+    for section, rows in report.sections():
+        others = [row for row in rows if not report.is_on_the_scorecard(row.measure)]
+        if others and section != LUCK:
+            yield section, others
 
 
 def _bars(row: Row, neighbours: list[Row]) -> list[_Bar]:
@@ -63,6 +79,6 @@ def _bars(row: Row, neighbours: list[Row]) -> list[_Bar]:
             stands_out,
             *map(across, (0, *estimate)),
         )
-        for variant, (estimate, _, stands_out) in enumerate(row.cells)
+        for variant, (estimate, _, stands_out, _) in enumerate(row.cells)
         if estimate
     ]

@@ -7,6 +7,7 @@ from draftpoker.engine.actions import Action, Decision
 from draftpoker.engine.cards.card import Card
 from draftpoker.engine.cards.scoring import ScoredHand
 from draftpoker.lab.measures.played import PlayedHand
+from draftpoker.lab.run.plan import Plan
 from draftpoker.store.files.export import format_csv
 from draftpoker.store.files.toml_file import FileError, errors_naming
 
@@ -16,20 +17,28 @@ _COLUMNS = {
         "variant,hand,deal,step,seat,player,phase,kind,held,offer,action,card,amount,to_call,pot"
     ),
 }
-_OPTION_COLUMNS = ",prompt,label,take,give,to,draw,pay"
-"""More for decisions.csv, in a run that has a designer's phases."""
+_EXTRA_COLUMNS = {"hands.csv": ",low", "decisions.csv": ",prompt,label,take,give,to,draw,pay"}
+
+
+def _has_extra_columns(plan: Plan) -> dict[str, bool]:
+    """By file, whether the run needs them: for hi-lo, and for a designer's phases."""
+    rules = [variant.rules for variant in plan.variants]
+    return {
+        "hands.csv": any(each.scorer.is_hi_lo for each in rules),
+        "decisions.csv": any(each.custom_phases for each in rules),
+    }
 
 
 class Rows:
     """Rows of CSV for each file, kept as text, which is far smaller to hold and to send."""
 
-    def __init__(self, *, has_options: bool) -> None:
-        self._has_options = has_options
+    def __init__(self, plan: Plan) -> None:
+        self._has_extras = _has_extra_columns(plan)
         self.texts: dict[str, list[str]] = {name: [] for name in _COLUMNS}
 
     def add(self, variant: str, number: int, deal: int, played: PlayedHand) -> None:
-        decisions = _decisions(played, has_options=self._has_options)
-        for name, rows in (("hands.csv", _seats(played)), ("decisions.csv", decisions)):
+        for name, rows_of in (("hands.csv", _seats), ("decisions.csv", _decisions)):
+            rows = rows_of(played, has_extras=self._has_extras[name])
             self.texts[name].append(format_csv([variant, number, deal, *row] for row in rows))
 
     def append_to(self, folder: Path) -> None:
@@ -38,14 +47,16 @@ class Rows:
                 file.write("".join(texts).encode(errors="replace"))
 
 
-def _seats(played: PlayedHand) -> Iterator[list[object]]:
+def _seats(played: PlayedHand, *, has_extras: bool) -> Iterator[list[object]]:
     outcome = played.outcome
     for seat, view in enumerate(played.views):
         shown = outcome.hands[seat]
+        low = shown.on("low") if shown and played.rules.scorer.is_hi_lo else None
         yield [
             *(seat, played.seating[seat], outcome.net[seat], outcome.won[seat]),
             *(seat not in view.live, shown is not None),
             *(_cards(view.cards or ()), _cards(view.board), _made(shown) if shown else ""),
+            *([low.name if low else ""] if has_extras else ()),
         ]
 
 
@@ -55,20 +66,20 @@ def _made(hand: ScoredHand) -> str:
     return "; ".join(made.name for made in claims)
 
 
-def _decisions(played: PlayedHand, *, has_options: bool) -> Iterator[list[object]]:
+def _decisions(played: PlayedHand, *, has_extras: bool) -> Iterator[list[object]]:
     for step, (view, action) in enumerate(played.watcher.moves, start=1):
         assert view.decision
         yield [
             *(step, action.seat, played.seating[action.seat], view.phase_index, view.decision.kind),
             *(_cards(view.cards or ()), _cards(view.decision.cards)),
             *(action.kind, str(action.card or ""), action.amount, view.decision.to_call, view.pot),
-            *(_option(view.decision, action) if has_options else ()),
+            *(_option(view.decision, action) if has_extras else ()),
         ]
 
 
 def _option(decision: Decision, action: Action) -> list[object]:
     if not decision.options:
-        return [""] * _OPTION_COLUMNS.count(",")
+        return [""] * _EXTRA_COLUMNS["decisions.csv"].count(",")
     option = decision.options[action.amount - 1]
     return [
         *(decision.prompt, option.label, _cards(option.take), _cards(option.give)),
@@ -80,7 +91,7 @@ def _cards(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 
 
-def start_files(folder: Path, *, has_options: bool) -> None:
+def start_files(folder: Path, plan: Plan) -> None:
     """Write the files' headers. It replaces an earlier run's files, and no others."""
     with errors_naming(folder):
         if folder.is_file():
@@ -90,14 +101,15 @@ def start_files(folder: Path, *, has_options: bool) -> None:
         with errors_naming(folder / name):
             _check_is_ours(folder / name)
     for name, header in _COLUMNS.items():
-        more = _OPTION_COLUMNS if has_options and name == "decisions.csv" else ""
+        more = _EXTRA_COLUMNS[name] if _has_extra_columns(plan)[name] else ""
         with errors_naming(folder / name):
             (folder / name).write_bytes(f"{header}{more}\n".encode())
 
 
 def _check_is_ours(path: Path) -> None:
     if path.exists():
-        ours = [f"{_COLUMNS[path.name]}{more}\n".encode() for more in ("", _OPTION_COLUMNS)]
+        usual, extra = _COLUMNS[path.name], _EXTRA_COLUMNS[path.name]
+        ours = [f"{usual}\n".encode(), f"{usual}{extra}\n".encode()]
         with path.open("rb") as file:
             if file.readline(len(ours[-1])) not in (*ours, b""):
                 raise FileError("it holds something else. Choose another folder for the rows.")

@@ -5,16 +5,17 @@ from math import isfinite
 from statistics import mean
 from typing import NamedTuple
 
-from draftpoker.lab.measures.catalogue import OWN
-from draftpoker.lab.measures.measure import Headline, Unit
+from draftpoker.lab.measures.catalogue import OWN, SCORECARD
+from draftpoker.lab.measures.measure import Headline, Measure, Unit
 from draftpoker.lab.measures.skill import BOTS
 from draftpoker.lab.reports import wording
-from draftpoker.lab.reports.report import Cell, Report, Row
+from draftpoker.lab.reports.report import Report, Row
+from draftpoker.lab.reports.warnings import broken_variants
 
 _HOLDS = {None: "", True: "for all bots", False: "not for all bots"}
 KEY = (
-    "* is beyond the noise, ? likely. Wins are big bets per 100 hands, swing big bets, and chips "
-    "per 100. Settled by: cards out when the winner leads for good."
+    "Skill: 0% if thought gains nothing, 100% if it always wins. Wins: big bets per 100 hands. "
+    "Swing: big bets. * beyond the noise, ? likely."
 )
 
 
@@ -32,20 +33,27 @@ class Line(NamedTuple):
 
 
 class Change(NamedTuple):
-    variant: str
+    """A difference from a baseline that is at least likely, and large enough to notice."""
+
+    at: int
+    """The variant's place."""
+    measure: Measure
     label: str
     before: str
     after: str
     mark: str
     meaning: str
+    is_gain: bool | None
+    """None where that is a matter of taste."""
+    holds: str
 
 
 def lines(report: Report) -> list[Line]:
     found = []
-    for group, rows in groupby(_rows(report), lambda each: each[0].group):
-        for at, (headline, row) in enumerate(rows):
-            figures = [_figure(cell, row.measure.unit) for cell in row.cells]
-            found.append(Line("" if at else group, headline.label, figures))
+    for group, entries in groupby(rows(report), lambda each: each[0]):
+        for place, (_, headline, row) in enumerate(entries):
+            figures = [_figure(report, headline, row, at) for at in range(len(row.cells))]
+            found.append(Line("" if place else group, headline.label, figures))
     ratings = [[each.rating for each in variant.opinions] for variant in report.plan.variants]
     if any(ratings):
         figures = [Figure(f"{mean(each):.1f}") if each else Figure() for each in ratings]
@@ -54,47 +62,70 @@ def lines(report: Report) -> list[Line]:
 
 
 def changes(report: Report) -> list[Change]:
-    """The changes that stand out and then the likely ones, each by relative size."""
-    found = []
-    for (_, label, meaning), row in _rows(report):
-        for at, (variant, cell) in enumerate(zip(report.plan.variants, row.cells, strict=True)):
-            before, after = row.cells[variant.baseline].estimate, cell.estimate
-            if not (_mark(cell) and before and after):
-                continue
-            was, now = (_short(each.value, row.measure.unit) for each in (before, after))
-            upshot = meaning.when_higher if after.value > before.value else meaning.when_lower
-            said = ", ".join(filter(None, [upshot, _HOLDS[report.holds(row, at)]]))
-            size = abs(after.value - before.value) / (abs(after.value) + abs(before.value))
-            change = Change(variant.name, label, was, now, _mark(cell), said)
-            found.append(((cell.stands_out, size), change))
-    return [change for _, change in sorted(found, key=lambda each: each[0], reverse=True)]
+    """The changes that stand out and then the likely ones, each in the order of what matters."""
+    broken = broken_variants(report)
+    found = [
+        change
+        for _, headline, row in rows(report)
+        for at in range(len(row.cells))
+        if at not in broken and (change := _change(report, headline, row, at))
+    ]
+    return sorted(found, key=lambda change: change.mark != "*")
 
 
-def _rows(report: Report) -> list[tuple[Headline, Row]]:
-    rows = [(row.measure.headline, row) for row in report.rows if row.measure.headline]
-    groups = {OWN: "Yours"} | ({BOTS: "Chips"} if len(set(report.plan.bot_names)) > 1 else {})
-    for row in report.rows:
-        if group := groups.get(row.measure.section):
-            rows.append((Headline(group, row.measure.label), row))
-    return [(headline, row) for headline, row in rows if any(cell.estimate for cell in row.cells)]
+def rows(report: Report) -> list[tuple[str, Headline, Row]]:
+    """The scorecard's rows that have a figure, each with its group and its headline."""
+    groups = {group: list(map(report.row, measures)) for group, measures in SCORECARD.items()}
+    for group, section in (("Yours", OWN), ("Chips", BOTS)):
+        groups[group] = [row for row in report.rows if row.measure.section == section]
+    return [
+        (group, row.measure.headline or Headline(row.measure.label), row)
+        for group, its_rows in groups.items()
+        for row in its_rows
+        if report.is_on_the_scorecard(row.measure) and any(cell.estimate for cell in row.cells)
+    ]
 
 
-def _mark(cell: Cell) -> str:
-    """* for a change that stands out, and ? for one whose interval only leaves out zero."""
-    is_likely = cell.change and (cell.change.low > 0 or cell.change.high < 0)
-    return "*" if cell.stands_out else "?" if is_likely else ""
+def _change(report: Report, headline: Headline, row: Row, at: int) -> Change | None:
+    after, _, stands_out, is_likely = row.cells[at]
+    before = row.cells[report.plan.variants[at].baseline].estimate
+    if not (before and after and is_likely):
+        return None
+    was, now = (short(each.value, row.measure.unit) for each in (before, after))
+    gain = headline.merit(after.value) - headline.merit(before.value)
+    if was == now or abs(gain) < headline.noticeable:
+        return None
+    return Change(
+        at,
+        row.measure,
+        headline.label,
+        was,
+        now,
+        "*" if stands_out else "?",
+        headline.meaning(before.value, after.value),
+        gain > 0 if headline.better else None,
+        _HOLDS[report.holds(row, at)],
+    )
 
 
-def _figure(cell: Cell, unit: Unit) -> Figure:
-    if cell.estimate is None:
+def _figure(report: Report, headline: Headline, row: Row, at: int) -> Figure:
+    estimate, unit = row.cells[at].estimate, row.measure.unit
+    if estimate is None:
         return Figure()
-    value, low, high = cell.estimate
+    value, low, high = estimate
     is_unknown = not isfinite(high) or (unit == "share" and (low, high) == (0, 1))
-    margin = "" if is_unknown else f"±{_short((high - low) / 2, unit).strip('+%')}"
-    return Figure(_short(value, unit), margin, _mark(cell))
+    change = _change(report, headline, row, at)
+    margin = "" if is_unknown else f"±{_margin((high - low) / 2, unit)}"
+    return Figure(short(value, unit), margin, change.mark if change else "")
 
 
-def _short(value: float, unit: Unit) -> str:
-    if unit == "share":
+def _margin(margin: float, unit: Unit) -> str:
+    """A margin's digits. Only a figure that never varies is given a margin of zero."""
+    digits = short(margin, unit).strip("+%")
+    return digits if not margin or digits.strip("0.") else f"{digits[:-1]}1"
+
+
+def short(value: float, unit: Unit) -> str:
+    if unit in ("share", "percent"):
         return f"{value:z.0%}"
     return f"{value:+z,.0f}" if unit == "per-100" else wording.figure(value, unit)

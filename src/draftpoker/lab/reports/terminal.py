@@ -1,6 +1,9 @@
 """A report for 80 columns: the scorecard on one screen, and then bar charts if they are wanted."""
 
 from collections.abc import Iterator
+from itertools import groupby
+from math import ceil
+from typing import NamedTuple
 
 from rich.console import Console, Group, RenderableType
 from rich.padding import Padding
@@ -10,19 +13,32 @@ from rich.text import Text
 from draftpoker.lab.measures.statistics import Estimate
 from draftpoker.lab.reports import scorecard, wording
 from draftpoker.lab.reports.report import Cell, Report, Row
+from draftpoker.lab.reports.sweep import Curve, curves
+from draftpoker.lab.reports.verdict import other_warnings, verdicts
 
 _BAR = 22
 _COLOURS = ("cyan", "yellow", "magenta", "green", "blue", "red")
 _MOST_CHANGES = 4
 _LABELS_WIDTH = 25
-_VARIANTS_WITH_MARGINS, _VARIANTS_ACROSS = 4, 6
+_WIDEST_COLUMN = 17
+_CURVE_WIDTH = 24
+
+
+class _Ink(NamedTuple):
+    plus_or_minus: str
+    bar: str
+    """For the sure part of a bar, its interval and its axis."""
+    heights: str
+
+
+_UNICODE, _ASCII = _Ink("±", "█░│", "▁▂▃▄▅▆▇█"), _Ink("~", "#-|", "_.-=^")
 
 
 def print_report(report: Report, console: Console, *, full: bool = False) -> None:
-    is_ascii = console.options.ascii_only
-    parts = list(_scorecard(report, "~" if is_ascii else "±", full=full))
+    ink = _ASCII if console.options.ascii_only else _UNICODE
+    parts = list(_scorecard(report, ink, console.width, full=full))
     if full:
-        parts += _charts(report, "#-|" if is_ascii else "█░│")
+        parts += _charts(report, ink.bar)
     for part in parts:
         console.print(part)
 
@@ -34,49 +50,72 @@ def report_text(report: Report) -> str:
     return printed.get()
 
 
-def _scorecard(report: Report, plus_or_minus: str, *, full: bool) -> Iterator[RenderableType]:
+def _scorecard(report: Report, ink: _Ink, width: int, *, full: bool) -> Iterator[RenderableType]:
+    for line in verdicts(report):
+        yield Text(line, "bold")
+    for line in other_warnings(report):
+        yield Text(line, "yellow")
     yield Text(wording.summary(report), "dim")
-    count = len(report.plan.variants)
-    for start in range(0, count, _VARIANTS_ACROSS):
-        yield _figures_of(report, range(count)[start : start + _VARIANTS_ACROSS], plus_or_minus)
-    if count > 1:
-        yield _changes(scorecard.changes(report), most=None if full else _MOST_CHANGES)
+    yield from _tables(report, ink, width)
+    if swept := curves(report):
+        yield from _curves(swept, ink)
+    if (changes := scorecard.changes(report)) and (full or not swept):
+        yield _changes(report, changes, most=None if full else _MOST_CHANGES)
     for line in wording.opinions(report):
         yield Text(line)
-    for line in wording.warnings(report):
-        yield Text(line, "yellow")
     yield Text(scorecard.KEY, "dim")
 
 
-def _figures_of(report: Report, variants: range, plus_or_minus: str) -> RenderableType:
-    has_margins = len(report.plan.variants) <= _VARIANTS_WITH_MARGINS
-    width = min(17, (80 - _LABELS_WIDTH) // len(variants) - 1)
-    table = Table(box=None, padding=(0, 0, 0, 1), pad_edge=False, header_style="bold")
-    table.add_column(style="bold", width=5)
-    table.add_column(width=_LABELS_WIDTH - 6, overflow="fold")
-    for at in variants:
-        name = Text(report.plan.variants[at].name, _COLOURS[at % len(_COLOURS)])
-        table.add_column(name, width=width, justify="right", overflow="fold")
-    for group, label, figures in scorecard.lines(report):
-        cells = []
-        for value, margin, mark in (figures[at] for at in variants):
-            cell = Text.assemble((mark + value, "bold" if mark == "*" else ""))
-            if has_margins:
-                cell.append(" " + margin.replace("±", plus_or_minus).rjust(4), "dim")
-            cells.append(cell if value else Text())
-        table.add_row(group, Text(label), *cells)
-    return table
+def _tables(report: Report, ink: _Ink, width: int) -> Iterator[RenderableType]:
+    """The figures, in as many tables as it takes for each to keep its margin."""
+    lines, count = scorecard.lines(report), len(report.plan.variants)
+    margins = max(len(figure.margin) for line in lines for figure in line.figures)
+    cells = [[_cell(figure, margins, ink) for figure in line.figures] for line in lines]
+    room, widest = width - _LABELS_WIDTH, max(len(cell) for row in cells for cell in row)
+    tables = ceil(count / max(1, room // (widest + 1)))
+    across = ceil(count / tables)
+    for start in range(0, count, across):
+        table = Table(box=None, padding=(0, 0, 0, 1), pad_edge=False, header_style="bold")
+        table.add_column(style="bold", width=5)
+        table.add_column(width=_LABELS_WIDTH - 6, overflow="fold")
+        for at in range(count)[start : start + across]:
+            name = Text(report.plan.variants[at].name, _COLOURS[at % len(_COLOURS)])
+            column = max(widest, min(_WIDEST_COLUMN, room // across - 1))
+            table.add_column(name, width=column, justify="right", overflow="fold")
+        for line, row in zip(lines, cells, strict=True):
+            table.add_row(line.group, Text(line.label), *row[start : start + across])
+        yield table
 
 
-def _changes(changes: list[scorecard.Change], most: int | None) -> RenderableType:
-    if not changes:
-        return Text(wording.NO_CHANGE)
-    columns = (Column(overflow="fold"), *(Column(no_wrap=True) for _ in range(3)))
+def _cell(figure: scorecard.Figure, margin_width: int, ink: _Ink) -> Text:
+    value, margin, mark = figure
+    margin = margin.replace("±", ink.plus_or_minus).rjust(margin_width)
+    parts = (mark + value, "bold" if mark == "*" else ""), (f" {margin}", "dim")
+    return Text.assemble(*parts) if value else Text()
+
+
+def _curves(swept: list[Curve], ink: _Ink) -> Iterator[RenderableType]:
+    for names, group in groupby(swept, lambda curve: curve.names):
+        columns = Column(style="bold", width=5), Column(no_wrap=True), Column(no_wrap=True)
+        table = Table.grid(*columns, padding=(0, 1))
+        top, cells_each = len(ink.heights) - 1, max(1, min(4, _CURVE_WIDTH // len(names)))
+        for place, curve in enumerate(group):
+            points = [" " if at is None else ink.heights[round(at * top)] for at in curve.heights]
+            line = Text("".join(point * cells_each for point in points), _COLOURS[0])
+            best = Text(wording.best_of(curve.best))
+            table.add_row("" if place else "Curve", curve.label, line, best)
+        yield table
+
+
+def _changes(report: Report, changes: list[scorecard.Change], most: int | None) -> RenderableType:
+    columns = (Column(overflow="fold"), *(Column(no_wrap=True) for _ in range(2)))
     table = Table.grid(*columns, padding=(0, 2))
-    for variant, label, before, after, mark, meaning in changes[:most]:
-        table.add_row(Text(f"{mark} {variant}"), Text(label), f"{before} -> {after}", meaning)
+    for each in changes[:most]:
+        name = Text(f"{each.mark} {report.plan.variants[each.at].name}")
+        said = ", ".join(filter(None, [each.meaning, each.holds]))
+        table.add_row(name, Text(each.label), f"{each.before} -> {each.after}", said)
     more = f" ({len(changes) - len(changes[:most])} more with --full)" * (changes[:most] != changes)
-    return Group(Text(f"Differences, largest first{more}", "bold"), table)
+    return Group(Text(f"Differences, the most important first{more}", "bold"), table)
 
 
 def _charts(report: Report, ink: str) -> Iterator[RenderableType]:

@@ -15,14 +15,13 @@ _UNREMARKABLE = {
     for key, value in Rules().to_mapping().items()
     if key not in ("game", "betting", "ante", "bet")
 }
-NO_CHANGE = "Nothing on the scorecard stands out. More hands would show smaller differences."
 
 
 def figure(value: float, unit: Unit, *, signed: bool = False) -> str:
     if not isfinite(value):
         return "?"
     sign = "+" if signed or unit == "per-100" else ""
-    if unit == "share":
+    if unit in ("share", "percent"):
         return f"{value:{sign}z.1%}"
     if unit == "own" and abs(value) < 100:
         return f"{value:{sign}z.3g}"
@@ -47,18 +46,14 @@ def summary(report: Report) -> str:
     hands = f"{counts} hand{'s' * (counts != '1')}"
     simulated = [variant for variant in plan.variants if not variant.recorded]
     if not simulated:
-        return f"{hands}, as played."
+        return f"{hands}, as played{', and stopped early' * report.interrupted}."
     joint = " or " if simulated[0].bot else ", "
     bots = joint.join(dict.fromkeys(name for each in simulated for name in plan.lineup(each)))
     seats = {variant.players for variant in simulated}
     table = f"{seats.pop()} seats of {bots}" if len(seats) == 1 else bots
     how = "simulated" if len(simulated) == len(plan.variants) else "played, or simulated"
-    return f"{hands}, {how} with {table}. Seed {plan.seed}."
-
-
-def warnings(report: Report) -> list[str]:
-    stopped = [f"Stopped early: {report.plan.hands:,} hands were asked for."]
-    return describing.warnings(report.plan) + stopped * report.interrupted
+    stopped = f" Stopped early: {plan.hands:,} hands were asked for." * report.interrupted
+    return f"{hands}, {how} with {table}. Seed {plan.seed}.{stopped}"
 
 
 def opinions(report: Report) -> list[str]:
@@ -106,3 +101,7 @@ def scale(rows: list[Row], unit: Unit) -> tuple[float, float]:
         if isfinite(end)
     ]
     return min(0, *ends), max(1e-9, *ends)
+
+
+def best_of(names: list[str]) -> str:
+    return f"best: {' or '.join(names)}" if names else "no best"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -11,10 +11,11 @@ from draftpoker.lab.measures.catalogue import measures_for
 from draftpoker.lab.measures.from_results import observe_result
 from draftpoker.lab.measures.measure import NOT_OBSERVED, Measure, Observation
 from draftpoker.lab.measures.played import PlayedHand
+from draftpoker.lab.measures.replays import Replay, is_sampled, member_for
 from draftpoker.lab.measures.statistics import Tally
 from draftpoker.lab.reports.rows import Rows
 from draftpoker.lab.run.plan import Plan
-from draftpoker.lab.run.playing import BotTable, RecordedTable, member_for
+from draftpoker.lab.run.playing import BotTable, RecordedTable
 
 
 class Notable(NamedTuple):
@@ -46,7 +47,7 @@ def play_batch(plan: Plan, deals: range) -> tuple[Batch, Rows]:
     measures = measures_for(plan)
     samples = np.zeros((len(deals), len(measures), len(plan.variants), 2))
     hands, notable = [0] * len(plan.variants), dict[tuple[int, str], Notable]()
-    rows = Rows(has_options=plan.has_custom_phases)
+    rows = Rows(plan)
     for column, variant in enumerate(plan.variants):
         if variant.rules.lacks_code:
             for row, recorded in enumerate(variant.recorded[deals.start : deals.stop]):
@@ -55,22 +56,28 @@ def play_batch(plan: Plan, deals: range) -> tuple[Batch, Rows]:
             continue
         table = RecordedTable(plan, variant) if variant.recorded else BotTable(plan, variant)
         hands_a_deal = plan.hands_a_deal(variant)
-        for row, deal in enumerate(deals):
-            for number, played in enumerate(table.hands_of(deal), start=deal * hands_a_deal + 1):
+        parts = {m.replay: plan.part_replayed(variant, m.replay) for m in measures if m.replay}
+        for row, deal in enumerate(filter(None, map(table.deal, deals))):
+            first = deal.number * hands_a_deal + 1
+            for number, played in enumerate(table.hands_of(deal), start=first):
                 hands[column] += 1
-                samples[row, :, column] += _observations(measures, played)
+                samples[row, :, column] += _observations(measures, None, played)
                 for reason, score in _what_is_notable(played):
                     if (column, reason) not in notable or score > notable[column, reason].score:
                         notable[column, reason] = Notable(score, played.hand.record)
                 if plan.keeps_rows:
-                    rows.add(variant.name, number, deal + 1, played)
-            if ablated := table.ablation_of(deal):
-                samples[row, :, column] += _observations(measures, ablated)
+                    rows.add(variant.name, number, deal.number + 1, played)
+            for replay, part in parts.items():
+                if is_sampled(deal.number, part) and (result := replay.play(deal)) is not None:
+                    samples[row, :, column] += _observations(measures, replay, result)
     return Batch(Tally(samples, list(map(member_for, deals))), hands, notable), rows
 
 
-def _observations(measures: list[Measure], played: PlayedHand) -> list[Observation]:
-    return [m.observe(played) if m.ablation == played.ablation else NOT_OBSERVED for m in measures]
+def _observations(
+    measures: list[Measure], replay: Replay[Any] | None, result: Any
+) -> list[Observation]:
+    """What a replay's result adds to each measure, or with no replay what a played hand does."""
+    return [each.observe(result) if each.replay is replay else NOT_OBSERVED for each in measures]
 
 
 def _what_is_notable(played: PlayedHand) -> Iterator[tuple[str, int]]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from draftpoker.bots.base import Bot
 from draftpoker.bots.registry import is_learner
@@ -14,6 +14,7 @@ from draftpoker.engine.errors import DesignError, DraftPokerError, RulesError, q
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import MOST_BUY_IN
+from draftpoker.lab.measures.replays import Replay, sample_size
 from draftpoker.store.database.game_rows import SeatResult
 from draftpoker.store.database.playtests import Opinion, Timing
 
@@ -69,6 +70,8 @@ class Plan:
     stack: int
     measures: OwnMeasures = field(default_factory=dict)
     keeps_rows: bool = False
+    is_sweep: bool = False
+    """Whether the variants are steps of a rule, which makes a curve of them."""
     folder: Path = field(default_factory=Path.cwd)
     """Where a bot's file is looked for, wherever a worker may be."""
 
@@ -148,13 +151,19 @@ class Plan:
     def hands_a_deal(self, variant: Variant) -> int:
         return 1 if variant.recorded else len(self.seatings(variant))
 
-    @property
-    def has_custom_phases(self) -> bool:
-        return any(variant.rules.custom_phases for variant in self.variants)
+    def deals_of(self, variant: Variant) -> int:
+        return -(-self.hands_of(variant) // self.hands_a_deal(variant))
+
+    def part_replayed(self, variant: Variant, replay: Replay[Any]) -> float:
+        """The part of a variant's deals that are played again in that way."""
+        if variant.recorded:
+            return 1
+        hands_each = variant.players if replay.is_from_every_seat else 1
+        return min(1, sample_size(replay.hands, self.hands) / hands_each / self.deals_of(variant))
 
     @property
     def deals(self) -> int:
-        return max(-(-self.hands_of(each) // self.hands_a_deal(each)) for each in self.variants)
+        return max(map(self.deals_of, self.variants))
 
 
 def _identity(bot: str | Bot) -> str | int:

@@ -52,7 +52,7 @@ def run(
     if jobs is not None:
         check_count("jobs", jobs, MOST_JOBS)
     if rows:
-        start_files(rows, has_options=plan.has_custom_phases)
+        start_files(rows, plan)
         plan = replace(plan, keeps_rows=True)
     total: Batch | None = None
     try:

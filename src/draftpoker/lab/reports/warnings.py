@@ -1,0 +1,78 @@
+"""What a reader must know before the figures: that a game is broken, or a run cannot show much."""
+
+from collections.abc import Iterator
+
+from draftpoker.lab.measures import drama, fairness, picking_skill, skill
+from draftpoker.lab.measures.measure import Measure
+from draftpoker.lab.reports.describing import not_simulated, rules_without_effect
+from draftpoker.lab.reports.report import Report
+from draftpoker.store.files.supplied import with_options
+
+FEW_HANDS = 200
+_HARDLY_ANY = 0.1
+_MOST_EDGE_OF_A_SEAT = 0.25
+"""On the scale of skill, where 0 is an even share of the pots and 1 is all of them."""
+
+
+def _faults(report: Report, at: int) -> Iterator[str]:
+    """How a variant is broken. A fault is named only if the whole of an interval shows it."""
+
+    def is_below(measure: Measure, limit: float) -> bool:
+        estimate = report.row(measure).cells[at].estimate
+        return estimate is not None and estimate.high < limit
+
+    def is_above(measure: Measure, limit: float) -> bool:
+        estimate = report.row(measure).cells[at].estimate
+        return estimate is not None and estimate.low > limit
+
+    if is_below(drama.CAN_BET, _HARDLY_ANY):
+        yield "nobody can bet"
+    if is_above(skill.FORCED, 1 - _HARDLY_ANY):
+        yield "no pick is a choice"
+    elif report.row(skill.FORCED).cells[at].estimate and is_below(
+        picking_skill.OVER_RANDOM, _HARDLY_ANY
+    ):
+        yield "picks make no difference"
+    seats = report.plan.variants[at].players
+    for place in range(seats):
+        wins = fairness.seat_wins(place)
+        if is_above(wins, (1 + _MOST_EDGE_OF_A_SEAT * (seats - 1)) / seats):
+            yield f"one seat wins far too often ({wins.label})"
+    if is_below(drama.SHOWDOWN, _HARDLY_ANY):
+        yield "hardly any hand is shown down"
+    if is_above(drama.TIED, 1 / 2):
+        yield "most pots are split by a tie"
+
+
+def broken_variants(report: Report) -> dict[int, str]:
+    """By the place of each variant that is broken, a sentence that says how."""
+    return {
+        at: f"{variant.name} is broken: {'; '.join(faults)}."
+        for at, variant in enumerate(report.plan.variants)
+        if (faults := list(_faults(report, at)))
+    }
+
+
+def warnings(report: Report, only: int | None = None) -> list[str]:
+    """Those for the whole run, after those for each variant or `only` for one."""
+    plan = report.plan
+    places = range(len(plan.variants)) if only is None else [only]
+    found = [how for at, how in broken_variants(report).items() if at in places]
+    found += [warning for at in places for warning in _of_a_variant(report, at)]
+    found += [f"{key} cannot be simulated: {why}." for key, why in not_simulated(plan).items()]
+    if (fewest := min(report.hands)) < FEW_HANDS:
+        hands = "1 hand is" if fewest == 1 else f"{fewest} hands are"
+        found.append(f"{hands} a small sample. Trust only what is starred.")
+    return list(dict.fromkeys(found))
+
+
+def _of_a_variant(report: Report, at: int) -> Iterator[str]:
+    variants = report.plan.variants
+    variant = variants[at]
+    for key in rules_without_effect(variant, variants[variant.baseline]):
+        yield f"{key} has no effect under these rules."
+    if variant.rules.lacks_code:
+        yield (
+            f"{variant.name} is measured from its results alone. For picks, drama, folds, "
+            f"winning hands and length, add {with_options(variant.rules)}, as it was then."
+        )
