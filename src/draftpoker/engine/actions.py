@@ -82,6 +82,10 @@ class Effect(NamedTuple):
         """The cards gained less those lost, leaving out any that are drawn."""
         return len(self.gained) - len(self.lost)
 
+    @property
+    def changes_hand(self) -> bool:
+        return bool(self.gained or self.lost or self.drawn)
+
     def cards_after(self, cards: Cards) -> Cards:
         """What is left of a hand, with what it gains."""
         return without_each(cards, self.lost) + self.gained
@@ -159,8 +163,9 @@ class Decision(NamedTuple):
     @property
     def changes_hand(self) -> bool:
         """Whether the seat's hand depends on the choice, as it does not when showing a card."""
-        effects = map(self.effect, self.actions if self.options else self.actions[:1])
-        return any(effect.gained or effect.lost or effect.drawn for effect in effects)
+        if self.options:
+            return any(self.effect(action).changes_hand for action in self.actions)
+        return self.effect(self.actions[0]).changes_hand
 
     def effect(self, action: Action) -> Effect:
         """What one of these moves would do."""

@@ -95,13 +95,15 @@ def _unpack(counts: int) -> tuple[list[int], int]:
 
 def _grouped(ranks: list[int]) -> int:
     """The value of ranks, given highest first, when straights and flushes do not count."""
+    counts = {rank: ranks.count(rank) for rank in ranks}
+    most = max(counts.values(), default=0)
     for category, first, second in _GROUPS:
-        lead = next((r for r in ranks if ranks.count(r) >= first), None)
-        if lead is None:
+        if first > most:
             continue
+        lead = next(rank for rank in ranks if counts[rank] >= first)
         made = [lead] * first
         if second:
-            made += [r for r in ranks if r != lead and ranks.count(r) >= second][:second]
+            made += [r for r in ranks if r != lead and counts[r] >= second][:second]
         if len(made) == first + second:
             return _value(category, made + [r for r in ranks if r not in made])
     return _value(Category.HIGH_CARD, ranks)
