@@ -1,4 +1,4 @@
-"""The long form of the random tests: ``python -m tests.soak [--hands N] [--inputs N]``."""
+"""The long form of the random tests: ``python -m tests.soak --help``."""
 
 import argparse
 import asyncio
@@ -8,19 +8,29 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from random import Random
 
+from tests.example_games import NAMES, example_hand
 from tests.invariants import play_checked
+from tests.phones.tapping import tap
 from tests.random_play import random_hand
 from tests.tui.mashing import mash
 
 HANDS_A_SEED = 1000
 INPUTS_A_SEED = 500
+TAPS_A_SEED = 300
 
 
 def soak_engine(seed):
     rng = Random(seed)
     for _ in range(HANDS_A_SEED):
-        play_checked(random_hand(rng), rng)
+        is_example = rng.random() < 0.2
+        play_checked(example_hand(rng.choice(NAMES), rng) if is_example else random_hand(rng), rng)
     return Counter(hands=HANDS_A_SEED)
+
+
+def soak_phones(seed):
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["DRAFTPOKER_HOME"] = home
+        return tap(Random(seed), TAPS_A_SEED)
 
 
 def soak_screens(seed):
@@ -33,10 +43,15 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m tests.soak")
     parser.add_argument("--hands", type=int, default=1_000_000)
     parser.add_argument("--inputs", type=int, default=100_000)
+    parser.add_argument("--taps", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=0, help="the first of a run of seeds")
     parser.add_argument("--jobs", type=int)
     asked = parser.parse_args()
-    work = {soak_engine: asked.hands // HANDS_A_SEED, soak_screens: asked.inputs // INPUTS_A_SEED}
+    work = {
+        soak_engine: asked.hands // HANDS_A_SEED,
+        soak_phones: asked.taps // TAPS_A_SEED,
+        soak_screens: asked.inputs // INPUTS_A_SEED,
+    }
     with ProcessPoolExecutor(asked.jobs) as pool:
         for soak, count in work.items():
             runs = {seed: pool.submit(soak, seed) for seed in range(asked.seed, asked.seed + count)}

@@ -14,6 +14,7 @@ from draftpoker.tui.setup.rules_editor import RulesEditor
 from draftpoker.tui.table.screen import TableScreen
 from draftpoker.tui.terminal.widgets.dialogs import Prompt
 from draftpoker.tui.terminal.widgets.form import Form
+from tests.example_games import NAMES, example
 from tests.random_play import random_action, random_rules
 from tests.tui.driving import SMALL, running, table_of
 from tests.twins import cards_seen
@@ -104,6 +105,8 @@ async def check_way_home(g):
 async def mash(rng, inputs):
     """One run of the program, from a random table or the home screen. Gives the screens seen."""
     rules, seats = random_rules(rng)
+    if rng.random() < 0.25:
+        rules, seats = example(rng.choice(NAMES)), rng.randint(2, 5)
     bots = rng.choice([0, 0, seats - 1, rng.randrange(seats)])
     table = table_of(rules, seats - bots, ["casual"] * bots, rng.choice([5, 100, 10**9]), seed=1)
     if rng.random() < 0.3:  # So that the night may end.
