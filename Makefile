@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test quick lint lint-page wheel-check soak bench docs learn
+.PHONY: play test quick lint lint-page wheel-check soak bench docs learn fit
 
 play: .venv/play-ready
 	@$(BIN)/draftpoker
@@ -50,3 +50,6 @@ $(BIN)/pip:
 
 learn: .venv/dev-ready
 	$(BIN)/python -m scripts.learn_presets
+
+fit: .venv/dev-ready
+	$(BIN)/python -m scripts.fit_betting

@@ -3,7 +3,6 @@
 from random import Random
 
 from draftpoker import Action, View
-from draftpoker.bots.betting.chances import on_the_cards
 from draftpoker.bots.players.casual import Casual
 
 
@@ -25,7 +24,7 @@ class Challenger(Casual):
         assert decision
         if decision.kind != "bet":
             return super().act(view, rng)
-        chance = self.opponent_model(view).chance(on_the_cards(self.features(view)), respect=1)
+        chance = self.opponent_model(view).chance(self.contests(view), respect=1)
         if decision.most and self.attacks(view, chance):
             return decision.wager(decision.most)
         has_odds = chance * (view.pot + decision.to_call) > decision.to_call

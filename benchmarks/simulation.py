@@ -11,6 +11,7 @@ from benchmarks.frame import interleaved, per_second, row
 from benchmarks.play import pokerkit_stud
 from draftpoker import Rules, simulate
 
+LONG_RUN = 10_000
 _seeds = count(1)
 
 
@@ -20,21 +21,30 @@ def casual_hands(hands: int, jobs: int) -> int:
 
 
 def called_down() -> int:
-    pokerkit_stud(60, lambda state: state.check_or_call())
-    return 60
+    pokerkit_stud(300, lambda state: state.check_or_call())
+    return 300
+
+
+def whole_command() -> int:
+    """A long run in a new process, so that start-up and the filling of tables are paid for."""
+    options = f"--hands {LONG_RUN} --jobs 1 --seed {next(_seeds)}".split()
+    command = [sys.executable, "-m", "draftpoker", "simulate", "yoker", *options]
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    return LONG_RUN
 
 
 @row("simulate", peer="PokerKit stud", unit="hands/s", at_least=2.1)
 def one_core() -> tuple[float, float]:
-    casual_hands(3000, 1)  # Its tables fill as it goes.
-    return interleaved(per_second(partial(casual_hands, 1000, 1)), per_second(called_down))
+    called_down()
+    ours = per_second(whole_command, perf_counter)
+    return interleaved(ours, per_second(called_down), rounds=3, warm_up=False)
 
 
 @row("simulate-two-cores", peer="one core", unit="hands/s", at_least=1.5)
 def two_cores() -> tuple[float, float]:
     return interleaved(
-        per_second(partial(casual_hands, 3000, 2), perf_counter),
-        per_second(partial(casual_hands, 1500, 1), perf_counter),
+        per_second(partial(casual_hands, 2000, 2), perf_counter),
+        per_second(partial(casual_hands, 2000, 1), perf_counter),
         rounds=3,
     )
 

@@ -9,6 +9,8 @@ from draftpoker import Hand, Rules, load_bot, load_rules, parse_cards
 from draftpoker.bots import yielding as courtesy
 from draftpoker.bots.betting.equity import Contest
 from draftpoker.bots.betting.opponent_model import OpponentModel
+from draftpoker.bots.betting.parameters import STEADY
+from draftpoker.bots.betting.wagering import faces_a_real_bet
 from draftpoker.bots.search.imagining import imagined_hands
 from draftpoker.bots.search.lookahead import try_out
 from draftpoker.bots.search.sampler import HiddenCardSampler
@@ -22,6 +24,8 @@ THREE_ROUNDS = Rules(
     schedule=["deal 1 down", "bet", "deal 1 down", "bet", "deal 3 down", "bet"],
     betting="no-limit",
 )
+FITTED = STEADY.parameters_for(THREE_ROUNDS).calling
+NO_BLUFFS = FITTED._replace(bluff_bet=-20)
 CHECKS = ["p1 check", "p2 check"]
 
 
@@ -29,11 +33,11 @@ def game_of(view):
     return load_bot("casual").features(view).model
 
 
-def chance_after(*moves, on_the_cards=0.7):
+def chance_after(*moves, on_the_cards=0.7, calling=FITTED):
     hand = Hand(THREE_ROUNDS, [500, 500], "")
     for move in moves:
         hand.play(move)
-    opponents = OpponentModel(hand.view())
+    opponents = OpponentModel(hand.view(), calling)
     opponents.catch_up(hand.view())
     return opponents.chance([Contest({0: on_the_cards}, {})], respect=1)
 
@@ -50,7 +54,28 @@ def test_a_check_is_good_news_and_a_bet_is_worse_the_larger_and_later_it_is():
 def test_one_who_has_bet_from_the_first_card_is_believed_less():
     wild = ["p1 bet 2", "p2 raise 4", "p1 raise 6", "p2 call"] * 2
     quiet = ["p1 check", "p2 bet 6", "p1 call"] * 2
-    assert chance_after(*wild, "p1 bet 26") > chance_after(*quiet, "p1 bet 26") + 0.2
+    for calling, gap in (NO_BLUFFS, 0.2), (FITTED, 0.05):
+        after = [chance_after(*moves, "p1 bet 26", calling=calling) for moves in (wild, quiet)]
+        assert after[0] > after[1] + gap
+
+
+def test_a_late_bet_may_be_a_bluff_and_a_huge_one_seldom_is():
+    def gain_from_doubt(bet):
+        moves = "p1 bet 9", "p2 call", *CHECKS, f"p1 bet {bet}"
+        return chance_after(*moves) - chance_after(*moves, calling=NO_BLUFFS)
+
+    assert gain_from_doubt(20) > 1.5 * gain_from_doubt(480) > 0
+
+
+def test_a_token_bet_says_little_and_is_played_as_a_check():
+    before = "p1 bet 49", "p2 call", *CHECKS
+    token, real = (chance_after(*before, f"p1 bet {bet}", calling=NO_BLUFFS) for bet in (2, 40))
+    assert token > chance_after(*before) - 0.1 > real
+    for bet, is_real in (2, False), (40, True):
+        hand = Hand(THREE_ROUNDS, [500, 500], "")
+        for move in (*before, f"p1 bet {bet}"):
+            hand.play(move)
+        assert faces_a_real_bet(hand.view(1)) is is_real
 
 
 @pytest.mark.parametrize("certain", [0, 1])

@@ -3,6 +3,7 @@
 from random import Random
 
 from draftpoker.bots.betting.chances import on_the_cards
+from draftpoker.bots.betting.equity import Contest
 from draftpoker.bots.betting.opponent_model import OpponentModel
 from draftpoker.bots.betting.parameters import STEADY, Style
 from draftpoker.bots.betting.wagering import choose_wager
@@ -34,12 +35,15 @@ class Casual:
         assert view.decision
         if view.decision.options and (chosen := self._designers_choice(view, rng)):
             return chosen
-        features = self.features(view)
         if not view.decision.is_bet:
-            return best_card(features, view.decision, rng)
+            return best_card(self.features(view), view.decision, rng)
         opponents = self.opponent_model(view)
-        chance = opponents.chance(on_the_cards(features), self.style.respect)
+        chance = opponents.chance(self.contests(view), self.style.respect)
         return choose_wager(view, chance, opponents.fraction_dealt, self.style, rng)
+
+    def contests(self, view: View) -> list[Contest]:
+        """How its hand stands against each rival on the cards, before bets are read."""
+        return on_the_cards(self.features(view))
 
     def _designers_choice(self, view: View, rng: Random) -> Action | None:
         return designers_choice(view, rng) if self.asks_the_designer else None
@@ -59,12 +63,12 @@ class Casual:
     def opponent_model(self, view: View) -> OpponentModel:
         """The model of this hand's betting. It is kept, so that a log is only read once."""
         if self._opponents is None or not self._opponents.is_continued_by(view):
-            self._opponents = OpponentModel(view)
+            self._opponents = OpponentModel(view, self.style.parameters_for(view.rules).calling)
         self._opponents.catch_up(view)
         return self._opponents
 
 
-_HOPEFUL = Style(shyness=0.35, bluffs=0, pot_fraction=0.25, respect=0.1, wariness=-1, traps=0)
+_HOPEFUL = Style(shyness=0.35, bluffs=0, pot_fraction=0.25, respect=0.1, wariness=-1.25, traps=0)
 """A style that hardly notices bets, calls too much, and bets too little with a good hand."""
 _LOVE_OF_SUITS = UNIT // 3
 _LOVE_OF_PICTURES = UNIT // 2
