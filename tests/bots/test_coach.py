@@ -74,6 +74,7 @@ def test_a_card_taken_for_a_straight_draw_is_said_to_win_with_a_straight():
     assert "about as good" not in text
 
 
+@pytest.mark.slow
 def test_the_hands_that_win_add_up_to_the_chance():
     advice = Coach().explain_pick(first_view(Rules(scoring="hi-lo"), 4, "As 2h 3d Qc Tc 4d 9c"))
     assert {made.side for made, _ in advice.wins} == {"high", "low"}

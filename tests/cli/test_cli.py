@@ -114,6 +114,7 @@ def test_simulate_json_has_the_promised_keys(run):
         assert figure["ci95"][0] <= figure["chips_per_100"] <= figure["ci95"][1]
 
 
+@pytest.mark.slow
 def test_compare_sweeps_rules_and_players(run):
     _, out, _ = run(
         "compare", "yoker", "--vary", "jokers=0,2", "--vary", "players=2,4", *QUICK, "--json"
@@ -122,6 +123,7 @@ def test_compare_sweeps_rules_and_players(run):
     assert found == [(0, 2), (0, 4), (2, 2), (2, 4)]
 
 
+@pytest.mark.slow
 def test_a_game_and_a_bot_of_ones_own_run_in_the_lab(run, tmp_path):
     bots = "examples/greedy.py:Greedy,casual"
     status, out, _ = run(

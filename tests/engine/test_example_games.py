@@ -69,6 +69,7 @@ def test_a_copy_plays_on_alone_and_alike(name):
 
 
 @each_game
+@pytest.mark.slow
 def test_no_view_tells_twins_apart(name):
     rng, changed = Random(name), 0
     for _ in range(8):
@@ -93,6 +94,7 @@ def test_its_rules_come_back_from_their_stored_form(name):
     ("name", "kind"),
     [("omaha", pokerkit.OmahaHoldemHand), ("short_deck", pokerkit.ShortDeckHoldemHand)],
 )
+@pytest.mark.slow
 def test_showdowns_agree_with_pokerkit(name, kind):
     rng, splits = Random(1), 0
     for _ in range(150):

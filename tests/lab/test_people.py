@@ -75,6 +75,7 @@ def test_a_lone_variant_is_named_for_how_it_differs(night, run, tmp_path):
     assert found["name"] == "five-card-draft jokers=2"
 
 
+@pytest.mark.slow
 def test_a_released_save_and_its_exported_files_give_one_report(saved_games, run, tmp_path):
     saved = json.loads(run("report", 2, "--json")[1])
     run("export", 2, "--to", tmp_path / "out")

@@ -89,6 +89,7 @@ class DealerAlwaysFolds:
         return actions[0] if view.seat == view.dealer else actions[-1]
 
 
+@pytest.mark.slow
 def test_a_planted_disadvantage_of_one_seat_is_found():
     dealer, *others = simulate(
         GAME, players=3, hands=600, bots=[DealerAlwaysFolds()], seed=1, jobs=1
@@ -159,6 +160,7 @@ def test_names_stay_text_in_every_format():
     assert max(map(cell_len, console.file.getvalue().splitlines())) <= 80
 
 
+@pytest.mark.slow
 def test_copies_that_disagree_widen_the_interval_and_star_nothing(monkeypatch):
     """Under one variant a copy raises all it can; under the other, none does."""
 

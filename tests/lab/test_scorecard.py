@@ -61,7 +61,8 @@ def test_three_variants_fit_one_screen_with_the_verdict_first(run):
     status, out, _ = run("compare", *variants, "--hands", 200, "--seed", 1, "--jobs", 1)
     lines = out.splitlines()
     assert status == 0 and len(lines) <= 23 and max(map(len, lines)) <= 80
-    assert lines[0].startswith("yoker-quick: quicker hands than yoker") and "mean pot" not in out
+    assert lines[0].startswith("yoker-quick: smaller swings than yoker") and "mean pot" not in out
+    assert lines[1].startswith("yoker-long: slower hands than yoker")
     assert next(line for line in lines if "%" in line).startswith("Skill over random picks")
 
 
@@ -100,6 +101,7 @@ def test_a_rule_that_bots_cannot_feel_is_said_to_be_so(run, setting):
     assert "cannot be simulated" not in run(*arguments)[1]
 
 
+@pytest.mark.slow
 def test_a_difference_says_whether_it_holds_under_every_bot(run):
     sweeps = ["--vary", "ante=1,9", "--vary", "bots=caller,raiser", "--vary", "cap=4"]
     _, out, _ = run("compare", "yoker", *sweeps, "--stack", 1000, "--hands", 30, "--json")

@@ -31,12 +31,14 @@ def skill_in(rules, **settings):
 
 
 @pytest.mark.parametrize("players", [2, 5])
+@pytest.mark.slow
 def test_a_draft_that_is_thrown_away_takes_no_skill_at_all(players):
     skill = skill_in(THROWN_AWAY, players=players, hands=160)
     assert skill["over_random"] == skill["over_greedy"] == {"value": 0, "ci95": [0, 0]}
 
 
 @pytest.mark.parametrize(("number", "edge"), [(-1, 1), (0, -1 / 2)])
+@pytest.mark.slow
 def test_a_picker_that_always_wins_scores_one_and_one_that_never_does_loses_its_share(
     monkeypatch, number, edge
 ):
@@ -64,6 +66,7 @@ def test_the_presets_come_near_figures_found_by_another_program(
     assert skill["over_greedy"] == pytest.approx(over_greedy, abs=0.1)
 
 
+@pytest.mark.slow
 def test_skill_is_the_same_at_any_stakes():
     found = compare(["yoker", Rules(ante=100)], players=3, hands=24, seed=1, jobs=1).to_dict()
     usual, all_in = (variant["skill"] for variant in found["variants"])
@@ -71,6 +74,7 @@ def test_skill_is_the_same_at_any_stakes():
 
 
 @pytest.mark.parametrize("players", [2, 3, 5, 6])
+@pytest.mark.slow
 def test_earnings_are_on_one_scale_at_odd_and_even_tables(monkeypatch, players):
     """Ablated seats fold to the first bet, so intact ones take their antes of 2 big bets."""
 

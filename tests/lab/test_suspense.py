@@ -53,6 +53,7 @@ def test_peoples_picks_are_followed_and_a_fold_is_played_on_from(picks, changes,
     assert folded["suspense"]["lead_changes"]["value"] == changes
 
 
+@pytest.mark.slow
 def test_betting_has_no_bearing_on_suspense():
     calm, wild = (
         simulate("yoker", hands=24, bots=[bot], seed=1, jobs=1).to_dict()

@@ -44,6 +44,7 @@ QUICK_AND_FORCED = own("packs 2", "pass 2", "deal 3 down", "bet")
         (own("board 5", "bet"), ["caller"], "most pots are split by a tie"),
     ],
 )
+@pytest.mark.slow
 def test_a_broken_game_is_named_as_such_at_the_top(rules, bots, fault):
     results = simulate(rules, **SHORT | {"hands": 210}, bots=bots)
     warning = f"{rules.game} is broken: {fault}."
@@ -59,12 +60,14 @@ def test_a_preset_is_not_called_broken(name):
     assert not [warning for warning in warnings if "broken" in warning]
 
 
+@pytest.mark.slow
 def test_a_few_hands_call_nothing_broken():
     for seed in range(20):
         found = simulate("five-card-draft", **SHORT | {"hands": 2, "seed": seed}).to_dict()
         assert found["warnings"] == ["2 hands are a small sample. Trust only what is starred."]
 
 
+@pytest.mark.slow
 def test_a_broken_variant_is_credited_with_nothing():
     results = compare({"usual": "yoker", "all-in": Rules(ante=100)}, **SHORT)
     found = results.to_dict()
@@ -104,6 +107,7 @@ def test_two_hands_cannot_tell():
     )
 
 
+@pytest.mark.slow
 def test_a_rule_that_does_nothing_is_said_to_have_no_effect(run):
     sweep = ["compare", "yoker-no-limit", "--vary", "big_bet=4,40", "--hands", 24, "--jobs", 1]
     found = json.loads(run(*sweep, "--players", 3, "--json")[1])

@@ -52,6 +52,7 @@ def test_every_step_of_every_preset_and_of_its_showdown(name):
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_under_random_rules(seed):
     rng = Random(seed)
     check_every_step(played_out(random_hand(rng), rng), rng)

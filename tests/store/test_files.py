@@ -167,6 +167,7 @@ def test_a_table_that_the_deck_cannot_serve_is_told_a_way_out():
         Rules(hand_size=7).for_players(8)
 
 
+@pytest.mark.slow
 def test_written_files_read_back(tmp_path):
     rng = Random(1)
     for _ in range(40):

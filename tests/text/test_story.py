@@ -116,6 +116,7 @@ def test_the_story_and_the_grid_owe_nothing_to_cards_that_were_not_shown(name):
         check_against_a_twin(hand_of(name, players, seed, folding=0.1), Random(seed))
 
 
+@pytest.mark.slow
 def test_nor_under_random_rules():
     rng = Random(1)
     for _ in range(150):

@@ -83,19 +83,22 @@ def _wagers(
     assert view.decision
     rivals, is_raise = len(view.live) - 1, view.decision.to_call > 0
     noise = THRESHOLD_NOISE * (rng.random() - 0.5)
-    if is_weak(view, chance):
-        bluffs = style.bluffs * price / 2 ** (rivals - 1)
-        if fraction_dealt < 1:
-            bluffs *= not is_raise
-        elif not is_raise:
-            bluffs *= LAST_ROUND_BLUFFING
-        if rng.random() < bluffs:
-            return True
+    if is_weak(view, chance) and rng.random() < _bluff_rate(view, fraction_dealt, price, style):
+        return True
     if spare_edge(view, chance, fraction_dealt, price, style) <= noise:
         return False
     if is_raise or rng.random() >= style.traps:
         return True
     return (rivals == 1 and fraction_dealt == 1) or _is_last_to_act(view)
+
+
+def _bluff_rate(view: View, fraction_dealt: float, price: float, style: Style) -> float:
+    """How often a weak hand wagers. Each further rival halves it, and only a late raise bluffs."""
+    assert view.decision
+    rate: float = style.bluffs * price / 2 ** (len(view.live) - 2)
+    if view.decision.to_call:
+        return rate if fraction_dealt >= 1 else 0
+    return rate * LAST_ROUND_BLUFFING if fraction_dealt >= 1 else rate
 
 
 def _is_last_to_act(view: View) -> bool:
