@@ -33,6 +33,11 @@ QUICK_AND_FORCED = own("packs 2", "pass 2", "deal 3 down", "bet")
     [
         (Rules(ante=100), ["casual"], "nobody can bet"),
         (own("deal 5 down"), ["caller"], "nobody can bet"),
+        (
+            own("deal 5 down", "bet", ante=40),
+            ["casual"],
+            "bets are too small to matter beside the antes",
+        ),
         (THROWN_AWAY, ["casual"], "picks make no difference"),
         (own("deal 4 down", "packs 1", "pass 1", "bet"), ["casual"], "no pick is a choice"),
         (
@@ -168,3 +173,20 @@ def test_a_sweep_draws_its_curve_and_names_the_best_step_or_none(run):
 def test_a_broken_step_is_never_the_best(run):
     _, out, _ = run("compare", "yoker", "--vary", "ante=1,2,100", *CALLERS, "--hands", 60, "--json")
     assert not any("ante=100" in each["variants"] for each in json.loads(out)["best"])
+
+
+def warnings_of(*variants):
+    named = {f"v{at}": rules for at, rules in enumerate(variants)}
+    return " ".join(compare(named, **SHORT | {"hands": 2}, bots=["caller"]).to_dict()["warnings"])
+
+
+def test_a_game_with_nothing_at_stake_gets_a_caution():
+    found = warnings_of(Rules(), Rules(ante=0), Rules(ante=0, blinds=[1, 2]))
+    assert re.findall(r"(v\d) has no ante or blinds", found) == ["v1"]
+
+
+def test_a_house_game_that_moves_the_button_as_its_rival_does_is_not_warned_of_it():
+    house = own("deal 5 down", "bet", button_direction="right")
+    assert "button_direction" not in warnings_of(Rules(), house)
+    assert "button_direction" in warnings_of(own("deal 5 down", "bet"), house)
+    assert "button_direction" in warnings_of(Rules(), Rules(button_direction="left"))

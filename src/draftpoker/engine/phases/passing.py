@@ -69,7 +69,7 @@ class PassDraft(PhaseBase):
     def count_cards(self, before: CardCounts) -> CardCounts:
         if self.picks % self.keep:
             raise RulesError(
-                f"{self.picks} cards cannot be kept {self.keep} at a time. "
+                f"its count is of cards, and {self.picks} cannot be kept {self.keep} at a time. "
                 f"Make it a multiple of {self.keep}, or take out 'keep'."
             )
         if self.picks > before.in_pack:

@@ -36,17 +36,15 @@ def setting_text(key: str, value: object) -> str:
 def not_simulated(plan: Plan) -> dict[str, str]:
     """The rules that were asked of bots and can change nothing for them, each with the reason."""
     simulated = [variant.rules for variant in plan.variants if not variant.recorded]
-    return {
-        key: reason
-        for key, reason in _BEYOND_BOTS.items()
-        if any(_is_unusual(rules, key) for rules in simulated)
-    }
+    return {key: reason for key, reason in _BEYOND_BOTS.items() if _is_changed(key, simulated)}
 
 
-def _is_unusual(rules: Rules, key: str) -> bool:
-    if key == "button_direction":
-        return rules.button_goes_left != replace(rules, button_direction=None).button_goes_left
-    return bool(getattr(rules, key) != OPTIONS[key].default)
+def _is_changed(key: str, variants: list[Rules]) -> bool:
+    if key != "button_direction":
+        return any(getattr(rules, key) != OPTIONS[key].default for rules in variants)
+    # A house game may only be repeating the way of the game that it is compared with.
+    usual_ways = {replace(rules, button_direction=None).button_goes_left for rules in variants}
+    return any(rules.button_goes_left not in usual_ways for rules in variants)
 
 
 def rules_without_effect(variant: Variant, baseline: Variant) -> list[str]:

@@ -14,8 +14,8 @@ from draftpoker.lab.reports.warnings import broken_variants
 
 _HOLDS = {None: "", True: "for all bots", False: "not for all bots"}
 KEY = (
-    "Skill: 0% if thought gains nothing, 100% if it always wins. Wins: big bets per 100 hands. "
-    "Swing: big bets. * beyond the noise, ? likely."
+    "Skill, without bets: 0% if thought gains nothing, 100% if it always wins. "
+    "Wins: big bets per 100 hands. Swing: big bets. * sure and noticeable, ? likely."
 )
 
 

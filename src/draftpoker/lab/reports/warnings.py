@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 
+from draftpoker.engine.phases.limits import big_bet_of
 from draftpoker.lab.measures import drama, fairness, picking_skill, skill
 from draftpoker.lab.measures.measure import Measure
 from draftpoker.lab.reports.describing import not_simulated, rules_without_effect
 from draftpoker.lab.reports.report import Report
+from draftpoker.lab.run.plan import Variant
 from draftpoker.store.files.supplied import with_options
 
 FEW_HANDS = 200
 _HARDLY_ANY = 0.1
+_MOST_BIG_BETS_ANTED = 25
 _MOST_EDGE_OF_A_SEAT = 0.25
 """On the scale of skill, where 0 is an even share of the pots and 1 is all of them."""
 
@@ -27,6 +30,8 @@ def _faults(report: Report, at: int) -> Iterator[str]:
 
     if is_below(drama.CAN_BET, _HARDLY_ANY):
         yield "nobody can bet"
+    elif _has_tiny_bets(report.plan.variants[at], report.plan.stack):
+        yield "bets are too small to matter beside the antes"
     if is_above(skill.FORCED, 1 - _HARDLY_ANY):
         yield "no pick is a choice"
     elif report.row(skill.FORCED).cells[at].estimate and is_below(
@@ -42,6 +47,12 @@ def _faults(report: Report, at: int) -> Iterator[str]:
         yield "hardly any hand is shown down"
     if is_above(drama.TIED, 1 / 2):
         yield "most pots are split by a tie"
+
+
+def _has_tiny_bets(variant: Variant, stack: int) -> bool:
+    rules = variant.settled
+    is_fixed = rules.betting == "fixed-limit" and rules.betting_rounds > 0 and rules.ante < stack
+    return is_fixed and rules.ante * variant.players > _MOST_BIG_BETS_ANTED * big_bet_of(rules)
 
 
 def broken_variants(report: Report) -> dict[int, str]:
@@ -71,6 +82,8 @@ def _of_a_variant(report: Report, at: int) -> Iterator[str]:
     variant = variants[at]
     for key in rules_without_effect(variant, variants[variant.baseline]):
         yield f"{key} has no effect under these rules."
+    if not (variant.recorded or variant.settled.ante or variant.settled.blinds):
+        yield f"{variant.name} has no ante or blinds. Unlike bots, people may wait for sure things."
     if variant.rules.lacks_code:
         yield (
             f"{variant.name} is measured from its results alone. For picks, drama, folds, "
