@@ -190,3 +190,13 @@ def test_a_house_game_that_moves_the_button_as_its_rival_does_is_not_warned_of_i
     assert "button_direction" not in warnings_of(Rules(), house)
     assert "button_direction" in warnings_of(own("deal 5 down", "bet"), house)
     assert "button_direction" in warnings_of(Rules(), Rules(button_direction="left"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("lowest", "warnings"), [(2, []), (6, ["own is broken: nobody makes a low."])]
+)
+def test_a_low_that_cannot_be_made_is_a_fault_and_a_rare_one_is_not(lowest, warnings):
+    rules = own("deal 5 down", "bet", scoring="hi-lo", lowest_rank=lowest)
+    found = simulate(rules, **SHORT | {"hands": 600, "players": 2}, bots=["caller"])
+    assert found.to_dict()["warnings"] == warnings

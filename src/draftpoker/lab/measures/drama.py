@@ -137,4 +137,5 @@ DRAMA_MEASURES = (
 )
 WINNING_HIGHS = tuple(map(_winning_high, Category))
 LOWBALL_WINNERS = tuple(map(_winning_low, (*_LOW_TOPS.values(), "paired")))
-HI_LO_WINNERS = tuple(map(_best_low_in_hi_lo, (5, 6, 7, 8, None)))
+NO_LOW = _best_low_in_hi_lo(None)
+HI_LO_WINNERS = (*map(_best_low_in_hi_lo, (5, 6, 7, 8)), NO_LOW)

@@ -57,7 +57,9 @@ def _measure(key: str, rival: Picker, headline: Headline) -> Measure:
 OVER_RANDOM = _measure(
     "over_random",
     _at_random,
-    Headline("over random picks", 0.05, "more skill", "less skill", better="higher"),
+    Headline(
+        "over random picks", 0.05, "more skill in picks", "less skill in picks", better="higher"
+    ),
 )
 OVER_GREEDY = _measure(
     "over_greedy",

@@ -11,7 +11,7 @@ from draftpoker.lab.run.plan import Variant
 from draftpoker.store.files.supplied import with_options
 
 FEW_HANDS = 200
-_HARDLY_ANY = 0.1
+_HARDLY_ANY, _NEARLY_ALL = 0.1, 0.99
 _MOST_BIG_BETS_ANTED = 25
 _MOST_EDGE_OF_A_SEAT = 0.25
 """On the scale of skill, where 0 is an even share of the pots and 1 is all of them."""
@@ -47,6 +47,8 @@ def _faults(report: Report, at: int) -> Iterator[str]:
         yield "hardly any hand is shown down"
     if is_above(drama.TIED, 1 / 2):
         yield "most pots are split by a tie"
+    if report.plan.variants[at].rules.scorer.is_hi_lo and is_above(drama.NO_LOW, _NEARLY_ALL):
+        yield "nobody makes a low"
 
 
 def _has_tiny_bets(variant: Variant, stack: int) -> bool:
