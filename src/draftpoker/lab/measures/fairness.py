@@ -17,18 +17,25 @@ def _left_half(played: PlayedHand) -> Observation:
     return sum([played.outcome.net[seat] for seat in seats]) / played.big_bet, len(seats)
 
 
-def _headline(label: str) -> Headline:
-    return Headline(label, 5, "less even seats", "more even seats", better="nearer zero")
+def _headline(label: str, seats: str) -> Headline:
+    return Headline(label, 5, f"less fair {seats}", f"fairer {seats}", better="nearer zero")
 
 
-DEALER = Measure(FAIRNESS, "dealer", "the dealer", _dealer, "per-100", _headline("the dealer wins"))
+DEALER = Measure(
+    FAIRNESS,
+    "dealer",
+    "the dealer",
+    _dealer,
+    "per-100",
+    _headline("the dealer wins", "results for the dealer"),
+)
 LEFT_HALF = Measure(
     FAIRNESS,
     "left_half",
     "seats on the dealer's left",
     _left_half,
     "per-100",
-    _headline("dealer's left wins"),
+    _headline("dealer's left wins", "results on the dealer's left"),
 )
 
 
