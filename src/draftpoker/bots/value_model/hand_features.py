@@ -28,7 +28,7 @@ _MOST_ENTRIES = 200_000
 _USUAL_HAND = 7
 
 _KICKER_BITS = 16
-"""The bits to drop from a value to leave only those."""
+"""The bits to drop from a value to leave only its category and top rank."""
 _STRAIGHT_MASKS = [mask_of_ranks(ranks) for _, ranks in STRAIGHTS]
 _IN_A_ROW = LazyTable(lambda held: max((held & each).bit_count() for each in _STRAIGHT_MASKS) // 4)
 _TWO_LARGEST_SETS = ((2, 1), (2, 2), (3, 1), (3, 2), (4, 1), (5, 1))
@@ -185,10 +185,9 @@ def hand_features(
         yield fk.SHORT_TABLE, at, high and (high.set_sizes[:2], high.in_a_row), low and low.ranks
     if high:
         two_largest, is_straight = high.set_sizes[:2], high.in_a_row == 5
+        # What is learned late in a hand holds for the same sets early.
         for sizes in _TWO_LARGEST_SETS:
-            if (
-                two_largest >= sizes
-            ):  # What is learned late in a hand holds for the same sets early.
+            if two_largest >= sizes:
                 yield fk.SETS_AT_LEAST, sizes
         for size in range(2, two_largest[0] + 1):
             yield fk.LARGEST_SET_AT_LEAST, at, size

@@ -17,7 +17,7 @@ UNIT = 100
 """The scale of weights. They are whole numbers, so their sums agree on every Python."""
 
 Term = tuple[Any, ...]
-"""A group of features form weights are added up once, in one of three forms:
+"""A group of features whose weights are added up once, in one of three forms:
 
 - `(OWN, progress, shape, suited, is_short)`, or the same with RIVAL: all of `hand_features`.
 - `(COUNT, RIVALS, ..., 3)`: a feature for each of the counts 0, 1 and 2.
