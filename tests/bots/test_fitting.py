@@ -12,7 +12,7 @@ from draftpoker import load_rules
 from draftpoker.bots.betting.parameters import FITTED, STEADY, Style, read_parameters
 from draftpoker.bots.players.casual import Casual
 from scripts.fit_betting.__main__ import main
-from scripts.fit_betting.close_decisions import Sample
+from scripts.fit_betting.close_decisions import Sample, Sampler
 from scripts.fit_betting.field import BestReplies
 from scripts.fit_betting.fitting import RANGES
 from scripts.fit_betting.step import Range, step
@@ -57,6 +57,18 @@ def test_a_step_moves_a_margin_to_what_the_move_won_within_its_range(won, expect
     samples = [Sample("calling", margin=0, slopes=[1, 0], advantage=won, weight=1)]
     stepped = step([0, 0.5], [Range(0, -1, 1), Range(0.5, 0, 1)], samples, rate=1)
     assert stepped == pytest.approx([expected, 0.5], abs=0.01)
+
+
+def test_a_close_call_that_ends_the_hand_has_the_advantage_only_if_it_wins():
+    rng, bots = Random(1), [CachingCasual(), CachingCasual()]
+    sampler, outcomes = Sampler(FITTED["yoker-no-limit"], rng), set()
+    for _ in range(120):
+        line = play_out(deal(NO_LIMIT, 2, rng), bots, rng)
+        last = line.turns[-1]
+        if last.action.kind == "call":
+            for sample in sampler.calls(line._replace(turns=[last]), bots, weight=1):
+                outcomes.add((line.net[last.action.seat] >= 0, sample.advantage > 0))
+    assert outcomes == {(True, True), (False, False)}
 
 
 def test_a_bluff_that_wins_counts_for_more_and_one_that_loses_for_less():
