@@ -10,12 +10,12 @@ from statistics import fmean
 from benchmarks.branching import CachingCasual, deal, play_out
 from benchmarks.late_wagers import BLUFFS, late_wagers
 from draftpoker import load_rules
-from draftpoker.bots.betting.parameters import Parameters, Style
+from draftpoker.bots.betting.parameters import MOST_SEATS_FITTED, Parameters, Style
 from scripts.fit_betting.close_decisions import Sample, Sampler
 from scripts.fit_betting.field import BestReplies, lineup
 from scripts.fit_betting.step import Range, step
 
-PLAYERS = range(2, 7)
+PLAYERS = range(2, MOST_SEATS_FITTED + 1)
 _START = tomllib.loads(Path(__file__).with_name("start.toml").read_text(encoding="utf-8"))
 RANGES = {
     group: {name: Range(*each) for name, each in table.items()} for group, table in _START.items()

@@ -58,6 +58,12 @@ def test_casual_beats_the_baselines(game, baseline):
     assert report.to_dict()["bots"]["casual"]["ci95"][0] > 0
 
 
+@pytest.mark.slow
+def test_casual_beats_raisers_at_a_table_larger_than_its_betting_was_fitted_on():
+    report = simulate("yoker", players=8, hands=300, bots=["casual", "raiser"], seed=5, jobs=1)
+    assert report.to_dict()["bots"]["casual"]["ci95"][0] > 0
+
+
 def test_a_bot_that_has_played_can_still_be_sent_to_a_worker():
     bot, view = load_bot("casual"), Hand(Rules(game="five-card-draft"), [9, 9], "").view(1)
     move = bot.act(view, Random(1))

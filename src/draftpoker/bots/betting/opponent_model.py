@@ -9,6 +9,7 @@ from draftpoker.bots.betting.parameters import (
     MANIAC_ODDS,
     MANIAC_PER_EARLY_WAGER,
     MANIAC_PER_PASSIVE_MOVE,
+    MOST_SEATS_FITTED,
     SMALLEST_REAL_BET,
     Calling,
 )
@@ -20,7 +21,6 @@ from draftpoker.engine.view import View
 _MOST_SIGNAL, _MOST_MANIAC_ODDS = 60, 1000
 _USUAL_PRICE, _USUAL_SEATS = 0.2, 4
 """Where the terms for the price and for the seats add nothing to the odds of a bluff."""
-_MOST_SEATS_FITTED = 6
 
 
 def _fractions_dealt(rules: Rules) -> list[float]:
@@ -168,7 +168,7 @@ class OpponentModel:
         log_odds += calling.bluff_per_overbet * log2(max(1, of_the_pot / 2))
         log_odds += calling.bluff_per_fraction_to_come * (1 - self.fraction_dealt)
         log_odds += calling.bluff_heads_up * (self._live == 2)
-        log_odds += calling.bluff_per_seat * (min(self._seats, _MOST_SEATS_FITTED) - _USUAL_SEATS)
+        log_odds += calling.bluff_per_seat * (min(self._seats, MOST_SEATS_FITTED) - _USUAL_SEATS)
         return 1 / (1 + exp(-log_odds))
 
     def _seems_wilder(self, seat: int) -> None:
