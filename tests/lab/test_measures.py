@@ -226,3 +226,11 @@ def test_picks_in_a_row_take_one_look():
 def test_an_ante_that_takes_a_whole_stack_is_an_all_in():
     report = simulate(Rules(), hands=2, bots=["caller"], stack=1, seed=1, jobs=1).to_dict()
     assert report["drama"]["all_in"]["value"] == 1
+
+
+def test_a_hand_has_a_called_bet_only_if_a_call_follows_a_bet_or_raise(report):
+    assert report(CHECKED_DOWN, STOLEN, CALLED, ALL_IN)["drama"]["called"]["value"] == 0.5
+    limped = deal(ACES, KINGS, JACK_HIGH, moves=["p1 call", "p2 call", "p3 check"])
+    raised = deal(ACES, KINGS, JACK_HIGH, moves=["p1 raise 6", "p2 call", "p3 fold"])
+    found = report(limped, raised, rules=TWO_ROUNDS.changed({"blinds": [1, 2]}))
+    assert found["drama"]["called"]["value"] == 0.5

@@ -38,6 +38,7 @@ QUICK_AND_FORCED = own("packs 2", "pass 2", "deal 3 down", "bet")
             ["casual"],
             "bets are too small to matter beside the antes",
         ),
+        (own("deal 5 up", "bet"), ["casual"], "hardly any bet is made and called"),
         (THROWN_AWAY, ["casual"], "picks make no difference"),
         (own("deal 4 down", "packs 1", "pass 1", "bet"), ["casual"], "no pick is a choice"),
         (
@@ -132,6 +133,24 @@ def test_a_difference_too_small_to_notice_is_not_reported():
     assert minutes["stands_out"] and minutes["difference"] == 0.1
     assert "slower" not in str(results) and not re.search(r"\*\d", str(results))
     assert "the same skill, drama and pace" in results.to_dict()["verdict"]
+
+
+def dealer_wins_with(ranks):
+    @scoring
+    def by_first_card(hand):
+        return Score(2 * (hand.down[0].rank in ranks) if hand.seat == 0 else 1, "a card")
+
+    return own(Deal(down=5), Bet(), scoring=by_first_card, ante=4)
+
+
+@pytest.mark.slow
+def test_an_edge_that_changes_sides_is_less_fair_only_if_it_clearly_grows():
+    mostly, seldom = map(dealer_wins_with, (range(7, 15), range(2, 6)))
+    results = compare({"A": mostly, "B": seldom}, **SHORT | {"players": 2}, bots="caller").to_dict()
+    [change] = [d for d in results["differences"] if d["measure"] == "fairness.dealer"]
+    assert change["ci95"][1] < 0 and "fair" not in results["verdict"]
+    evenly, rarely = map(dealer_wins_with, (range(8, 15), range(2, 7)))
+    assert "less fair" in verdict_of(evenly, rarely, players=2, hands=2000)
 
 
 def test_differences_are_ranked_by_what_matters():

@@ -1,7 +1,10 @@
 """Measures of how hands go: pots, folds, and what wins them."""
 
+from itertools import dropwhile
+
 from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.cards.ranking import Category, as_high, category_of, ranks_of
+from draftpoker.engine.events import BetMade, Called, Raised
 from draftpoker.engine.view import View
 from draftpoker.lab.measures.measure import NOT_OBSERVED, Headline, Measure, Observation, Section
 from draftpoker.lab.measures.played import PlayedHand
@@ -20,6 +23,12 @@ def _has_all_in(played: PlayedHand) -> Observation:
     """An all-in by a bet, or by an ante that takes a whole stack."""
     ante_takes_all = min(played.hand.record.stacks) <= played.rules.ante
     return ante_takes_all or any(event.all_in for event in played.log), 1
+
+
+def _has_a_called_bet(played: PlayedHand) -> Observation:
+    """Whether a bet or raise was called. To call a blind does not count."""
+    from_the_first_bet = dropwhile(lambda event: type(event) not in (BetMade, Raised), played.log)
+    return Called in map(type, from_the_first_bet), 1
 
 
 def _is_split(played: PlayedHand) -> Observation:
@@ -114,6 +123,7 @@ def _best_low_in_hi_lo(top: int | None) -> Measure:
 
 
 CAN_BET = Measure(DRAMA, "can_bet", "give a chance to bet", lambda p: (p.watcher.could_bet, 1))
+CALLED = Measure(DRAMA, "called", "have a bet called", _has_a_called_bet)
 FOLDED = Measure(
     DRAMA,
     "folded",
@@ -125,6 +135,7 @@ SHOWDOWN = Measure(DRAMA, "showdown", "reach a showdown", lambda p: (p.outcome.s
 TIED = Measure(DRAMA, "tie", "showdowns with a tie", _is_tied)
 DRAMA_MEASURES = (
     CAN_BET,
+    CALLED,
     FOLDED,
     SHOWDOWN,
     Measure(DRAMA, "all_in", "have an all-in", _has_all_in),

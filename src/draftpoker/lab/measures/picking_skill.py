@@ -58,11 +58,15 @@ OVER_RANDOM = _measure(
     "over_random",
     _at_random,
     Headline(
-        "over random picks", 0.05, "more skill in picks", "less skill in picks", better="higher"
+        "over random picks",
+        0.05,
+        "more reward for picking",
+        "less reward for picking",
+        better="higher",
     ),
 )
 OVER_GREEDY = _measure(
     "over_greedy",
     partial(_as_bot, Untrained()),
-    Headline("over greedy picks", 0.05, "deeper picks", "shallower picks", better="higher"),
+    Headline("over greedy picks", 0.05, "harder picks", "more obvious picks", better="higher"),
 )

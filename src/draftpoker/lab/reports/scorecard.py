@@ -87,13 +87,14 @@ def rows(report: Report) -> list[tuple[str, Headline, Row]]:
 
 
 def _change(report: Report, headline: Headline, row: Row, at: int) -> Change | None:
-    after, _, stands_out, is_likely = row.cells[at]
+    after, change, stands_out, is_likely = row.cells[at]
     before = row.cells[report.plan.variants[at].baseline].estimate
-    if not (before and after and is_likely):
+    if not (before and after and change and is_likely):
         return None
     was, now = (short(each.value, row.measure.unit) for each in (before, after))
     gain = headline.merit(after.value) - headline.merit(before.value)
-    if was == now or abs(gain) < headline.noticeable:
+    # From +13 to -19 is a large change, but it may leave a seat no further from even.
+    if was == now or abs(gain) < max(headline.noticeable, change.high - change.value):
         return None
     return Change(
         at,

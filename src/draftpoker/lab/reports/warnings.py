@@ -32,6 +32,8 @@ def _faults(report: Report, at: int) -> Iterator[str]:
         yield "nobody can bet"
     elif _has_tiny_bets(report.plan.variants[at], report.plan.stack):
         yield "bets are too small to matter beside the antes"
+    elif _has_thoughtful_bots(report, at) and is_below(drama.CALLED, _HARDLY_ANY):
+        yield "hardly any bet is made and called"
     if is_above(skill.FORCED, 1 - _HARDLY_ANY):
         yield "no pick is a choice"
     elif report.row(skill.FORCED).cells[at].estimate and is_below(
@@ -49,6 +51,11 @@ def _faults(report: Report, at: int) -> Iterator[str]:
         yield "most pots are split by a tie"
     if report.plan.variants[at].rules.scorer.is_hi_lo and is_above(drama.NO_LOW, _NEARLY_ALL):
         yield "nobody makes a low"
+
+
+def _has_thoughtful_bots(report: Report, at: int) -> bool:
+    """Whether a bot that learns is playing. A table of `caller` bots never bets in any game."""
+    return report.row(picking_skill.OVER_RANDOM).cells[at].estimate is not None
 
 
 def _has_tiny_bets(variant: Variant, stack: int) -> bool:
