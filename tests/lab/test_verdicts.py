@@ -38,6 +38,16 @@ QUICK_AND_FORCED = own("packs 2", "pass 2", "deal 3 down", "bet")
             ["casual"],
             "bets are too small to matter beside the antes",
         ),
+        (
+            own("deal 5 down", "bet", ante=95, betting="no-limit"),
+            ["caller"],
+            "bets are too small to matter beside the antes",
+        ),
+        (
+            own("packs 5", "bet", "pass 5"),
+            ["caller"],
+            "every bet is made before anyone has a card",
+        ),
         (own("deal 5 up", "bet"), ["casual"], "hardly any bet is made and called"),
         (THROWN_AWAY, ["casual"], "picks make no difference"),
         (own("deal 4 down", "packs 1", "pass 1", "bet"), ["casual"], "no pick is a choice"),
@@ -197,6 +207,16 @@ def test_a_broken_step_is_never_the_best(run):
 def warnings_of(*variants):
     named = {f"v{at}": rules for at, rules in enumerate(variants)}
     return " ".join(compare(named, **SHORT | {"hands": 2}, bots=["caller"]).to_dict()["warnings"])
+
+
+def test_one_blind_round_among_others_is_no_fault():
+    assert "broken" not in warnings_of(Rules(), own("bet", "deal 5 down", "bet"))
+
+
+def test_a_long_name_stays_whole_above_its_column_if_there_is_room():
+    names = {"yoker": Rules(), "there-and-back-again.toml": Rules(ante=2)}
+    text = str(compare(names, **SHORT | {"hands": 2}, bots="caller"))
+    assert re.search(r"^ +yoker +there-and-back-again.toml$", text, re.M)
 
 
 def test_a_game_with_nothing_at_stake_gets_a_caution():

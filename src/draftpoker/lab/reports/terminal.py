@@ -20,7 +20,7 @@ _BAR = 22
 _COLOURS = ("cyan", "yellow", "magenta", "green", "blue", "red")
 _MOST_CHANGES = 4
 _LABELS_WIDTH = 25
-_WIDEST_COLUMN = 17
+_USUAL_COLUMN = 17
 _CURVE_WIDTH = 24
 
 
@@ -80,7 +80,7 @@ def _tables(report: Report, ink: _Ink, width: int) -> Iterator[RenderableType]:
         table.add_column(width=_LABELS_WIDTH - 6, overflow="fold")
         for at in range(count)[start : start + across]:
             name = Text(report.plan.variants[at].name, _COLOURS[at % len(_COLOURS)])
-            column = max(widest, min(_WIDEST_COLUMN, room // across - 1))
+            column = max(widest, min(max(_USUAL_COLUMN, name.cell_len), room // across - 1))
             table.add_column(name, width=column, justify="right", overflow="fold")
         for line, row in zip(lines, cells, strict=True):
             table.add_row(line.group, Text(line.label), *row[start : start + across])

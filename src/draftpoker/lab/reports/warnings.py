@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from draftpoker.engine.phases.betting import Bet
 from draftpoker.engine.phases.limits import big_bet_of
+from draftpoker.engine.rules.rules import Rules
 from draftpoker.lab.measures import drama, fairness, picking_skill, skill
 from draftpoker.lab.measures.measure import Measure
 from draftpoker.lab.reports.describing import not_simulated, rules_without_effect
@@ -12,7 +14,7 @@ from draftpoker.store.files.supplied import with_options
 
 FEW_HANDS = 200
 _HARDLY_ANY, _NEARLY_ALL = 0.1, 0.99
-_MOST_BIG_BETS_ANTED = 25
+_MOST_BETS_ANTED = 25
 _MOST_EDGE_OF_A_SEAT = 0.25
 """On the scale of skill, where 0 is an even share of the pots and 1 is all of them."""
 
@@ -32,6 +34,8 @@ def _faults(report: Report, at: int) -> Iterator[str]:
         yield "nobody can bet"
     elif _has_tiny_bets(report.plan.variants[at], report.plan.stack):
         yield "bets are too small to matter beside the antes"
+    elif _is_bet_blind(report.plan.variants[at].settled):
+        yield "every bet is made before anyone has a card"
     elif _has_thoughtful_bots(report, at) and is_below(drama.CALLED, _HARDLY_ANY):
         yield "hardly any bet is made and called"
     if is_above(skill.FORCED, 1 - _HARDLY_ANY):
@@ -60,8 +64,17 @@ def _has_thoughtful_bots(report: Report, at: int) -> bool:
 
 def _has_tiny_bets(variant: Variant, stack: int) -> bool:
     rules = variant.settled
-    is_fixed = rules.betting == "fixed-limit" and rules.betting_rounds > 0 and rules.ante < stack
-    return is_fixed and rules.ante * variant.players > _MOST_BIG_BETS_ANTED * big_bet_of(rules)
+    if not rules.betting_rounds or rules.ante >= stack:
+        return False
+    largest = big_bet_of(rules) if rules.betting == "fixed-limit" else stack - rules.ante
+    return rules.ante * variant.players > _MOST_BETS_ANTED * largest
+
+
+def _is_bet_blind(rules: Rules) -> bool:
+    if rules.custom_phases or not rules.betting_rounds:  # A designer's phase may show anything.
+        return False
+    phases = zip(rules.phases, rules.card_counts, strict=True)
+    return not any(counts.in_hand for phase, counts in phases if isinstance(phase, Bet))
 
 
 def broken_variants(report: Report) -> dict[int, str]:
