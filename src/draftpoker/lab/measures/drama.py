@@ -9,7 +9,7 @@ from draftpoker.engine.view import View
 from draftpoker.lab.measures.measure import NOT_OBSERVED, Headline, Measure, Observation, Section
 from draftpoker.lab.measures.played import PlayedHand
 
-DRAMA = Section("drama", "Drama")
+DRAMA = Section("drama", "Bets and showdowns")
 POTS = Section("pots", "Pot sizes")
 FOLDS = Section("folds", "Folds, of the players who act in a round")
 WINNERS = Section("winning_hands", "Winning hands at the showdown")
