@@ -66,6 +66,7 @@ async def a_night(hands: int, *, is_timed: bool) -> tuple[list[float], dict[int,
                 await phone.join(name)
             for phone in phones:
                 await phone.until(lambda state: state["screen"] == "table")
+            laptop.pause(1)  # What it drew as they joined must be read, or its next write blocks.
             night, peaks = Night(laptop, phones), {}
             for hand in range(1, hands + 1):
                 await night.play_a_hand(is_timed=is_timed)
