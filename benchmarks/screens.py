@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import re
 import sys
 from collections.abc import Callable
 from compileall import compile_dir
@@ -15,7 +16,6 @@ from typing import NamedTuple
 
 import draftpoker
 from benchmarks.frame import interleaved, peak_megabytes, row
-from draftpoker.tui.terminal.input import QUIET_SECONDS
 from tests.terminal import Terminal
 
 Size = tuple[int, int]
@@ -132,9 +132,10 @@ def behind_the_curtain(size: Size) -> Visit:
     """Open and hide a hand. The footer follows in a frame of its own, which is not timed."""
     times = []
     with TimedTerminal(HOT_SEAT, size, "look away") as terminal:
+        key = re.findall(r", press (\w)", terminal.text)[0].lower()
         for _ in range(20):
-            terminal.pause(QUIET_SECONDS + 0.05)
-            times.append(terminal.time_key(" ", "should be looking"))
+            terminal.pause(0.5)
+            times.append(terminal.time_key(key, "should be looking"))
             terminal.pause(0.5)
             times.append(terminal.time_key(" ", "look away"))
         return Visit(times, peak_megabytes(terminal.process.pid))

@@ -9,7 +9,7 @@ from draftpoker.game.reveal import Reveal
 from scripts.acting import key_for, next_move, photograph, skip_to, staged
 from scripts.casting import first_story
 from scripts.svg import Frame
-from tests.tui.driving import Game, table_of
+from tests.tui.driving import OWN_KEY, Game, table_of
 
 SIZE = (100, 30)
 SLIDE = (0.15, 0.4, 0.65, 0.85)
@@ -77,7 +77,7 @@ async def film_a_pick(camera: Camera, moves: list[Action]) -> None:
     game = camera.game
     await camera.hold(1.6)
     move = next_move(game, moves)
-    await camera.press("space", steps=NUDGE, hold=1.2)
+    await camera.press(OWN_KEY, steps=NUDGE, hold=1.2)
     wanted = key_for(game, move)
     other = next(choice.key for choice in game.hotseat.chooser.choices if choice.key != wanted)
     await camera.press(other, hold=0.9)

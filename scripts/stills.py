@@ -7,7 +7,7 @@ from draftpoker.engine.view import View
 from draftpoker.game.reveal import Reveal
 from scripts.acting import key_for, next_move, photograph, skip_to, staged
 from scripts.casting import first_story
-from tests.tui.driving import SMALL, table_of
+from tests.tui.driving import OWN_KEY, SMALL, table_of
 
 
 def is_well_attended(view: View) -> bool:
@@ -19,7 +19,7 @@ async def a_private_pick() -> list[Strip]:
     moves = list(story.moves)
     async with staged(story, SMALL) as game:
         await skip_to(game, moves, lambda view: view.held[view.turn] == 3)
-        await game.press("space")
+        await game.press(OWN_KEY)
         await game.press(key_for(game, next_move(game, moves)))
         return await photograph(game)
 

@@ -1,6 +1,7 @@
 """A real program on a real pseudo-terminal, with its screen read back. POSIX only."""
 
 import os
+import re
 import select
 import subprocess
 import time
@@ -80,6 +81,11 @@ class Terminal:
         """Quicker than `wait_for`, for timing."""
         while text.encode() not in self.output[since:]:
             assert self.read(30), f"{text!r} never came:\n{self.text}"
+
+    def open_cards(self, name):
+        """Press the key that the table asks that player for."""
+        self.wait_for(f"{name}, press ")
+        self.send(re.search(f"{name}, press (.)", self.text)[1].lower())
 
     def check_to_the_showdown(self):
         """Alone against bots: take the first card and call, until the hand is over."""

@@ -14,7 +14,7 @@ from draftpoker.game.session import Session
 from draftpoker.phones.address import Listen
 from draftpoker.tui.table.states import CardsOpen, PublicMove, Summoning
 from tests.phones.tables import LOOPBACK, client, command, passive_move, serving, token_of
-from tests.tui.driving import LARGE, NAMES, SMALL, running, table_of
+from tests.tui.driving import LARGE, NAMES, OWN_KEY, SMALL, running, table_of
 
 QUICK = Rules(game="own", schedule="deal 5 down, bet")
 
@@ -99,7 +99,7 @@ async def test_six_phones_play_yoker_with_no_key_pressed_and_no_pass_of_the_lapt
 async def test_a_phones_move_leaves_open_cards_and_their_selection_alone():
     async with with_phones(table_of("yoker", 3, ["caller"]), ["Bo", "Cy"]) as (g, (bo, cy)):
         await g.wait_for("Pass the laptop to Ann")
-        await g.press("space", "3")
+        await g.press(OWN_KEY, "3")
         selected = g.hotseat.chooser.action
         await move(bo)
         await move(cy)
@@ -130,10 +130,10 @@ async def test_a_move_made_on_both_counts_once():
         table_of(Rules(game="own", schedule="deal 5 down, bet, bet"), 2), ["Ann", "Bo"]
     ) as (g, (ann, bo)):
         check = passive_move(await ann.until(lambda state: "decision" in state))
-        await g.type("space", "y", "k", "enter")
+        await g.type("o", "w", "k", "enter")
         await move(bo)
         await ann.send(check)
-        await g.type("o", "1", "y", "k")
+        await g.type("o", "w", "k")
         assert (g.session.view().phase_index, g.session.turn) == (2, 0)
         await ann.until(lambda state: "opened on the laptop" in state["notice"])
         await move(ann)
@@ -149,24 +149,21 @@ async def test_no_phone_changes_whom_the_laptop_is_being_passed_to():
         await g.wait_for("Pass the laptop to Di")
         await move(ann)
         await move(bo)
-        await g.press("space")
+        await g.press(OWN_KEY)
         assert "Only Di should" in g.text
 
 
-async def test_the_question_before_opening_goes_when_its_phone_moves():
-    async with with_phones(table_of(QUICK, 2), ["Ann", "Bo"]) as (g, (ann, _)):
-        await g.type("space")
-        assert "Are you Ann?" in g.text
-        await move(ann)
-        await g.type("y")
-        assert g.showing == "TableScreen" and g.hotseat.private is None
+async def test_the_key_of_someone_whose_phone_is_to_hand_opens_nothing():
+    async with with_phones(table_of(QUICK, 2), ["Ann", "Bo"]) as (g, _):
+        await g.type("w", "z")
+        assert g.hotseat.private is None and "The move is on a phone" in g.text
 
 
 async def test_a_dead_phones_seat_plays_on_the_laptop_or_moves_to_another_phone():
     async with with_phones(table_of(QUICK, 2), ["Ann", "Bo"]) as (g, (ann, _)):
         await ann.socket.close()
         await g.wait_for("Ann's phone has gone quiet")
-        await g.type("space", "y")
+        await g.type("w")
         await g.wait_for("Only Ann should")
         async with client(g.url) as spare:
             asking = await spare.join("Ann")
@@ -239,7 +236,7 @@ async def test_with_no_network_the_hot_seat_goes_on(home_network):
     async with running(table_of()) as g:
         await g.type("j")
         await g.wait_for("not on a home network")
-        await g.type("enter", "space")
+        await g.type("enter", OWN_KEY)
         assert "Only Ann should" in g.text
 
 
@@ -252,13 +249,13 @@ async def test_with_the_port_in_use_the_hot_seat_goes_on():
 
         async with running(opening=opening) as g:
             await g.wait_for("is in use")
-            await g.type("enter", "space")
+            await g.type("enter", OWN_KEY)
             assert "Only Ann should" in g.text
 
 
 async def test_the_laptop_cancels_a_hand_and_a_phone_deals_it_again():
     async with with_phones(table_of(QUICK, 3), ["Ann"]) as (g, [ann]):
-        await g.type("o", "2", "t")
+        await g.type("o", "z", "t")
         await g.choose("Cancel this hand", "Yes")
         told = await ann.until(lambda state: "Hand cancelled" in str(state["prompt"]))
         await ann.send(command(told, "deal"))

@@ -7,7 +7,6 @@ import sys
 
 import pytest
 
-from draftpoker.tui.terminal.input import QUIET_SECONDS
 from tests.phones.browsers import SIDEWAYS, SMALLEST, button, chromium, needs_chromium, open_phone
 from tests.terminal import Terminal
 
@@ -48,17 +47,15 @@ async def play_on_a_phone(page):
 
 def play_on_the_laptop(terminal):
     """Cy has no phone, and takes the first card or calls."""
-    states = ("Turn the hands over", "Enter confirm", "I am Cy", "Hide my cards")
+    states = ("Turn the hands over", "Enter confirm", "Cy, press", "Hide my cards")
     while (state := terminal.wait_for(*states)) != states[0]:
         if state == "Enter confirm":
             terminal.send("c\r" if re.search("Fold|Check", terminal.text) else "\x1b[C\r")
+        elif state == "Cy, press":
+            terminal.open_cards("Cy")
         else:
-            terminal.pause(QUIET_SECONDS + 0.1)
-            if terminal.wait_for(*states) == state:
-                terminal.send(" ")
+            terminal.send(" ")
         terminal.pause(0.3)
-        if "Are you" in terminal.text:
-            terminal.send("y")
 
 
 @pytest.mark.parametrize("game", ["yoker", "five-card-draft"])

@@ -23,6 +23,8 @@ NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"]
 SMALL, LARGE, HUGE = (80, 24), (120, 36), (200, 55)
 A_WHILE = 5
 TO_THE_FORM = ("n", "enter", "enter")
+OWN_KEY = "own key"
+"""For `press`: the key of whoever the table is waiting for."""
 
 
 def table_of(rules="yoker", players=4, bots=(), stack=100, seed=1, **changes):
@@ -135,6 +137,9 @@ class Game:
             await self.pilot.pause(0.001)
         await self.pilot.pause(0)
 
+    def key_of(self, seat):
+        return self.session.player_at(seat).key
+
     def send(self, key):
         self.app.post_message(key_event(key))
 
@@ -145,6 +150,7 @@ class Game:
     async def press(self, *keys, after=A_WHILE):
         """Each key comes `after` so many seconds. Pilot's own `press` is far slower."""
         for key in keys:
+            key = self.key_of(self.hotseat.awaited) if key == OWN_KEY else key
             self.app.clock.now += after
             await self.app.on_event(key_event(key))
             await self.keys_taken()
@@ -170,9 +176,9 @@ class Game:
     async def click(self, text, times=1):
         await self.click_at(*self.find(text), times=times)
 
-    async def click_at(self, x, y, times=1):
+    async def click_at(self, x, y, times=1, after=A_WHILE):
         """As a terminal reports it. Pilot's own `click` goes round the application."""
-        self.app.clock.now += A_WHILE
+        self.app.clock.now += after
         for _ in range(times):
             for kind in (events.MouseDown, events.MouseUp):
                 await self.app.on_event(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
@@ -206,7 +212,7 @@ class Game:
         """One move by keyboard, or one look. Gives how many times cards were opened for it."""
         hotseat, looks = self.hotseat, 0
         if hotseat.chooser is None and hotseat.private is None:
-            await self.press("space")
+            await self.press(OWN_KEY)
             looks = 1
         if hotseat.chooser is None:
             await self.press("space")
@@ -215,7 +221,7 @@ class Game:
         return looks
 
     def calls(self, name):
-        return f"Space I am {name}" in "".join(self.lines[:-1])
+        return f"{name}, press " in self.text
 
     async def play_to_the_showdown(self):
         looks = 0

@@ -16,12 +16,12 @@ from draftpoker.tui.terminal.widgets.dialogs import Prompt
 from draftpoker.tui.terminal.widgets.form import Form
 from tests.example_games import NAMES, example
 from tests.random_play import random_action, random_rules
-from tests.tui.driving import SMALL, running, table_of
+from tests.tui.driving import OWN_KEY, SMALL, running, table_of
 from tests.twins import cards_seen
 
-PLAYING = ["space", "enter", "enter", "right", "1", "2", "c", "n", "r", "o"]
+PLAYING = [OWN_KEY, "space", "enter", "enter", "right", "1", "2", "c", "n", "r", "o"]
 KEYS = [
-    *"abcdefghjklmnpqrstuvxyzFQ0123456789+-=/<?[.é山",
+    *"abcdefghijklmnpqrstuvwxyzFQ0123456789+-=/<?[.é山",
     *("escape", "escape", "tab", "shift+tab", "backspace", "delete", "home", "end", "pagedown"),
     *("up", "down", "down", "down", "left", "right", "enter", "f1", "ctrl+c", "ctrl+p", "ctrl+a"),
 ]
@@ -82,7 +82,8 @@ async def mash_once(g, rng):
         is_playing = isinstance(app.screen, TableScreen) and roll < 0.8
         # Several at once, as from a hand laid on the keyboard.
         for _ in range(rng.choice([1, 1, 1, 4])):
-            g.send(rng.choice(PLAYING if is_playing else KEYS))
+            key = rng.choice(PLAYING if is_playing else KEYS)
+            g.send((g.key_of(g.hotseat.awaited or 0) or "w") if key == OWN_KEY else key)
     await g.pilot.pause(0)
     await g.keys_taken()
 

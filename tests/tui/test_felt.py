@@ -204,8 +204,8 @@ async def test_the_footer_always_fits(table):
 
 async def test_the_footers_old_keys_are_let_go():
     async with running(table_of()) as g:
-        for label in ["m memory", "I am Ann"] * 5:
-            await g.press("space")
+        for key, label in [("w", "m memory"), ("space", "look out of turn")] * 5:
+            await g.press(key)
             await g.wait_for(label)
             await g.pilot.pause(0.08)
         await g.type("l", "escape")

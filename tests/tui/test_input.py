@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tui.driving import TO_THE_FORM, running, table_of
+from tests.tui.driving import OWN_KEY, TO_THE_FORM, running, table_of
 
 NO_LIMIT = table_of("five-card-draft-no-limit", 6, stack=5000)
 
@@ -27,7 +27,7 @@ NO_LIMIT = table_of("five-card-draft-no-limit", 6, stack=5000)
 )
 async def test_bet_entry(keys, wager):
     async with running(NO_LIMIT) as g:
-        await g.press("space", *keys, "enter")
+        await g.press(OWN_KEY, *keys, "enter")
         assert max(g.hotseat.public.wagers) == wager
 
 
@@ -42,7 +42,7 @@ async def test_bet_entry(keys, wager):
 )
 async def test_what_is_no_amount_looks_wrong_as_it_is_typed_and_is_never_played(keys):
     async with running(NO_LIMIT) as g:
-        await g.press("space", *keys)
+        await g.press(OWN_KEY, *keys)
         assert "× Bet" in g.text and "type 2 to 4,999" in g.text
         await g.press("enter", "enter")
         assert g.showing == "TableScreen" and g.hotseat.public.log[-1].kind == "round"
@@ -52,13 +52,13 @@ async def test_what_is_no_amount_looks_wrong_as_it_is_typed_and_is_never_played(
 async def test_in_fixed_limit_digits_are_an_amount_and_never_a_fold(keys, wagers):
     async with running(table_of("five-card-draft", 2)) as g:
         await g.turn("b")
-        await g.press("space", *keys, "enter")
+        await g.press(OWN_KEY, *keys, "enter")
         assert sorted(g.hotseat.public.wagers) == wagers and len(g.hotseat.public.live) == 2
 
 
 async def test_a_refused_key_leaves_nothing_selected():
     async with running(table_of("five-card-draft")) as g:
-        await g.press("space", "b", "f")
+        await g.press(OWN_KEY, "b", "f")
         assert "checking is free" in g.text
         await g.press("enter")
         assert g.hotseat.public.pot == 4
@@ -84,7 +84,10 @@ async def test_a_letter_of_another_alphabet_gets_a_hint(table):
 async def test_a_night_needs_no_letter_or_digit():
     async with running(table_of("five-card-draft", 2)) as g:
         while not g.hotseat.ending:
-            await g.press(*["right", "enter"] if g.hotseat.chooser else ["space"])
+            if g.hotseat.chooser:
+                await g.press("right", "enter")
+            else:
+                await g.press("space", *["right"] * (g.hotseat.awaited + 1), "tab")
         while not g.hotseat.ending.is_over:
             await g.press("enter")
         await g.type("enter")
@@ -101,7 +104,7 @@ async def test_a_modifier_pressed_alone_does_nothing():
     async with running(table_of(), introductions=True) as g:
         await g.type(*MODIFIERS)
         assert g.showing == "Introduction"
-        await g.type("enter", "space", "1")
+        await g.type("enter", OWN_KEY, "1")
         before = g.look
         await g.type(*MODIFIERS)
         assert g.look == before

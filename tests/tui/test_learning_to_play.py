@@ -16,7 +16,7 @@ from draftpoker.text.rulebook import rulebook
 from draftpoker.tui.replay.screen import Replay
 from tests.example_games import example
 from tests.random_play import random_action, random_hand
-from tests.tui.driving import position, running, table_of
+from tests.tui.driving import OWN_KEY, position, running, table_of
 from tests.tui.test_night import fold_round, menu
 
 
@@ -26,12 +26,9 @@ async def follow_the_lesson(g, bet):
     while not g.hotseat.ending:
         said.append(g.words)
         assert len(said) < 40, f"The lesson is stuck:\n{g.text}"
-        if g.showing == "AreYouNext":
-            await g.type("y")
-            continue
         told = re.search(r"Press (\w+)", g.lines[1])[1]
-        if told == "Space":
-            await g.type("space")
+        if told == "Space" or told.isupper():
+            await g.type(told.lower())
         else:
             may_bet = "to bet" in g.lines[1]
             await g.type(bet if may_bet and bet else "1" if told == "the" else told, "enter")
@@ -47,8 +44,7 @@ async def test_a_lesson_has_the_laptop_passed_on_the_real_screens_and_then_kept(
     for told, on_the_screen in [
         ("This green table is public", "Pass the laptop to"),
         ("A blue screen is secret", "should be looking"),
-        ("Confirming closed the cards", f"Pass the laptop to {second}"),
-        (f"Are you {second}?", "Yes, show my cards"),
+        ("a key of their own", f"{second}, press "),
         ("Say your move aloud", "Laptop in the middle"),
         ("phones", "Laptop in the middle"),
         ("A bot plays Bo from here", "Press"),
@@ -60,7 +56,7 @@ async def test_a_lesson_has_the_laptop_passed_on_the_real_screens_and_then_kept(
 
 async def test_a_lesson_names_no_hole_card_on_the_public_table():
     async with running(opening=lambda app: app.learn("five-card-draft")) as g:
-        await g.type("space")
+        await g.type(OWN_KEY)
         assert "hidden 3♣" in g.words
         await g.type("space")
         assert g.hotseat.chooser and "3♣" not in g.text
@@ -71,7 +67,7 @@ async def test_a_lessons_words_are_put_away_by_enter_or_a_click_and_the_cards_st
         await g.wait_for("This green table")
         await g.click("Friends share")
         assert "green table" not in g.words and g.hotseat.private is None
-        await g.type("space")
+        await g.type(OWN_KEY)
         assert "blue screen" in g.words
         await g.type("enter")
         assert "blue screen" not in g.words and "Only Player should" in g.text
@@ -102,7 +98,7 @@ async def test_a_lesson_turns_down_another_card_and_leaves_no_saved_game(data_ho
     async with running() as g:
         await g.type("l", "enter")
         await g.wait_for("Enter to hide this")
-        await g.type("space", "1", "enter")
+        await g.type(OWN_KEY, "1", "enter")
         assert "take the 9♠" in g.text and g.hotseat.private.cards == ()
         await g.type("4", "enter")
         await g.type("escape", "escape", "escape", "y")
@@ -119,7 +115,7 @@ async def test_an_introduction_opens_each_new_way_of_playing_and_its_key_opens_n
         await g.wait_for("With 2 players, it usually takes")
         assert "Pick from the flop" in g.text
         await g.press("space", "space", after=0.3)
-        assert g.hotseat.private is None and g.showing == "AreYouNext"
+        assert g.hotseat.private is None and g.showing == "TableScreen"
         await g.type("escape")
         await fold_round(g)
         await g.type("n")

@@ -4,7 +4,7 @@ import pytest
 
 from draftpoker import Hand, Rules, parse_cards
 from draftpoker.engine.table import Table
-from tests.tui.driving import running
+from tests.tui.driving import OWN_KEY, running
 from tests.tui.mashing import check_privacy, mash
 
 
@@ -18,7 +18,7 @@ async def test_a_joker_shows_only_the_card_that_it_stands_for():
     deck = parse_cards("Jk 2h 3h 4h 7h Ks Kd Qc 9s 9d")
     position = Hand(rules, [50, 50], deck).record
     async with running(Table.around(position), position=position) as g:
-        await g.press("space")
+        await g.press(OWN_KEY)
         assert "A♥" in g.text
         check_privacy(g)
         await g.play_out()

@@ -9,7 +9,7 @@ from draftpoker import Hand, Rules, parse_cards
 from draftpoker.engine.table import Table
 from draftpoker.store.database.connection import Database
 from draftpoker.store.database.settings import load_display
-from tests.tui.driving import running, table_of
+from tests.tui.driving import OWN_KEY, running, table_of
 
 QUICK = "five-card-draft"
 
@@ -43,7 +43,7 @@ async def test_the_keys_that_the_menu_lists_work_in_it():
 async def test_undo_ends_once_the_next_player_has_seen_a_card():
     async with running(table_of()) as g:
         await g.turn()
-        await g.press("space", "space", "u")
+        await g.press(OWN_KEY, "space", "u")
         assert "Nothing to undo" in g.text
 
 
@@ -56,7 +56,7 @@ async def test_a_game_resumes_behind_the_curtain():
     async with running() as g:
         await g.type("r")
         assert g.hotseat.private is None
-        await g.press("space")
+        await g.press(OWN_KEY)
         assert g.look == open_look
 
 
@@ -178,7 +178,7 @@ async def test_the_stakes_editor_shows_and_sets_the_ante_in_force():
 async def test_someone_can_go_in_mid_hand_without_lifting_the_curtain(way):
     async with running(table_of(players=2)) as g:
         await menu(g, "Someone has to go", "Bo", *way)
-        await g.wait_for("Space I am Ann")
+        await g.wait_for("Ann, press W")
         assert g.hotseat.private is None
         await g.play_out()
         assert sum(g.hotseat.public.stacks) == 200
@@ -225,7 +225,7 @@ async def test_memory_shows_what_was_passed_and_what_was_gone():
         while g.hotseat.public.held[g.hotseat.person] < 4:
             await g.turn()
         if g.hotseat.private is None:
-            await g.press("space")
+            await g.press(OWN_KEY)
         await g.press("m")
         first = g.hotseat.private.looks[0]
         gone = set(first.left) - set(g.hotseat.private.decision.cards)
@@ -270,7 +270,7 @@ async def test_full_ascii_can_be_chosen_in_any_terminal():
         assert g.text.isascii()
         await g.type("escape")
         assert g.text.isascii() and "x7" in g.text
-        await g.press("space", "1")
+        await g.press(OWN_KEY, "1")
         assert g.text.isascii() and "^" in g.text
 
 

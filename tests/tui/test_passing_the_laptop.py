@@ -2,77 +2,22 @@
 
 import pytest
 
-from tests.tui.driving import TO_THE_FORM, key_event, running, table_of
-
-HABITS = {
-    "Space at once": [("space", 0)],
-    "Space after a beat": [("space", 1)],
-    "Space twice": [("space", 0.3), ("space", 0.2)],
-    "Space twice, slowly": [("space", 1), ("space", 1)],
-    "Space held": [("space", 0.2), ("space", 0.66), *[("space", 0.1)] * 25],
-    "Enter held": [("enter", 0.66), *[("enter", 0.1)] * 25],
-    "Space, then Enter": [("space", 0.3), ("enter", 0.3), ("enter", 2)],
-    "Space, and Space to get rid of the question": [("space", 0.3), ("space", 0.3), ("space", 2)],
-    "Space, then a card's number": [("space", 0.3), ("4", 0.5), ("enter", 0.3)],
-    "Space, then a pick": [("space", 0.3), ("right", 0.3), ("enter", 0.3)],
-    "Space, then the next player's number": [("space", 0.3), ("2", 0.5), ("enter", 0.3)],
-    "Space, then every number, slowly": [("space", 0.3), *((digit, 2) for digit in "1234")],
-    "Space, then down and Enter": [("space", 0.3), *[("down", 0.3), ("enter", 0.3)] * 3],
-    "Space thrice, and Enter": [("space", 0.3), ("space", 0.3), ("space", 2), ("enter", 0.3)],
-    "A pick, and then Space": [("2", 0.5), ("enter", 0.5), ("space", 0.5)],
-    "Space, then an undo": [("space", 0.3), ("u", 1), ("y", 1)],
-}
+from tests.tui.driving import OWN_KEY, TO_THE_FORM, key_event, running, table_of
 
 
 async def keep_a_card(g):
-    await g.press("space", "1", "enter")
+    await g.press(OWN_KEY, "1", "enter")
 
 
 async def take_the_stock(g):
-    await g.press("space", *["p", "enter"] * 3)
-
-
-async def bet_with_cards_open(g):
-    await g.press("space", "b", "enter")
-
-
-@pytest.mark.parametrize("habit", HABITS)
-@pytest.mark.parametrize(
-    ("table", "sitting"),
-    [
-        (table_of(), keep_a_card),
-        (table_of(players=2), take_the_stock),
-        (table_of("five-card-draft", 3), bet_with_cards_open),
-    ],
-    ids=["a pack", "the stock", "a bet"],
-)
-async def test_no_habit_opens_the_next_players_cards(table, sitting, habit):
-    async with running(table) as g:
-        holder = g.hotseat.person
-        await sitting(g)
-        for key, after in HABITS[habit]:
-            await g.press(key, after=after)
-            assert g.hotseat.laptop.holder == holder
-
-
-@pytest.mark.parametrize("way", ["y", "a click", "Esc and Space"])
-async def test_a_hasty_space_asks_and_the_next_player_can_go_on(way):
-    async with running(table_of()) as g:
-        await keep_a_card(g)
-        await g.press("space", after=0.5)
-        await g.wait_for("Are you Bo?")
-        if way == "a click":
-            await g.click("Yes, show my cards")
-        else:
-            await g.type(*(["y"] if way == "y" else ["escape", "space"]))
-        await g.wait_for("Only Bo should be looking")
+    await g.press(OWN_KEY, *["p", "enter"] * 3)
 
 
 async def test_no_habit_opens_cards_while_a_bot_is_thinking():
     async with running(table_of(players=2, bots=["caller"])) as g:
-        await g.press("space", "1")
+        await g.press(OWN_KEY, "1")
         g.app.pace = 1000
-        for key in ("enter", "space", "1", "enter"):
+        for key in ("enter", "space", "z", "w", "1", "enter"):
             g.app.clock.now += 2
             await g.app.on_event(key_event(key))
             await g.keys_taken()
@@ -82,25 +27,25 @@ async def test_no_habit_opens_cards_while_a_bot_is_thinking():
         )
 
 
-async def test_a_player_who_takes_a_moment_needs_only_space():
+async def test_a_hand_over_takes_one_key_however_soon_it_comes():
     async with running(table_of()) as g:
         await keep_a_card(g)
-        await g.wait_for("Space I am Bo o someone else")
-        await g.press("space", after=1.5)
+        assert "Bo, press Z" in g.text
+        await g.press("z", after=0)
         assert "Only Bo should be looking" in g.text
 
 
 @pytest.mark.parametrize("button", ["Enter take", "Space hide"])
 async def test_a_double_click_that_ends_a_sitting_opens_nothing(button):
     async with running(table_of()) as g:
-        await g.press("space", "1")
+        await g.press(OWN_KEY, "1")
         await g.click(button, times=3)
         assert (g.showing, g.hotseat.private) == ("TableScreen", None)
 
 
 async def test_a_double_click_opens_the_cards_and_leaves_them_open():
     async with running(table_of()) as g:
-        await g.click("I am Ann", times=2)
+        await g.click("Ann", times=2)
         assert g.hotseat.private.seat == 0 and g.hotseat.chooser.selected is None
 
 
@@ -122,12 +67,12 @@ async def test_quick_clicks_on_an_arrow_all_count():
 
 async def test_anyone_can_look_out_of_turn_and_the_log_says_so():
     async with running(table_of()) as g:
-        await g.press("space", "1")
+        await g.press(OWN_KEY, "1")
         kept = g.hotseat.chooser.action.card
         await g.press("enter")
         await g.type("o", "space", "enter")
         assert g.hotseat.private is None
-        await g.type("1")
+        await g.type("o", "w")
         assert "Only Ann should be looking" in g.text and g.shows(kept)
         assert g.hotseat.chooser is None
         await g.type("space", "l")
@@ -137,22 +82,22 @@ async def test_anyone_can_look_out_of_turn_and_the_log_says_so():
 @pytest.mark.parametrize(("peek", "may_look"), [("any-time", True), ("betting", False)])
 async def test_a_look_out_of_turn_keeps_to_the_peek_rule(peek, may_look):
     async with running(table_of(peek=peek)) as g:
-        await g.press("space", "1")
+        await g.press(OWN_KEY, "1")
         kept = g.hotseat.chooser.action.card
         await g.press("enter")
-        await g.type("o", "1")
+        await g.type("o", "w")
         assert g.shows(kept) == may_look
 
 
 @pytest.mark.parametrize("table", [table_of(), table_of("five-card-draft")], ids=["pack", "hole"])
 async def test_a_player_is_told_once_that_their_cards_were_opened_before(table):
     async with running(table) as g:
-        await g.press("space")
+        await g.press(OWN_KEY)
         assert "opened before" not in g.text
-        await g.press("space", "space")
+        await g.press("space", OWN_KEY)
         assert "opened before" in g.text
         await g.turn()
-        await g.press("space")
+        await g.press(OWN_KEY)
         assert "opened before" not in g.text
 
 
@@ -165,7 +110,7 @@ async def test_how_often_six_players_pass_the_laptop(game, passes):
         holders = []
         while not g.hotseat.ending:
             if "Laptop in the middle" not in g.text and not g.hotseat.private:
-                await g.press("space")
+                await g.press(OWN_KEY)
             if g.hotseat.private and holders[-1:] != [g.hotseat.private.seat]:
                 holders.append(g.hotseat.private.seat)
             await g.turn()
@@ -177,8 +122,8 @@ async def test_a_new_card_must_be_seen_before_a_bet():
     async with running(table_of("five-card-draft")) as g:
         await g.press("k", "enter")
         assert g.hotseat.public.log[-1].kind == "round"
-        assert "press Space" in g.text
-        await g.press("space")
+        assert ", press " in g.text
+        await g.press(OWN_KEY)
         assert g.shows(g.hotseat.private.fresh[0]) and "hole" in g.text
 
 
@@ -191,7 +136,7 @@ async def test_the_top_of_the_stock_is_shown_once_and_a_held_enter_does_not_hide
         await g.press("enter")
         assert not g.shows(card)
         await g.turn()
-        await g.press("space")
+        await g.press(OWN_KEY)
         assert not g.shows(card)
 
 
@@ -207,6 +152,6 @@ async def test_the_curtain_stays_for_a_hand_that_two_people_began():
 
 async def test_a_look_is_saved_once_the_cards_are_drawn():
     async with running(table_of("five-card-draft", 3)) as g:
-        await g.type("o", "2")
+        await g.type("o", "z")
         await g.pilot.pause()
         assert g.session.saved.seen.holder == 1

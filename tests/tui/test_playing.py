@@ -11,7 +11,7 @@ from draftpoker.store.files.rules_file import presets
 from draftpoker.text.lines import face
 from draftpoker.tui.table.scenes.director import scene_of
 from draftpoker.tui.terminal.drawing.cards import FACE_DOWN
-from tests.tui.driving import LARGE, SMALL, TO_THE_FORM, running, table_of
+from tests.tui.driving import LARGE, OWN_KEY, SMALL, TO_THE_FORM, running, table_of
 from tests.tui.painting import hand_of, hotseat_at, painted, text_of, up_to
 
 
@@ -39,9 +39,11 @@ async def test_a_whole_hand_by_mouse(game, size):
         table_of(game, 2, draft="pass") if game == "yoker" else table_of(game, 2), size
     ) as g:
         while "Next hand" not in g.text:
-            buttons = ("I am", "Hide my cards", "Turn the hands", "Next player", "Pay out")
+            buttons = ("Hide my cards", "Turn the hands", "Next player", "Pay out")
             if button := next((text for text in buttons if text in "".join(g.lines[:-1])), None):
                 await g.click(button)
+            elif not g.hotseat.chooser:
+                await g.click(g.hotseat.public.players[g.hotseat.awaited])
             else:
                 cards = g.hotseat.chooser.decision.cards
                 await g.click(face(cards[0]) if cards else "Call" if "Call" in g.text else "Bet ")
@@ -77,7 +79,7 @@ async def test_keys_that_arrive_in_one_burst_land_where_they_were_meant_to():
     async with running() as g:
         names = [*"Anx", "backspace", "n", "enter", *"Bo", "enter"]
         setup = [*TO_THE_FORM, "2", "enter", *names, "enter"]
-        for key in [*setup, "space", "1", "enter", "q", "down"]:
+        for key in [*setup, "z", "1", "enter", "q", "down"]:
             g.send(key)
         await g.wait_for("▶ Quit")
         assert (g.hotseat.public.players, g.hotseat.public.held) == (("Ann", "Bo"), (0, 1))
@@ -192,7 +194,7 @@ async def test_quitting_asks_first(key):
 
 async def test_a_small_window_says_what_it_needs_and_takes_no_keys():
     async with running(table_of()) as g:
-        await g.press("space", "1")
+        await g.press(OWN_KEY, "1")
         await g.pilot.resize_terminal(40, 10)
         await g.press("enter")
         assert "80×24" in g.words

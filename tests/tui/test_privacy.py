@@ -9,7 +9,7 @@ from draftpoker.engine.table import Table
 from draftpoker.tui.replay.screen import Replay
 from draftpoker.tui.table.scenes.director import scene_of
 from tests.random_play import random_hand
-from tests.tui.driving import LARGE, NAMES, SMALL, running, table_of
+from tests.tui.driving import LARGE, NAMES, OWN_KEY, SMALL, running, table_of
 from tests.tui.painting import cells_of, hand_of, hotseat_at, painted, played_out, up_to
 from tests.twins import twin
 
@@ -96,7 +96,7 @@ async def screens_through(record, viewer, tmp_path, monkeypatch):
     monkeypatch.setenv("DRAFTPOKER_HOME", str(tmp_path))
     before, last, seen = up_to(record, len(record.actions) - 1), record.actions[-1], []
     async with running(Table.around(before), position=before) as g:
-        await g.type("o", str(last.seat + 1))
+        await g.type("o", g.key_of(last.seat))
         choices = [choice.action for choice in g.hotseat.chooser.choices]
         await g.press(*["right"] * (choices.index(last) + 1), "enter")
         g.table.conceal()
@@ -109,7 +109,7 @@ async def screens_through(record, viewer, tmp_path, monkeypatch):
     async with running() as g:
         await g.type("r")
         seen.append(g.look)
-        for key in ("o", str(viewer + 1), "m") if viewer is not None else ():
+        for key in ("o", g.key_of(viewer), "m") if viewer is not None else ():
             await g.type(key)
             seen.append(g.look)
     async with running(Table.around(before), position=before) as g:
@@ -165,7 +165,7 @@ async def test_the_replay_from_one_seat(source, players, viewer):
 async def test_peek_hides_everything_that_would_give_the_picks_away(peek):
     async with running(table_of(peek=peek), LARGE) as g:
         await g.turn()
-        await g.press("space")
+        await g.press(OWN_KEY)
         kept = g.hotseat.chooser.choices[0].action.card
         await g.press("1", "enter")
         assert g.hotseat.private.seat == 1
@@ -179,7 +179,7 @@ async def test_peek_hides_everything_that_would_give_the_picks_away(peek):
 )
 async def test_cards_close_when_anything_interrupts(way):
     async with running(table_of()) as g:
-        await g.press("space")
+        await g.press(OWN_KEY)
         pack = g.hotseat.private.decision.cards
         if way == "blur":
             g.app.post_message(events.AppBlur())

@@ -11,7 +11,7 @@ from draftpoker.tui.table.scenes.director import scene_of
 from draftpoker.tui.table.states import PublicMove, Summoning
 from tests import example_games
 from tests.awkward_games import SCHEDULES, at_each_question, dealt, long_text
-from tests.tui.driving import LARGE, SMALL, running, table_of
+from tests.tui.driving import LARGE, OWN_KEY, SMALL, running, table_of
 from tests.tui.mashing import check_privacy, mash_once
 from tests.tui.painting import cells_of, hotseat_at, painted, played_out, text_of, up_to
 from tests.tui.test_nothing_overlaps import watched
@@ -125,7 +125,7 @@ async def test_marking_with_arrows_and_the_mouse_and_seeing_what_was_drawn():
     async with at(first_question("draw_and_declare")) as g:
         await g.press("enter", "1", "enter")
         assert g.calls("Ann")
-        await g.press("space", "enter", "right", "up", "right", "right", "up")
+        await g.press(OWN_KEY, "enter", "right", "up", "right", "right", "up")
         first, _, third, fourth, _ = [place.card for place in g.hotseat.chooser.picker.places]
         assert "draw 2" in g.words and "2 to draw" in g.words
         await g.press("escape")
@@ -145,7 +145,7 @@ async def test_marking_with_arrows_and_the_mouse_and_seeing_what_was_drawn():
 @pytest.mark.slow
 async def test_a_long_list_turns_its_pages():
     async with at(first_question("numbers")) as g:
-        await g.press("space", "end")
+        await g.press(OWN_KEY, "end")
         assert "▶1024 Bid number 1024" in g.text and "VALUE" not in g.text
         await g.press("5", "1", "2", "pagedown")
         assert "▶ 517 Bid number 517" in g.text

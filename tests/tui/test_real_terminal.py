@@ -41,15 +41,13 @@ def hold(terminal, key):
 
 
 def after_a_beat(terminal):
-    terminal.pause(0.5)
+    terminal.pause(1.6)
     terminal.send(" ")
 
 
 HABITS = {
-    "Space at once": lambda terminal: terminal.send(" "),
     "Space after a beat": after_a_beat,
-    "Space twice": lambda terminal: terminal.send("  "),
-    "Space held": lambda terminal: hold(terminal, " "),
+    "Ann's key held": lambda terminal: hold(terminal, "w"),
     "Enter held": lambda terminal: hold(terminal, "\r"),
 }
 
@@ -58,7 +56,7 @@ HABITS = {
     ("players", "keys", "habit"),
     [
         *(("Ann,Bo,Cy,Di", "1\r", habit) for habit in HABITS),
-        *(("Bo,Ann", "p\rp\rp\r", habit) for habit in ("Space twice", "Space held")),
+        ("Bo,Ann", "p\rp\rp\r", "Space after a beat"),
         ("Ann,Bo,Cy,Di", "1", "a double click"),
     ],
 )
@@ -66,7 +64,7 @@ HABITS = {
 def test_no_habit_opens_the_next_players_cards(players, keys, habit):
     with Terminal([*GAME, "play", "yoker", "--players", players]) as terminal:
         terminal.wait_for("Pass the laptop to Ann")
-        terminal.send(" ")
+        terminal.open_cards("Ann")
         terminal.wait_for("Only Ann should be looking")
         terminal.send(keys)
         if habit in HABITS:
@@ -74,10 +72,10 @@ def test_no_habit_opens_the_next_players_cards(players, keys, habit):
         else:
             terminal.wait_for("Enter take")
             terminal.double_click("Enter take")
-        terminal.wait_for("I am Bo")
-        terminal.pause(1.5)
+        terminal.wait_for("Bo, press")
+        terminal.pause(0.5)
         assert b"Only Bo" not in terminal.output
-        terminal.send("y" if "Are you Bo?" in terminal.text else " ")
+        terminal.open_cards("Bo")
         terminal.wait_for("Only Bo should be looking")
 
 
@@ -85,7 +83,7 @@ def test_no_habit_opens_the_next_players_cards(players, keys, habit):
 def test_the_keypads_plus_works_under_the_kitty_protocol():
     with Terminal([*GAME, "play", "five-card-draft-no-limit", "--players", "A,B"]) as terminal:
         terminal.wait_for("Pass the laptop")
-        terminal.send(" b\x1b[57413u")
+        terminal.send("wzb\x1b[57413u")
         assert terminal.wait_for("Bet 4")
 
 
@@ -133,7 +131,7 @@ def test_a_bot_that_hangs_does_not_stop_the_program_from_quitting(tmp_path):
 def test_a_game_that_is_cut_off_resumes_with_the_same_cards(ending):
     with Terminal(FRIENDS) as terminal:
         terminal.wait_for("Pass the laptop to Ann")
-        terminal.send(" 1\r y")
+        terminal.send("w1\rz")
         terminal.wait_for("Only Zoë")
         pack = open_pack(terminal)
         terminal.process.send_signal(getattr(signal, ending))
@@ -142,7 +140,7 @@ def test_a_game_that_is_cut_off_resumes_with_the_same_cards(ending):
         assert b"Traceback" not in terminal.output
     with Terminal([*GAME, "resume"]) as terminal:
         terminal.wait_for("Pass the laptop to Zoë")
-        terminal.send(" ")
+        terminal.send("z")
         terminal.wait_for("Only Zoë")
         assert open_pack(terminal) == pack and len(pack) == 7
 

@@ -5,7 +5,7 @@ import pytest
 from draftpoker import Rules
 from draftpoker.text.lines import plain
 from draftpoker.text.story import story_of
-from tests.tui.driving import LARGE, position, running, table_of
+from tests.tui.driving import LARGE, OWN_KEY, position, running, table_of
 
 DEALT = Rules(game="own", schedule=["deal 5 down", "bet"], ante=5)
 KINGS_TWOS_ACES = "Ks Kh 3c 4d 7h 2s 2h 5c 6d 9h As Ah 8c 9d Jh"
@@ -105,7 +105,7 @@ async def test_a_rare_hand_keeps_its_moment_beside_side_pots():
 async def test_hole_cards_are_marked():
     rules = Rules(game="own", schedule=["deal 1 down 4 up", "bet"])
     async with running(**position(rules, [50] * 2, KINGS_TWOS_ACES), size=LARGE) as g:
-        await g.press("space")
+        await g.press(OWN_KEY)
         assert g.text.count("hole") == 1
         await g.play_to_the_showdown()
         await g.press("space")

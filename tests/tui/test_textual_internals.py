@@ -22,7 +22,7 @@ async def test_a_crash_prints_no_cards_and_loses_nothing(data_home, monkeypatch,
     monkeypatch.setattr(HotSeat, "open", fail)
     with pytest.raises(Crash):
         async with running(table_of()) as g:
-            await g.pilot.press("space")
+            await g.pilot.press(g.key_of(g.hotseat.awaited))
     printed = "".join(capsys.readouterr())
     assert "draftpoker resume" in printed and "Traceback" not in printed
     report = (data_home / "crash.txt").read_text()
@@ -36,7 +36,7 @@ def test_a_key_that_is_not_utf_8_is_ignored():
     turn_off_introductions()
     with Terminal([sys.executable, "-m", "draftpoker", "play", "--players", "A,B,C,D"]) as terminal:
         terminal.wait_for("Pass the laptop to A")
-        terminal.send("\udce9 ")
+        terminal.send("\udce9w")
         assert terminal.wait_for("Only A should be looking")
 
 

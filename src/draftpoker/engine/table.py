@@ -35,6 +35,8 @@ class Player:
     bot: str | None = None
     """The bot that plays this seat, or None for a person."""
     status: PlayerStatus = "playing"
+    key: str = ""
+    """The letter that opens a person's cards on a shared laptop, once they have been dealt in."""
 
     @property
     def net(self) -> int:
@@ -232,7 +234,7 @@ class Table:
     def afresh(self) -> "Table":
         """A new game like this one, for whoever is present. It is not checked against the rules."""
         players = (
-            Player(at, player.name, self.buy_in, self.buy_in, player.bot)
+            Player(at, player.name, self.buy_in, self.buy_in, player.bot, key=player.key)
             for at, player in enumerate(self.present)
         )
         return Table(

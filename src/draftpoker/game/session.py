@@ -20,6 +20,7 @@ from draftpoker.game.bot_seats import BotSeats
 from draftpoker.game.dealing import automatic_show, deal
 from draftpoker.game.looks import Looks
 from draftpoker.game.mistakes import keep_for_designer, set_out
+from draftpoker.game.own_keys import with_own_keys
 from draftpoker.game.phones_in_use import PhonesInUse
 from draftpoker.game.resuming import resumed
 from draftpoker.game.reveal import Reveal
@@ -355,7 +356,7 @@ class Session:
 
     def _begin(self, hand: Hand) -> None:
         self._hand, self._checkpoint, self._looks = hand, None, Looks(len(hand.stacks))
-        self._has_shown_the_end = False
+        self.table, self._has_shown_the_end = with_own_keys(self.table), False
         self.phones.opened_on_the_laptop.clear()
         self.reveal = Reveal(hand.view()) if hand.finished else None
         people = [seat for seat in range(len(hand.stacks)) if self.player_at(seat).bot is None]

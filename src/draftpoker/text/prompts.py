@@ -13,13 +13,15 @@ from draftpoker.engine.phases.custom import CustomStatus
 from draftpoker.engine.phases.flop import FlopStatus
 from draftpoker.engine.phases.passing import PassDraft, PassingStatus
 from draftpoker.engine.phases.winston import WinstonStatus
+from draftpoker.engine.table import Player
 from draftpoker.engine.view import View
 from draftpoker.text.lines import Line, all_named, counted, named, spaced
 from draftpoker.text.narration import why_first
 from draftpoker.text.options import with_cards
 from draftpoker.text.phases import phase_words
 
-LAPTOP_IN_THE_MIDDLE = "Laptop in the middle: say it aloud, and anyone can key it in."
+TO_LOOK_OUT_OF_TURN = "Who is looking? Take the laptop, and press your own key. Esc goes back."
+TO_CHOOSE_A_NAME = "Your own key opens your cards. No Latin keys? ← → to your name, then Tab."
 OPENED_BEFORE = "Your cards were opened before this, and no move was made. Was that you?"
 
 
@@ -67,6 +69,22 @@ def _price_of_a_call(view: View, decision: Decision) -> str:
     if odds.pot < view.pot:
         return f"{price}, for {odds.pot:,} of the {view.pot:,} in the pot"
     return f"{price}, into a pot of {view.pot:,}"
+
+
+def call_to_open(player: Player) -> str:
+    return f"{player.name}, press {player.key.upper()}"
+
+
+def in_the_middle(player: Player) -> str:
+    key = player.key.upper()
+    return f"Laptop in the middle: say it aloud, or take it and press {key} for your cards."
+
+
+def to_wake_a_phone(view: View, seat: int) -> Line:
+    return [
+        named(view, seat),
+        "'s phone has gone quiet. Wake it, play here, or press j for another.",
+    ]
 
 
 def to_hand_over(view: View, seat: int, new_cards: int, *, has_it: bool) -> Line:

@@ -126,6 +126,7 @@ def table_from_json(text: str, what: str) -> Table:
         for player in table.players:
             _require_whole(player.stack, player.bought)
             _require(player.status in get_args(PlayerStatus) and isinstance(player.bot, str | None))
+            _require(isinstance(player.key, str))
         return table
 
 

@@ -47,7 +47,6 @@ class LessonScreen(TableScreen):
         self._lesson, self._hand = lesson, hand
         self._hidden: set[LessonStep] = set()
         """The steps whose talk has been put away."""
-        self._has_been_hasty = False
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action not in _OUT_OF_PLACE and super().check_action(action, parameters)
@@ -73,12 +72,10 @@ class LessonScreen(TableScreen):
         self._hidden.add(self._step)
         self.redraw()
 
-    def action_open(self) -> None:
-        if self._step.is_hasty and not self._has_been_hasty:
-            self._has_been_hasty = True
-            self.hotseat.guard.hand_over()
-        self.action_hide_talk()
-        super().action_open()
+    def action_open(self, key: str) -> None:
+        if key in self.hotseat.people and self.hotseat.may_open(self.hotseat.people[key]):
+            self.action_hide_talk()
+        super().action_open(key)
 
     async def action_confirm(self) -> None:
         chooser = self.hotseat.chooser
@@ -172,7 +169,8 @@ class LessonScreen(TableScreen):
         if hotseat.chooser:
             return self._how_to_move(hotseat.chooser)
         if isinstance(hotseat.state, Summoning):
-            return f"Press Space, as {hotseat.public.players[hotseat.state.awaited]}."
+            player = self.session.player_at(hotseat.state.awaited)
+            return f"Press {player.key.upper()}, as {player.name}."
         return "Press Space to hide the cards." if hotseat.private and not hotseat.is_solo else ""
 
     def _how_to_move(self, chooser: Chooser) -> str:

@@ -27,8 +27,6 @@ class LessonStep(NamedTuple):
     """The card that the lesson needs. With none, any will do."""
     is_secret: bool = False
     """Whether the talk gives a hidden card away, and so must keep off the public table."""
-    is_hasty: bool = False
-    """Whether the first Space counts as too soon, to show what that brings up."""
 
 
 class Lesson(NamedTuple):
@@ -69,11 +67,11 @@ class Rivals:
 
 _GREEN_IS_PUBLIC = (
     f"Friends share one laptop, so at first you are both {LONE_PLAYER} and Bo. This green table is "
-    "public. Below, it names who takes the laptop, and Space opens their cards."
+    "public. Below, it names who takes the laptop, and the key that opens their cards."
 )
-_TOO_SOON = (
-    "Confirming closed the cards, and the table calls the next player. A Space that comes too "
-    "soon could be a slip, so the game then asks who you are. Try it, and answer y."
+_OWN_KEYS = (
+    "Confirming closed the cards, and the table calls the next player. Each person has a key of "
+    "their own, the same all night. So the last player's key cannot open these cards: try it."
 )
 _SAY_IT_ALOUD = (
     "Bets are no secret, so the laptop goes in the middle. Say your move aloud, and anyone keys "
@@ -99,7 +97,7 @@ _YOKER = Lesson(
             "Your pack has gone to Bo, and this one comes from Wren. Its nine makes you a pair.",
             "9d",
         ),
-        (FRIEND, "open", 0): LessonStep(_TOO_SOON, is_hasty=True),
+        (FRIEND, "open", 0): LessonStep(_OWN_KEYS),
         (FRIEND, "pick", 0): LessonStep(take="Ah"),
         (FRIEND, "pick", 1): LessonStep(take="Ad"),
         (LEARNER, "bet", 2): LessonStep(
@@ -140,7 +138,7 @@ _FIVE_CARD_DRAFT = Lesson(
             "best card showing, so Bo is first to bet. Checking is free.",
             is_secret=True,
         ),
-        (LEARNER, "open", 2): LessonStep(_TOO_SOON, is_hasty=True),
+        (LEARNER, "open", 2): LessonStep(_OWN_KEYS),
         (LEARNER, "bet", 2): LessonStep(
             "You have a hidden 8♠, and a 4♦ that everyone sees. Three more cards will come, all "
             "face up, and the best five-card hand wins.",

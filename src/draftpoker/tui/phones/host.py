@@ -1,5 +1,13 @@
 """The laptop as the phones' table: it starts the server, shows their moves, and lets them in."""
 
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal
+from textual.widgets import Button
+
 from draftpoker.phones.address import Listen, PhonesError
 from draftpoker.phones.room import Room
 from draftpoker.phones.seats import Request
@@ -7,22 +15,40 @@ from draftpoker.phones.service import Service
 from draftpoker.tui.phones.lobby import Lobby
 from draftpoker.tui.table.screen import TableScreen
 from draftpoker.tui.table.states import CardsOpen
-from draftpoker.tui.table.who import UnaskedQuestion
 from draftpoker.tui.terminal.shell import Shell
-from draftpoker.tui.terminal.widgets.dialogs import Notice
+from draftpoker.tui.terminal.widgets.dialogs import Dialog, Notice
+from draftpoker.tui.terminal.widgets.keys import key
 from draftpoker.tui.terminal.widgets.screen import GameScreen
 
 _SECONDS_BETWEEN_CHECKS = 0.2
 
 
-class SeatQuestion(UnaskedQuestion):
-    """Whether a phone may have a seat."""
+class SeatQuestion(Dialog[bool]):
+    """Whether a phone may have a seat. It comes unasked, so no key of a move answers it."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("y", "yes", "yes", "Yes"),
+        key("n,u", "back", "no", "No"),  # An undo is u and then y, which must not say yes here.
+    ]
 
     def __init__(self, request: Request, name: str, *, is_taken: bool) -> None:
         note = f"It will see {name}'s cards, so check that {name}'s phone shows {request.number}."
         note += f" It replaces the phone that {name} has now." * is_taken
-        super().__init__(f"A phone asks to be {name}", note, f"Yes, that is {name}")
-        self.request = request
+        super().__init__(f"A phone asks to be {name}", note)
+        self.request, self._player_name = request, name
+
+    def body(self) -> ComposeResult:
+        with Horizontal(classes="buttons"):
+            for label, action in (
+                (f"y  Yes, that is {self._player_name}", "yes"),
+                ("Esc  No", "back"),
+            ):
+                button = Button(Text(label), action=f"screen.{action}", compact=True)
+                button.can_focus = False  # Or Enter would press it.
+                yield button
+
+    def action_yes(self) -> None:
+        self.leave(True)
 
 
 class PhoneHost:
@@ -159,7 +185,6 @@ class TableLink:
         is_taken = request.player_id in self.room.seats.held.values()
 
         def answered(is_yes: bool | None) -> None:
-            self.table.hotseat.guard.hand_over()
             self.room.answer(request, is_yes=bool(is_yes))
 
         self._app.push_screen(SeatQuestion(request, name, is_taken=is_taken), answered)

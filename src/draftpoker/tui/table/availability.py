@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from textual.binding import Binding
 
+from draftpoker.text.prompts import call_to_open
 from draftpoker.tui.table import keys
 from draftpoker.tui.table.hotseat import HotSeat
 from draftpoker.tui.table.option_choices import OptionChooser
+from draftpoker.tui.table.roster import key_holders
 from draftpoker.tui.table.states import OnPhones
 
 
@@ -14,18 +16,20 @@ def is_available(hotseat: HotSeat, action: str) -> bool:
     session, ending, view = hotseat.session, hotseat.ending, hotseat.public
     if ending and not ending.is_over:  # Anything else could give the result away.
         return action in ("go_on", "skip", "leave_table")
-    has_people = any(map(session.is_person, range(len(view.players))))
-    can_open = has_people and not (ending or hotseat.private)
+    can_open = bool(hotseat.people) and not (ending or hotseat.private)
+    is_choosing_name = hotseat.laptop.name_choice is not None
     if hotseat.is_solo and not ending and action in ("move", "undo", "advice"):
         return True  # So that the footer stands still while the bots play.
     return {
         "go_on": False,
         "skip": False,
         "open": can_open,
+        "names": can_open,
+        "open_selected": is_choosing_name,
         "look": can_open,
         "close": hotseat.private is not None and not hotseat.is_solo,
-        "move": bool(hotseat.chooser or ending),
-        "step": hotseat.chooser is not None,
+        "move": bool(hotseat.chooser or ending or is_choosing_name),
+        "step": bool(hotseat.chooser or is_choosing_name),
         "jump": isinstance(hotseat.chooser, OptionChooser),
         "memory": hotseat.private is not None,
         "undo": session.can_undo,
@@ -39,13 +43,9 @@ def is_available(hotseat: HotSeat, action: str) -> bool:
 
 
 def for_the_footer(hotseat: HotSeat, binding: Binding) -> Binding:
-    """A key as the footer shows it just now: Space names who is called, and lesser keys hide."""
-    is_on_phones = isinstance(hotseat.state, OnPhones)
+    """A key as the footer shows it just now, when lesser keys hide."""
     if binding.action == keys.PHONES.action:
-        return replace(binding, description="phones", show=is_on_phones)
-    if binding.action == keys.OPEN.action:
-        name = "" if hotseat.person is None else hotseat.public.players[hotseat.person]
-        return replace(binding, description=f"I am {name}", show=bool(name) and not is_on_phones)
+        return replace(binding, description="phones", show=isinstance(hotseat.state, OnPhones))
     if binding.action == keys.UP.action and isinstance(chooser := hotseat.chooser, OptionChooser):
         return replace(binding, description="mark", key_display="↑", show=chooser.marks_several)
     if binding.action == keys.STANDINGS.action:
@@ -71,9 +71,28 @@ def nudge(hotseat: HotSeat, refused_action: str = "") -> str:
         return "Select first, with the arrows or the mouse. Enter then confirms."
     if hotseat.private and not hotseat.is_solo:
         return "Press Space to hide your cards."
-    if isinstance(hotseat.state, OnPhones):
-        return "The move is on a phone. To play here instead, press o."
-    if hotseat.person is not None:
-        name = hotseat.public.players[hotseat.person]
-        return f"{name}: take the laptop, and press Space to see your cards."
-    return ""
+    return how_to_open(hotseat)
+
+
+def how_to_open(hotseat: HotSeat) -> str:
+    """What to say to someone who wants to see cards, and has not pressed the key for it."""
+    seat, out_of_turn = hotseat.person, f"{keys.LOOK.key_display} and then your own key"
+    if seat is not None and hotseat.may_open(seat):
+        call = call_to_open(hotseat.session.player_at(seat))
+        return f"{call}, or click your name below. Anyone else: {out_of_turn}."
+    if seat is not None:
+        return f"The move is on a phone. To play here instead, press {out_of_turn}."
+    return f"Wait for the bots. To see your cards, press {out_of_turn}." if hotseat.people else ""
+
+
+def as_offered(hotseat: HotSeat, binding: Binding) -> Binding:
+    """A command as a button or the menu shows it: without its letter, if that is someone's key."""
+    is_taken = binding.key_display in taken_letters(hotseat)
+    return replace(binding, key_display="") if is_taken else binding
+
+
+def taken_letters(hotseat: HotSeat) -> set[str]:
+    """The letters that are people's own keys, and so do nothing else at this table."""
+    return (
+        set() if hotseat.is_solo else {player.key for player in key_holders(hotseat.session.table)}
+    )

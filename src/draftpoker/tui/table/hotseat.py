@@ -15,6 +15,7 @@ from draftpoker.tui.table.bet_choices import BetChooser
 from draftpoker.tui.table.choices import CardChooser, Chooser
 from draftpoker.tui.table.motions import motions_between, motions_of_deal, motions_of_payment
 from draftpoker.tui.table.option_choices import OptionChooser
+from draftpoker.tui.table.roster import NameChoice
 from draftpoker.tui.table.scene import Motion
 from draftpoker.tui.table.states import (
     CardsOpen,
@@ -25,7 +26,7 @@ from draftpoker.tui.table.states import (
     Summoning,
     Waiting,
 )
-from draftpoker.tui.terminal.input import Guard
+from draftpoker.tui.terminal.input import Debounce
 
 
 class LookOutOfTurn(NamedTuple):
@@ -49,6 +50,7 @@ class Laptop:
     """The seats whose cards were last opened and closed with no move made."""
     put_away: dict[int, Cards] = field(default_factory=dict)
     """By seat, the fresh cards that have had their one showing."""
+    name_choice: NameChoice | None = None
 
 
 class HotSeat:
@@ -64,7 +66,7 @@ class HotSeat:
     _pots_paid: int
 
     def __init__(self, session: Session, clock: Callable[[], float]) -> None:
-        self.session, self.guard = session, Guard(clock)
+        self.session, self.debounce = session, Debounce(clock)
         # After a resume, nobody can be taken to have the laptop still.
         self.laptop = Laptop(session.laptop_holder, is_in_the_middle=True)
         self._enter_state(open_seat=None)
@@ -95,6 +97,26 @@ class HotSeat:
         """The seat that is awaited, if someone at the keyboard plays it."""
         awaited = self.awaited
         return awaited if awaited is not None and self.session.is_person(awaited) else None
+
+    @property
+    def people(self) -> dict[str, int]:
+        """By their own keys, the seats of the people in the hand. Someone alone needs none."""
+        players = (
+            [] if self.is_solo else map(self.session.player_at, range(len(self.public.stacks)))
+        )
+        return {
+            player.key: seat for seat, player in enumerate(players) if self.session.is_person(seat)
+        }
+
+    def may_open(self, seat: int) -> bool:
+        """Whether that person's key, or a click on their name, opens their cards just now."""
+        choice = self.laptop.name_choice
+        if self.ending or self.private:
+            return False
+        if choice and choice.is_out_of_turn:
+            return True
+        has_a_phone_to_hand = self.session.player_at(seat).id in self.session.phones.connected
+        return seat == self.person and not has_a_phone_to_hand
 
     @property
     def waits_for_bot(self) -> bool:
@@ -130,8 +152,6 @@ class HotSeat:
             and decision_id == self._decision_id
         ):
             state.chooser = chooser
-        if isinstance(state, Summoning) and state != was and session.phones.players:
-            self.guard.hand_over()  # A key on its way was meant for the screen before.
         if isinstance(state, HandOver) and isinstance(was, HandOver):
             state.selected, self.motions = (
                 was.selected,
@@ -144,7 +164,7 @@ class HotSeat:
         laptop = self.laptop
         if seat != self.awaited and seat not in self.session.to_act:
             laptop.looks.append(LookOutOfTurn(seat, len(self.public.log)))
-        laptop.is_in_the_middle, laptop.called = False, None
+        laptop.is_in_the_middle, laptop.called, laptop.name_choice = False, None, None
         self.session.note_opened_on_the_laptop(seat)
         self._enter_state(seat)
         if opened := self._opened:
@@ -152,13 +172,13 @@ class HotSeat:
         laptop.opened_idly.discard(seat)
 
     def close(self) -> None:
+        self.laptop.name_choice = None
         if (opened := self._opened) is None:
             return
         if not opened.has_moved:
             self.laptop.opened_idly.add(opened.seat)
         if opened.chooser is None:
             self.laptop.put_away[opened.seat] = opened.view.fresh
-        self.guard.hand_over()
         self._enter_state(open_seat=None)
         if opened.chooser and opened.chooser.is_typing:
             # Or the rest of the amount would pass for all of it.
@@ -182,8 +202,8 @@ class HotSeat:
         if not session.is_person(seat):
             self.sync()
         else:
-            self.guard.hand_over()
-            self.laptop.is_in_the_middle = opened is None
+            self.debounce.start()
+            self.laptop.is_in_the_middle, self.laptop.name_choice = opened is None, None
             self._enter_state(seat if opened and self._stays_open(action) else None)
             if isinstance(self.state, CardsOpen):
                 self.state.has_moved = True
@@ -197,11 +217,10 @@ class HotSeat:
         self._pots_paid = len(self.ending.paid)
         self.message, self.motions = "", motions_of_payment(self.ending.paid[paid_before:])
         if self.ending.is_over:
-            self.guard.hand_over()
+            self.debounce.start()
 
     def undo(self) -> None:
         self.session.undo()
-        self.guard.hand_over()
         self._enter_state(open_seat=None)
 
     def next_hand(self) -> None:
@@ -210,7 +229,7 @@ class HotSeat:
 
     def _begin_hand(self) -> None:
         self.laptop = Laptop()
-        self.guard.hand_over()
+        self.debounce.start()
         self._enter_state(open_seat=None)
         self.motions = motions_of_deal(self.public)
 
@@ -231,7 +250,7 @@ class HotSeat:
         self._decision_id, self._pots_paid = "", len(session.reveal.paid) if session.reveal else 0
         self._deal_id = session.deal_id
         if session.reveal:
-            self.state = HandOver(session.reveal)
+            self.state, laptop.name_choice = HandOver(session.reveal), None
             return
         seat = session.only_person if self.is_solo else open_seat
         view = self.public

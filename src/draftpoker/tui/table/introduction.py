@@ -41,9 +41,7 @@ class Introductions:
     def show_if_new(self, app: Shell) -> None:
         view = self._hotseat.public
         if self._way_of_playing not in self._met and app.preferences.introductions:
-            # The key that closes it must not run on and open someone's cards.
-            screen = Introduction(view.rules, len(view.players))
-            app.push_screen(screen, lambda _: self._hotseat.guard.hand_over())
+            app.push_screen(Introduction(view.rules, len(view.players)))
         self._met.add(self._way_of_playing)
 
     @property
@@ -87,7 +85,7 @@ def draw_introduction(canvas: Canvas, rules: Rules, usual_winner: str) -> None:
     area = canvas.area.shrink((0, max(0, (canvas.area.width - _WIDEST) // 2)) * 2)
     columns, notes = in_columns(order_of_play(rules), area.width), footnotes(rules)
     list_rows = 1 + len(columns[0]) + len(notes)
-    free = area.height - list_rows - 2  # The title and the button need a row each.
+    free = area.height - list_rows - 2  # The title and the foot need a row each.
     steps, title = steps_that_fit(outline(rules, usual_winner), free), game_title(rules)
     spare = free - STEP_ROWS * len(steps)
     top, rest = area.split_horizontal(1 if spare < 5 else 4 if spare < 18 else 7)
@@ -101,5 +99,7 @@ def draw_introduction(canvas: Canvas, rules: Rules, usual_winner: str) -> None:
     draw_columns(canvas, order.shrink((1, 0, 0, 0)), columns)
     for y, note in enumerate(notes, start=order.bottom - len(notes)):
         canvas.write(order.x + 1, y, note, colour=palette.PALE)
-    button_area = foot.shrink((foot.height > 1, 0, 0, 0))
-    draw_buttons(canvas, button_area, [button(_PLAY, "to play", "urged")], "centre")
+    # Not on the last row, where a second click would land on somebody's name.
+    if foot.height > 1:
+        play = button(_PLAY, "to play", "urged")
+        draw_buttons(canvas, foot.shrink((0, 0, 1, 0)), [play], "centre")

@@ -19,6 +19,7 @@ LEAST, HALF_POT, POT, ALL_IN = "<", "/", "p", "a"
 MORE, LESS = "+", "-"
 
 TYPED_KEYS = {
+    "Your key": "Open your cards, when the table calls you. It is beside your name",
     "1-9": "Select a card",
     " ".join(MOVE_KEYS.values()): f"Select {', '.join(MOVE_KEYS)}",
     f"0-9 {MORE} {LESS}": "The amount of a bet: your total for the round",
@@ -37,13 +38,21 @@ def _key(keys: str, action: str, label: str = "", meaning: str = "", shown_as: s
     return key(keys, action, label, meaning, shown_as=shown_as, priority=False)
 
 
-OPEN = _key("space", "open", "I am next", "Open or hide your cards; turn over the next hand")
-CLOSE = _key("space", "close", "hide")
+CLOSE = _key("space", "close", "hide", "Hide your cards; turn over the next hand")
+NAMES = _key("space", "names")
+# Not Enter, or the arrows and Enter of one player's move could choose another's name.
+OPEN_SELECTED = _key(
+    "tab",
+    "open_selected",
+    "open",
+    "With no Latin keys: Space, ← → to your name, and Tab opens",
+    "Tab",
+)
 GO_ON = _key("space,enter,right", "go_on", "go on")
 SKIP = _key("escape,end", "skip", "skip to the result")
 CONFIRM = _key("enter", "confirm", meaning="Confirm what is selected")
 UP = _key("up", "step(1)", meaning="Raise or lower the amount of a bet", shown_as="↑↓")
-LOOK = _key("o", "look", "someone else", "Look at your own cards out of turn")
+LOOK = _key("o", "look", "look out of turn", "Then your key: look at your cards out of turn")
 UNDO = _key("u", "undo", "undo", "Take back the last move, if no card has shown since")
 NEXT_HAND = _key("n", "next", meaning="After a hand: deal the next")
 REPLAY = _key("r", "replay", meaning="After a hand: replay it")
@@ -62,6 +71,7 @@ IN_THE_MENU = (
     ("Phones: show the code…", PHONES),
     ("The log", LOG),
     ("Standings", STANDINGS),
+    ("Speed the bots up, or slow them down", HASTE),
     ("Quit, or go to the home screen…", LEAVE),
 )
 """The keys that the menu lists, so that arrows reach them on any keyboard layout."""
@@ -76,7 +86,8 @@ BINDINGS = (
     _key("home", f"jump({-_WHOLE_LIST})"),
     _key("end", f"jump({_WHOLE_LIST})"),
     CONFIRM,
-    OPEN,
+    NAMES,
+    OPEN_SELECTED,
     CLOSE,
     GO_ON,
     SKIP,

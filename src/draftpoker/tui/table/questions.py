@@ -9,7 +9,7 @@ from draftpoker.text.news import changes_at_deal, undone
 from draftpoker.tui.messages import Rematch
 from draftpoker.tui.standings.recap import Recap
 from draftpoker.tui.table import keys
-from draftpoker.tui.table.availability import is_available, nudge
+from draftpoker.tui.table.availability import as_offered, is_available, nudge
 from draftpoker.tui.table.display import TableDisplay
 from draftpoker.tui.table.menu import TableMenu
 from draftpoker.tui.table.rating import ask_for_rating, rules_to_rate
@@ -77,7 +77,11 @@ class Questions:
     async def menu(self) -> None:
         table, session, hotseat = self._table, self._session, self._hotseat
         hotseat.close()
-        shortcuts = [each for each in keys.IN_THE_MENU if is_available(hotseat, each[1].action)]
+        shortcuts = [
+            (label, as_offered(hotseat, binding))
+            for label, binding in keys.IN_THE_MENU
+            if is_available(hotseat, binding.action)
+        ]
         news, action = await TableMenu(table.app, session, shortcuts).run()
         hotseat.sync()
         table.announce(table.notice if news is None else news)

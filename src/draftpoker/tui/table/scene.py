@@ -129,6 +129,13 @@ class OwnHand(NamedTuple):
     """Whether the first five are to be marked off from the rest."""
 
 
+class Call(NamedTuple):
+    """A call to a person, to open their cards."""
+
+    words: str
+    key: str
+
+
 class Dock(NamedTuple):
     """Under the felt: who is wanted, for what, and where the laptop belongs."""
 
@@ -141,6 +148,9 @@ class Dock(NamedTuple):
     """The cards of someone who plays alone, shown in place of the title."""
     story: tuple[Parts, ...] = ()
     """Sentences on how the hand was won. The last are left out if room is short."""
+    call: Call | None = None
+    names: tuple[Control | None, ...] = ()
+    """People's names, to click or choose. None keeps the place of one who is not in the hand."""
 
 
 class TableScene(NamedTuple):

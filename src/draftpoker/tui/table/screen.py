@@ -13,15 +13,25 @@ from draftpoker.tui.messages import ShowPhones
 from draftpoker.tui.replay.screen import Replay
 from draftpoker.tui.standings.screen import Standings
 from draftpoker.tui.table import keys
-from draftpoker.tui.table.availability import for_the_footer, is_available, nudge
+from draftpoker.tui.table.availability import (
+    for_the_footer,
+    how_to_open,
+    is_available,
+    nudge,
+    taken_letters,
+)
 from draftpoker.tui.table.display import TableDisplay
 from draftpoker.tui.table.option_choices import OptionChooser
 from draftpoker.tui.table.questions import Questions
+from draftpoker.tui.table.roster import NameChoice
 from draftpoker.tui.table.scenes.director import company_of, result_buttons
 from draftpoker.tui.table.states import CardsOpen, HandOver
-from draftpoker.tui.table.who import AreYouNext, WhoIsLooking
 from draftpoker.tui.terminal.widgets.keys import typed_text
 from draftpoker.tui.terminal.widgets.reader import log_reader
+
+_CHOOSING_A_NAME = ("left", "right", "up", "down", keys.OPEN_SELECTED.key)
+
+_USE_TAB = "Enter opens no cards. Press Space, go to your name with ← →, and press Tab."
 
 
 class TableScreen(TableDisplay):
@@ -33,27 +43,40 @@ class TableScreen(TableDisplay):
 
     def keys_explained(self) -> dict[str, str]:
         for_questions = keys.QUESTION_KEYS if self.rules_in_force().custom_phases else {}
-        return keys.TYPED_KEYS | for_questions | super().keys_explained()
+        explained = keys.TYPED_KEYS | for_questions | super().keys_explained()
+        taken = taken_letters(self.hotseat)
+        return {key: meaning for key, meaning in explained.items() if key not in taken}
 
     @property
     def active_bindings(self) -> dict[str, ActiveBinding]:
+        taken = taken_letters(self.hotseat)
         return {
             key: active._replace(binding=for_the_footer(self.hotseat, active.binding))
             for key, active in super().active_bindings.items()
+            if key.lower() not in taken
         }
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return is_available(self.hotseat, action)
 
     def on_key(self, event: events.Key) -> None:
-        """Take a key. An amount gets every character; otherwise a binding has first call."""
+        """Take a key. An amount gets every character; then come people's keys, and bindings."""
         chooser, typed = self.hotseat.chooser, typed_text(event)
-        self.hotseat.guard.note_key(self.app.input_time)
-        if chooser and chooser.is_typing and typed:
+        is_own_key = typed.lower() in taken_letters(self.hotseat)
+        if (
+            not is_own_key
+            and event.key not in _CHOOSING_A_NAME
+            and self._ends_name_choice(event.key)
+        ):
+            event.stop().prevent_default()
+        elif chooser and chooser.is_typing and typed:
             event.stop().prevent_default()
             self.hint(chooser.press(typed))
             if event.key == "space":
                 self.conceal()
+        elif is_own_key:
+            event.stop().prevent_default()
+            self.action_open(typed.lower())
         elif event.key not in self.active_bindings:
             refused = [each.action for each in keys.BINDINGS if event.key in each.key.split(",")]
             if chooser and typed.strip() and refused not in (["undo"], ["advice"]):
@@ -61,28 +84,28 @@ class TableScreen(TableDisplay):
             else:
                 self.hint(nudge(self.hotseat, *refused[:1]))
 
-    def action_open(self) -> None:
-        seat, guard, pressed_at = self.hotseat.person, self.hotseat.guard, self.app.input_time
-        if seat is None:
-            guard.hand_over()  # The next Space may come as someone is called.
-            self.hint(f"Wait for the bots, or press {keys.LOOK.key_display} to see your cards.")
-        elif self.session.is_on_a_phone(seat) or guard.is_hasty(pressed_at):
-            guard.note_key(pressed_at)
-            self._ask_before_opening(seat)
-        else:
-            self._open(seat, self.session.deal_id)
+    def action_open(self, key: str) -> None:
+        """Open the cards of the person whose key that is, if they may look."""
+        hotseat = self.hotseat
+        if key in hotseat.people and hotseat.may_open(hotseat.people[key]):
+            # One would cover the name of who may look, and one may still be on its way.
+            self.app.clear_notifications()
+            self.app.call_later(self.app.clear_notifications)
+            hotseat.open(hotseat.people[key])
+            self.moved_on(is_movement=True)
+            self.call_after_refresh(self._catch_up_on_saving)  # The cards do not wait for the disk.
+        elif not hotseat.private:  # With cards open, it is only their player's key repeating.
+            self._choose_a_name(None, nudge(hotseat) if hotseat.ending else how_to_open(hotseat))
+
+    def action_open_selected(self) -> None:
+        if (choice := self.hotseat.laptop.name_choice) and choice.selected:
+            self.action_open(choice.selected)
+
+    def action_names(self) -> None:
+        self._choose_a_name(NameChoice(is_out_of_turn=False))
 
     def action_look(self) -> None:
-        deal = self.session.deal_id  # A phone may deal meanwhile, and change the seats.
-
-        def answered(seat: int | None) -> None:
-            is_same_hand = deal == self.session.deal_id
-            if seat is not None and is_same_hand and self.session.is_on_a_phone(seat):
-                self._ask_before_opening(seat)
-            else:
-                self._open(seat, deal)
-
-        self.app.push_screen(WhoIsLooking(self.hotseat), answered)
+        self._choose_a_name(NameChoice(is_out_of_turn=True))
 
     def action_close(self) -> None:
         self.conceal()
@@ -114,14 +137,18 @@ class TableScreen(TableDisplay):
         self.hint("")
 
     def action_move(self, step: int) -> None:
-        if self.hotseat.chooser:
+        if choice := self.hotseat.laptop.name_choice:
+            choice.move(sorted(self.hotseat.people, key=self._id_of), step)
+        elif self.hotseat.chooser:
             self.hotseat.chooser.move(step)
         elif isinstance(state := self.hotseat.state, HandOver):
             state.selected = 0 if state.selected is None else state.selected + step
         self.hint("")
 
     def action_step(self, direction: int) -> None:
-        if self.hotseat.chooser:
+        if self.hotseat.laptop.name_choice:
+            self.action_move(-direction)
+        elif self.hotseat.chooser:
             self.hotseat.chooser.step(direction)
         self.hint("")
 
@@ -224,19 +251,21 @@ class TableScreen(TableDisplay):
         return Replay(self.session.finished_record(), company_of(self.session).colours, own)
 
     def _is_early(self) -> bool:
-        return self.app.is_key_held or self.hotseat.guard.is_early(self.app.input_time)
+        return self.app.is_key_held or self.hotseat.debounce.covers(self.app.input_time)
 
-    def _ask_before_opening(self, seat: int) -> None:
-        deal, question = self.session.deal_id, AreYouNext(self.session, seat)
-        self.app.push_screen(question, lambda is_yes: self._open(seat if is_yes else None, deal))
+    def _id_of(self, key: str) -> int:
+        return self.session.player_at(self.hotseat.people[key]).id
 
-    def _open(self, seat: int | None, deal: str) -> None:
-        if seat is None or deal != self.session.deal_id:
-            self.hotseat.guard.hand_over()
-        elif is_available(self.hotseat, "open"):
-            # One would cover the name of who may look, and one may still be on its way.
-            self.app.clear_notifications()
-            self.app.call_later(self.app.clear_notifications)
-            self.hotseat.open(seat)
-            self.moved_on(is_movement=True)
-            self.call_after_refresh(self._catch_up_on_saving)  # The cards do not wait for the disk.
+    def _choose_a_name(self, choice: NameChoice | None, message: str = "") -> None:
+        """Begin a choice from the row of names, or with None end it."""
+        self.hotseat.laptop.name_choice, self.hotseat.message = choice, message
+        self.moved_on()
+
+    def _ends_name_choice(self, key: str) -> bool:
+        """End any choice of a name, and say whether that is all that the key should do."""
+        choice = self.hotseat.laptop.name_choice
+        if choice is None:
+            return False
+        has_missed_tab = key == "enter" and choice.selected is not None
+        self._choose_a_name(None, _USE_TAB if has_missed_tab else "")
+        return key in ("enter", "space", "escape")

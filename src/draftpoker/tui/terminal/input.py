@@ -1,4 +1,4 @@
-"""Filters on keys and clicks: bursts of keys, double clicks, and keys pressed out of habit."""
+"""Filters on keys and clicks: bursts of keys, double clicks, and a key that bounces."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -100,29 +100,21 @@ def _is_second(click: _Click, last: _Click) -> bool:
     return is_near and click.time - last.time <= DOUBLE_CLICK_SECONDS and not is_repeat
 
 
-QUIET_SECONDS = 1.2
-"""The wait: longer than a held key takes to repeat, and shorter than passing a laptop."""
+BOUNCE_SECONDS = 1.2
+"""A little longer than a held key takes to start repeating."""
 
 
-class Guard:
-    """The wait after the laptop is handed over, in which keys are taken for the last player's."""
+class Debounce:
+    """The moment after a step, in which the key that took it must not take the next one too.
+
+    It keeps a double Enter from skipping a result. No secret depends on it.
+    """
 
     def __init__(self, clock: Callable[[], float]) -> None:
-        self._clock = clock
-        self._handed_over = self._last_hasty_key = -QUIET_SECONDS
+        self._clock, self._started = clock, -BOUNCE_SECONDS
 
-    def hand_over(self) -> None:
-        self._handed_over = self._last_hasty_key = self._clock()
+    def start(self) -> None:
+        self._started = self._clock()
 
-    def is_hasty(self, pressed_at: float) -> bool:
-        """Whether a key is too soon to open cards."""
-        return pressed_at < self._last_hasty_key + QUIET_SECONDS
-
-    def note_key(self, pressed_at: float) -> None:
-        """Start the wait again after a hasty key, so that no run of keys gets through."""
-        if self.is_hasty(pressed_at):
-            self._last_hasty_key = self._clock()
-
-    def is_early(self, pressed_at: float) -> bool:
-        """Whether a key is too soon for a public step. This wait always ends on time."""
-        return pressed_at < self._handed_over + QUIET_SECONDS
+    def covers(self, pressed_at: float) -> bool:
+        return pressed_at < self._started + BOUNCE_SECONDS

@@ -41,8 +41,9 @@ def draw_private(canvas: Canvas, stage: Region, scene: PrivateScene, progress: f
     tallest = cloth.height if is_large else POCKET.height
     if scene.memory:
         upper, lower = cloth.split_horizontal(-max(_HAND_ROWS, cloth.height // 3))
-        _draw_memory(canvas, upper, scene.memory)
-        _draw_hand_below(canvas, lower, scene, tallest)
+        _draw_memory(canvas, upper.shrink((0, 0, 1, 0)), scene.memory)
+        # A row higher, since a click on the last row could next land on somebody's name.
+        _draw_hand_below(canvas, lower.translate((0, -1)), scene, tallest)
     elif scene.offer and scene.offer.is_question:
         _draw_question(canvas, cloth, scene, scene.offer, tallest)
     elif scene.offer:

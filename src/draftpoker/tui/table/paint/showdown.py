@@ -22,7 +22,7 @@ def draw_showdown(canvas: Canvas, stage: Region, scene: ShowdownScene, progress:
     spotlight, below = stage.split_horizontal(-min(room.height, layout.height + 1))
     canvas.fill(spotlight, palette.FELT_LIGHT)
     canvas.fill(below, palette.FELT_SHADE)
-    canvas.clickable(stage, scene.onward.action)
+    canvas.clickable(stage.shrink((0, 0, 1, 0)), scene.onward.action)  # The last row is for names.
     if scene.fanfare:
         draw_confetti(canvas, spotlight.shrink((0, 0, 2, 0)), progress)
     _draw_spotlight(canvas, spotlight.shrink((0, 1, 0, 1)), scene, progress)

@@ -2,6 +2,7 @@
 
 from draftpoker.engine.actions import NO_EFFECT, Effect
 from draftpoker.engine.cards.card import Cards
+from draftpoker.engine.table import Player
 from draftpoker.engine.view import View
 from draftpoker.game.session import Session
 from draftpoker.text import prompts
@@ -10,11 +11,14 @@ from draftpoker.text.lines import chips
 from draftpoker.text.news import out_of_chips
 from draftpoker.text.story import story_of
 from draftpoker.tui.table import keys
+from draftpoker.tui.table.availability import as_offered
 from draftpoker.tui.table.choices import CardChooser, Chooser
 from draftpoker.tui.table.hotseat import HotSeat
 from draftpoker.tui.table.option_choices import OptionChooser
+from draftpoker.tui.table.roster import key_holders
 from draftpoker.tui.table.scene import (
     Buttons,
+    Call,
     Dock,
     Heading,
     Offer,
@@ -44,6 +48,7 @@ from draftpoker.tui.table.states import (
     Waiting,
 )
 from draftpoker.tui.terminal.drawing import palette
+from draftpoker.tui.terminal.drawing.controls import Control, Mood
 from draftpoker.tui.terminal.drawing.spans import Part, Parts, Span, coloured
 from draftpoker.tui.terminal.widgets.keys import button
 
@@ -97,11 +102,11 @@ def result_buttons(hotseat: HotSeat, state: HandOver) -> Buttons:
     onward = "The recap" if session.over else "Next hand"
     controls = [button(keys.NEXT_HAND, onward, "urged"), button(keys.REPLAY, "Replay")]
     if state.reveal.turned:
-        controls.append(button(keys.GRID, "Grid"))
+        controls.append(button(as_offered(hotseat, keys.GRID), "Grid"))
     if session.table.was_cancelled:
         controls = [button(keys.NEXT_HAND, onward if session.over else "Deal again", "urged")]
     if session.may_show_cards is not None:
-        controls.append(button(keys.SHOW_CARDS, "Show"))
+        controls.append(button(as_offered(hotseat, keys.SHOW_CARDS), "Show"))
     if state.selected is not None:
         at = state.selected % len(controls)
         controls[at] = controls[at]._replace(mood="selected")
@@ -135,35 +140,54 @@ def _dock(
     company: Company,
 ) -> Dock:
     view, chooser, seat = hotseat.public, hotseat.chooser, state.awaited
-    name, laptop, buttons = view.players[seat], "", Buttons()
+    dock = Dock(view.players[seat], company.colours[seat], ())
     if chooser:
-        prompt, buttons = prompts.to_choose(chooser.view, chooser.decision), buttons_of(chooser)
-        laptop = "" if hotseat.is_solo else prompts.LAPTOP_IN_THE_MIDDLE
+        prompt = prompts.to_choose(chooser.view, chooser.decision)
+        dock = dock._replace(buttons=buttons_of(chooser))
+        if isinstance(state, CardsOpen):
+            dock = dock._replace(hand=own_hand(state.view, state.fresh, _tried(chooser)))
+        else:
+            dock = dock._replace(laptop=prompts.in_the_middle(hotseat.session.player_at(seat)))
     elif isinstance(state, Summoning):
         has_it = seat == hotseat.laptop.holder and not hotseat.laptop.is_in_the_middle
         prompt = prompts.to_hand_over(view, seat, hotseat.session.new_cards(seat), has_it=has_it)
-        laptop = "Everyone else, look away."
-        buttons = Buttons((button(keys.OPEN, f"I am {name}", "urged"),))
+        dock = _calling(hotseat, dock, seat)
+    elif isinstance(state, OnPhones) and company.tags[seat] == "quiet":
+        prompt, dock = prompts.to_wake_a_phone(view, seat), _calling(hotseat, dock, seat)
     elif isinstance(state, OnPhones):
         ready = hotseat.session.to_act
-        prompt, laptop = prompts.to_wait_for_phones(view, ready), "Late, or a new phone? Press j."
-        if company.tags[seat] == "quiet":
-            laptop = f"{name}'s phone has gone quiet. Wake it, play here, or press j for another."
-            buttons = Buttons((button(keys.OPEN, f"Play here as {name}", "urged"),))
-        elif len(ready) > 1:
-            return Dock(
-                f"{len(ready)} to pick",
-                palette.GOLD,
-                _said(hotseat, coloured(prompt, company.colours)),
-                laptop,
-            )
+        prompt = prompts.to_wait_for_phones(view, ready)
+        dock = dock._replace(laptop="Late, or a new phone? Press j.")
+        if len(ready) > 1:
+            dock = dock._replace(title=f"{len(ready)} to pick", colour=palette.GOLD)
     else:
         prompt = prompts.to_wait(view, seat, is_bot=company.tags[seat] == "bot")
-    hand = None
-    if isinstance(state, CardsOpen):
-        hand = own_hand(state.view, state.fresh, _tried(chooser))
-    said = _said(hotseat, coloured(prompt, company.colours))
-    return Dock(name, company.colours[seat], said, laptop, buttons, hand)
+        if isinstance(state, CardsOpen):
+            dock = dock._replace(hand=own_hand(state.view, state.fresh, NO_EFFECT))
+    usual = coloured(prompt, company.colours)
+    if choice := hotseat.laptop.name_choice:
+        words = prompts.TO_LOOK_OUT_OF_TURN if choice.is_out_of_turn else prompts.TO_CHOOSE_A_NAME
+        usual, dock = (Span(words, palette.GOLD, bold=True),), dock._replace(names=_names(hotseat))
+    return dock._replace(prompt=_said(hotseat, usual))
+
+
+def _calling(hotseat: HotSeat, dock: Dock, seat: int) -> Dock:
+    player = hotseat.session.player_at(seat)
+    call = Call(prompts.call_to_open(player), player.key.upper())
+    return dock._replace(call=call, laptop="Others, look away.", names=_names(hotseat))
+
+
+def _names(hotseat: HotSeat) -> tuple[Control | None, ...]:
+    people, choice = hotseat.people, hotseat.laptop.name_choice
+
+    def control(player: Player) -> Control:
+        mood: Mood = "plain" if hotseat.may_open(people[player.key]) else "idle"
+        if choice and choice.selected == player.key:
+            mood = "selected"
+        return Control(player.key.upper(), player.name, f"open('{player.key}')", mood)
+
+    holders = key_holders(hotseat.session.table)
+    return tuple(control(player) if player.key in people else None for player in holders)
 
 
 def _tried(chooser: Chooser | None) -> Effect:

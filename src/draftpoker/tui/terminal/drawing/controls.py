@@ -54,6 +54,11 @@ def buttons_width(controls: Sequence[Control], padding: int = 1) -> int:
     return sum(width_of(control.spans) + 2 * padding + 1 for control in controls) - 1
 
 
+def draw_button(canvas: Canvas, area: Region, control: Control) -> None:
+    draw_slab(canvas, area, _COLOURS[control.mood][0], *control.spans)
+    canvas.clickable(area, control.action)
+
+
 def draw_buttons(
     canvas: Canvas, area: Region, controls: Sequence[Control], align: Align = "right"
 ) -> int:
@@ -66,9 +71,7 @@ def draw_buttons(
         widths[widths.index(max(widths))] -= 1
     x = start = aligned(area, sum(widths) + len(widths) - 1, align)
     for control, width in zip(controls, widths, strict=True):
-        button = Region(x, area.y, width, area.height)
-        draw_slab(canvas, button, _COLOURS[control.mood][0], *control.spans)
-        canvas.clickable(button, control.action)
+        draw_button(canvas, Region(x, area.y, width, area.height), control)
         x += width + 1
     return start
 
