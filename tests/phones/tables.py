@@ -9,7 +9,7 @@ import aiohttp
 from draftpoker.engine.table import Table
 from draftpoker.game.session import Session
 from draftpoker.phones.room import Room
-from draftpoker.phones.seats import Seats, new_token, phone_of
+from draftpoker.phones.seats import new_token, phone_of
 from draftpoker.phones.server import COOKIE, HEARTBEAT, Server
 from draftpoker.store.database.connection import Database
 from draftpoker.store.database.saved_games import Unsaved
@@ -46,7 +46,8 @@ def room_at(record, seated=None, bots=(), clock=lambda: 0):
     table, hand = Table.around(record, bots), record.replay()
     session = Session(Unsaved(Database()), table.settle(hand) if hand.finished else table, hand)
     seated = range(len(record.stacks)) if seated is None else seated
-    room = Room(session, Seats({phone(seat): seat for seat in seated}, clock), Laptop(session))
+    session.phones.held = {phone(seat): seat for seat in seated}
+    room = Room(session, Laptop(session), clock)
     for seat in seated:
         room.connect(phone(seat))
     return room
@@ -114,11 +115,11 @@ class Client:
 
 
 @asynccontextmanager
-async def client(url, token=None, *, is_listening=True, **headers):
+async def client(url, token=None, *, is_listening=True, address=LOOPBACK, **headers):
     assert url.startswith(f"http://{LOOPBACK}:")
     usual = {"Origin": url.rpartition("/")[0], "Cookie": f"{COOKIE}={token or new_token()}"}
     async with (
-        aiohttp.ClientSession() as web,
+        aiohttp.ClientSession(connector=aiohttp.TCPConnector(local_addr=(address, 0))) as web,
         web.ws_connect(f"{url}/socket", headers=usual | headers) as socket,
     ):
         connected = Client(socket)

@@ -9,13 +9,15 @@ from tests.phones.test_privacy import sent_at
 from tests.random_play import random_hand
 from tests.twins import twin
 
+_GIVING_UP = ("use-laptop", "not-me")
 _SEAT_COMMANDS = ("rebuy", "sit-out", "come-back")
 """Every phone offers these between hands, so they are tapped less, or they would fill the run."""
 
 
 def buttons_in(state):
     """Every message that the page could send now."""
-    commands = [{"do": each["do"], "id": each["id"]} for each in state.get("commands", ())]
+    offered = [each for each in state.get("commands", ()) if each["do"] not in _GIVING_UP]
+    commands = [{"do": each["do"], "id": each["id"]} for each in offered]
     decision = state.get("decision", {})
     if not (ask := decision.get("ask")):
         return moves_in(state) * 3 + commands

@@ -14,6 +14,7 @@ from draftpoker.game.session import Session
 from draftpoker.phones.address import Listen
 from draftpoker.tui.table.states import CardsOpen, PublicMove, Summoning
 from tests.phones.tables import LOOPBACK, client, command, passive_move, serving, token_of
+from tests.store.test_the_file import resume
 from tests.tui.driving import LARGE, NAMES, OWN_KEY, SMALL, running, table_of
 
 QUICK = Rules(game="own", schedule="deal 5 down, bet")
@@ -262,3 +263,48 @@ async def test_the_laptop_cancels_a_hand_and_a_phone_deals_it_again():
         await ann.until(lambda state: "decision" in state)
         assert g.hotseat.public.number == 1 and not g.hotseat.ending
         assert (g.hotseat.laptop.holder, g.hotseat.laptop.looks) == (None, [])
+
+
+async def test_the_laptop_releases_a_phone():
+    async with with_phones(table_of(QUICK, 2), ["Ann", "Bo"]) as (g, (ann, _)):
+        await g.type("j")
+        await g.wait_for("release a phone")
+        await g.type("r")
+        await g.choose("Ann")
+        await ann.until(lambda state: "no longer has Ann's cards" in state["notice"])
+        await g.type("enter", "w")
+        assert "Only Ann should" in g.text
+
+
+@pytest.mark.parametrize(("answer", "screen"), [("y", "table"), ("escape", "join")])
+async def test_a_new_name_keeps_its_phone_only_with_a_yes(answer, screen):
+    async with with_phones(table_of(QUICK, 2), ["Ann", "Bo"]) as (g, (ann, _)):
+        g.session.cancel_hand()
+        g.table.catch_up()
+        await g.type("t")
+        await g.choose("Rebuy", "Ann", "Rename")
+        await g.type(*"Eve", "enter")
+        await g.wait_for("Is Ann's phone Eve's?")
+        await g.type(answer)
+        assert (await ann.until(lambda state: "Eve" in str(state)))["screen"] == screen
+
+
+async def test_someone_who_left_is_handed_no_seat_in_the_rematch():
+    async with with_phones(table_of(QUICK, 3), ["Ann", "Bo"]) as (g, (ann, bo)):
+        g.session.change(g.session.table.with_status(1, "left"))
+        g.session.cancel_hand_and_end()
+        g.table.catch_up()
+        await g.type("n")
+        await g.wait_for("Rematch")
+        await g.type("r")
+        await ann.until(lambda state: "decision" in state and len(state["seats"]) == 2)
+        assert (await bo.join("Cy"))["screen"] == "asking"
+
+
+async def test_a_database_that_is_moved_in_mid_game_keeps_its_phones():
+    async with with_phones(table_of(QUICK, 2), ["Ann", "Bo"]) as (g, (ann, _)):
+        g.app.database.path.unlink()
+        await move(ann)
+        phones = g.session.phones
+    again = resume().phones
+    assert (again.address, again.held) == (phones.address, phones.held) and len(again.held) == 2

@@ -89,7 +89,10 @@ async def test_buttons_say_what_they_are_and_a_name_is_only_text():
     room = room_at(Hand(rules, [50, 50], "As Kd 7h 7c 2c", players=names).record, seated=[1])
     async with chromium() as browser, serving(room) as server:
         page = await open_phone(browser, server.url)
+        room.session.phones.is_gathering = True
         await button(page, names[0]).click()
+        await page.get_by_text("You are in").wait_for()
+        room.start()
         await button(page, "ace of spades").click()
         assert "Ace high" in await page.locator(".hand").inner_text()
         await button(page, "Hide").click()

@@ -37,7 +37,7 @@ def do(room, seat, verb):
 
 
 def offered(room, seat):
-    return {each["do"] for each in state(room, seat)["commands"]}
+    return {each["do"] for each in state(room, seat)["commands"]} - {"use-laptop", "not-me"}
 
 
 @pytest.mark.parametrize("name", [preset.name for preset in presets()])
@@ -99,15 +99,97 @@ def test_nobody_moves_for_a_seat_that_is_not_theirs(sender):
     assert room.session.turn == 0 and room.session.view().number == 1
 
 
-def test_a_free_seat_goes_to_whoever_taps_it_until_the_first_move():
+def test_a_name_is_free_only_in_the_lobby():
     room = quick_room(seated=[0])
+    room.session.phones.is_gathering = True
     for seat in (1, 2):
         room.connect(phone(seat))
     room.receive(phone(1), {"do": "join", "id": "1"})
+    room.start()
     assert state(room, 1)["hand"]
-    move(room, 0, "check")
     room.receive(phone(2), {"do": "join", "id": "2"})
     assert state(room, 2)["screen"] == "asking"
+
+
+@pytest.mark.parametrize(
+    ("verb", "news"), [("not-me", "had Bo's cards"), ("use-laptop", "Bo plays")]
+)
+@pytest.mark.parametrize("in_a_showdown", [False, True])
+def test_any_phone_can_give_its_seat_back_and_needs_a_yes_to_have_it_again(
+    verb, news, in_a_showdown
+):
+    room = after_bo_goes_broke() if in_a_showdown else quick_room()
+    room._laptop.is_asking = True
+    do(room, 1, verb)
+    assert state(room, 1)["screen"] == "join" and news in state(room, 0)["notice"]
+    assert not room.session.is_on_a_phone(1)
+    room.receive(phone(1), {"do": "join", "id": "1"})
+    assert state(room, 1)["screen"] == "asking"
+
+
+@pytest.mark.parametrize(
+    ("goes", "told"),
+    [
+        (lambda table: table.with_bot(1, "caller"), "A bot plays for Bo"),
+        (lambda table: table.with_status(1, "left"), "Bo has left"),
+    ],
+)
+def test_a_phone_holds_a_person_and_not_a_chair(goes, told):
+    room = quick_room()
+    room.connect(NEWCOMER)
+    room.receive(NEWCOMER, {"do": "join", "id": "1"})
+    request, before = room.requests.waiting[NEWCOMER], room.session.table
+    room.session.change(goes(before))
+    assert told in state(room, 1)["notice"]
+    room.session.change(before.rename(1, "Eve"))
+    room.answer(request, is_yes=True)
+    assert state(room, 1)["screen"] == state(room, 9)["screen"] == "join"
+
+
+@pytest.mark.parametrize(("peek", "may_undo"), [("showdown", False), ("any-time", True)])
+def test_a_fold_stands_once_it_has_shown_picks_that_the_peek_rule_hid(peek, may_undo):
+    room = room_at(Hand(replace(QUICK, peek=peek), [50, 50], "").record)
+    move(room, 0, "bet 2")
+    move(room, 1, "fold")
+    assert state(room, 1)["hand"]["cards"][0]["rank"]
+    assert ("undo" in offered(room, 1)) == may_undo
+    assert bool(room.session.saved._provisional) == may_undo
+
+
+def between_hands():
+    room = quick_room()
+    for seat, text in enumerate(("bet 2", "fold", "fold")):
+        move(room, seat, text)
+    return room
+
+
+@pytest.mark.parametrize("dealer", [0, 1])
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_rebuy_that_waits_for_the_menu_is_made_before_any_deal(dealer, order):
+    room = between_hands()
+    room._laptop.is_asking = True
+    for seat, verb in [(1, "rebuy"), (1, "rebuy"), (dealer, "deal")][::order]:
+        do(room, seat, verb)
+    assert room.session.table.player(1).bought == 50
+    room._laptop.is_asking = False
+    room.release_held_commands()
+    assert (room.session.table.player(1).bought, room.session.view().number) == (100, 2)
+    assert "No chips" not in state(room, 1)["notice"]
+
+
+@pytest.mark.parametrize("is_held_back", [True, False])
+def test_whoever_confirmed_what_cannot_be_done_is_told_why(is_held_back):
+    room = between_hands()
+    rebuy = command(state(room, 1), "rebuy")
+    if is_held_back:
+        room._laptop.is_asking = True
+        room.receive(phone(1), rebuy)
+    room.session.next_hand()
+    room._laptop.is_asking = False
+    room.release_held_commands() if is_held_back else room.receive(phone(1), rebuy)
+    room.disconnect(phone(1))
+    room.connect(phone(1))
+    assert state(room, 1)["notice"] == "No chips were bought: a hand was dealt first."
 
 
 def test_a_seat_that_is_taken_moves_only_with_a_yes_and_a_no_cannot_be_nagged():
@@ -117,9 +199,9 @@ def test_a_seat_that_is_taken_moves_only_with_a_yes_and_a_no_cannot_be_nagged():
     for is_yes in (False, True):
         room.receive(NEWCOMER, {"do": "join", "id": "0"})
         assert "hand" not in state(room, 9) and "hand" in state(room, 0)
-        room.answer(room.seats.requests[NEWCOMER], is_yes=is_yes)
+        room.answer(room.requests.waiting[NEWCOMER], is_yes=is_yes)
         room.receive(NEWCOMER, {"do": "join", "id": "0"})
-        assert not room.seats.requests
+        assert not room.requests.waiting
         now[0] += SECONDS_AFTER_A_NO
     assert "hand" in state(room, 9) and "Another phone now has" in state(room, 0)["notice"]
 
@@ -143,7 +225,7 @@ def test_a_bots_seat_cannot_be_joined_and_no_cards_are_sent_while_people_gather(
     assert [each["name"] for each in state(room, 9)["people"]] == ["Ann", "Bo"]
     assert "hand" not in state(room, 0)
     room.receive(phone(0), {"do": "leave"})
-    assert not room.seats.held
+    assert not room.held
 
 
 def after_bo_goes_broke(**options):
@@ -171,6 +253,7 @@ def test_whoever_is_out_of_chips_buys_once_and_is_dealt_in():
     rebuy = command(state(room, 1), "rebuy")
     for _ in range(2):
         room.receive(phone(1), rebuy)
+    assert state(room, 1)["notice"] == "Bo buys 50 more chips."
     do(room, 2, "deal")
     assert room.session.view().players == ("Ann", "Bo", "Cy")
     assert room.session.table.player(1).bought == 100
@@ -224,6 +307,7 @@ def test_phones_are_told_of_a_cancelled_hand_and_one_deals_it_again():
     assert room.session.view().number == 1 and "decision" in dealt[phone(0)]
     room.receive(phone(0), stale_move)
     room.receive(phone(1), stale_sit_out)
+    dealt[phone(1)]["notice"] = "You are not sitting out: a hand was dealt first."
     assert room.states() == dealt
     room.session.cancel_hand()
     room.receive(phone(1), stale_deal)

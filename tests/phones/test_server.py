@@ -12,7 +12,16 @@ from ifaddr import IP, Adapter
 
 from draftpoker.phones import limits
 from draftpoker.phones.address import Listen, PhonesError, home_addresses, parse_listen
-from tests.phones.tables import CODE, LOOPBACK, client, passive_move, room_at, serving, token_of
+from tests.phones.tables import (
+    CODE,
+    LOOPBACK,
+    client,
+    passive_move,
+    phone,
+    room_at,
+    serving,
+    token_of,
+)
 from tests.tui.painting import hand_of, up_to
 
 
@@ -94,20 +103,48 @@ async def test_nonsense_closes_that_socket_and_no_other(frame):
         assert await is_still_playing(server)
 
 
-async def test_a_flood_is_cut_off():
-    async with serving(new_room(), lambda: 0) as server, client(server.url) as flooder:
-        for _ in range(limits.MOST_MESSAGES_AT_ONCE + 1):
-            await flooder.send({"do": "beat"})
+@pytest.mark.parametrize("token", [None, token_of(1)], ids=["unseated", "seated"])
+@pytest.mark.parametrize("kind", ["beats", "pings"])
+async def test_a_flood_is_cut_off_and_a_new_connection_does_not_renew_it(kind, token):
+    async with serving(new_room(), lambda: 0) as server, client(server.url, token) as flooder:
+        for _ in range(limits.MOST_MESSAGES_AT_ONCE):
+            await (flooder.socket.ping() if kind == "pings" else flooder.send({"do": "beat"}))
         with pytest.raises(AssertionError):
             await flooder.until(lambda _: False, seconds=5)
-
-
-async def test_a_crowd_without_seats_keeps_out_no_seated_phone():
-    async with serving(new_room()) as server, AsyncExitStack() as crowd:
-        with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):
-            for _ in range(limits.MOST_UNSEATED_PHONES + 1):
-                await crowd.enter_async_context(client(server.url))
+        with pytest.raises(aiohttp.WSServerHandshakeError, match="429"):
+            async with client(server.url, token):
+                pass
         assert await is_still_playing(server)
+
+
+async def test_one_device_with_many_pages_keeps_out_no_newcomer():
+    async with serving(new_room()) as server, AsyncExitStack() as crowd:
+        early = await crowd.enter_async_context(client(server.url, address="127.0.0.2"))
+        for _ in range(2 * limits.MOST_UNSEATED_PAGES):
+            await crowd.enter_async_context(client(server.url))
+        late = await crowd.enter_async_context(client(server.url, address="127.0.0.3"))
+        for newcomer in (early, late):
+            assert (await newcomer.join("Bo"))["screen"] == "asking"
+        assert len(server._pages) == limits.MOST_UNSEATED_PAGES
+        assert await is_still_playing(server)
+
+
+async def test_reconnections_are_limited_for_that_address_alone(monkeypatch):
+    monkeypatch.setattr(limits, "MOST_CONNECTIONS_AT_ONCE", 2)
+    async with serving(new_room(), lambda: 0) as server:
+        for _ in range(2):
+            await get(server, f"/{CODE}/")
+        with pytest.raises(aiohttp.ClientError):
+            await get(server, f"/{CODE}/")
+        async with client(server.url, address="127.0.0.2") as other:
+            assert await other.until(lambda state: state["screen"] == "join")
+
+
+async def test_an_old_tab_that_retries_its_code_is_not_guessing():
+    async with serving(new_room(), lambda: 0) as server:
+        for _ in range(2 * limits.MOST_GUESSES_AT_ONCE):
+            assert (await get(server, "/qqqqqq/socket")).status == 404
+        assert (await get(server, f"/{CODE}/")).status == 200
 
 
 async def test_connections_past_the_limit_and_idle_ones_are_dropped(monkeypatch):
@@ -122,10 +159,11 @@ async def test_connections_past_the_limit_and_idle_ones_are_dropped(monkeypatch)
 
 async def test_a_phone_that_falls_silent_is_quiet_until_it_comes_back(monkeypatch):
     monkeypatch.setattr(limits, "SECONDS_OF_SILENCE", 0.3)
-    room = new_room(seated=[])
+    room = new_room(seated=[0])
+    room.disconnect(phone(0))
     async with serving(room) as server, asyncio.timeout(10):
         async with client(server.url, token_of(0)) as ann:
-            await ann.join("Ann")
+            await ann.until(lambda state: "decision" in state)
             while room.session.phones.quiet != {0}:
                 await asyncio.sleep(0.05)
         assert await is_still_playing(server)

@@ -46,6 +46,7 @@ DAMAGE = {
     "a bad byte": "replace(state, 'Cy', 'C' || CAST(x'ff' AS TEXT))",
     "cut short": "substr(state, 1, 50)",
     "a wrong kind of value": """replace(state, '"bought": 999', '"bought": "lots"')""",
+    "chips from nowhere": "json_set(state, '$.players[0].stack', 10999)",
     "a lost player": """replace(state, '"id": 1', '"id": 7')""",
 }
 
@@ -76,9 +77,10 @@ def test_a_damaged_hand_is_named_and_the_others_are_exported(run, tmp_path):
     ]
 
 
-def test_a_damaged_hand_in_play_is_cancelled_and_dealt_again():
+@pytest.mark.parametrize("record", ["'{'", "json_set(record, '$.stacks[0]', 10999)"])
+def test_a_damaged_hand_in_play_is_cancelled_and_dealt_again(record):
     save_game(2)
-    spoil("UPDATE hands SET record = '{' WHERE number = 3")
+    spoil(f"UPDATE hands SET record = {record} WHERE number = 3")
     with closing(Database()) as database:
         session = Session.resume(database, list_games(database)[0].key)
         assert "Hand 3 of game 1 is damaged" in session.view().outcome.reason

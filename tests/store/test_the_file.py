@@ -8,7 +8,7 @@ import subprocess
 import sys
 from contextlib import closing, contextmanager
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from random import Random
 from tempfile import TemporaryDirectory
 
@@ -20,6 +20,8 @@ from draftpoker.store.database.connection import Database
 from draftpoker.store.database.game_list import list_games
 from draftpoker.store.database.playtests import Opinion
 from draftpoker.store.database.saved_games import SavedGame
+from draftpoker.store.database.season import season_of
+from draftpoker.store.database.sqlite_file import sqlite_uri
 from tests.store.endless_game import step
 from tests.store.test_mishaps import play, posix_only, save_game, start
 
@@ -124,13 +126,18 @@ def test_a_file_that_is_moved_or_replaced_gets_the_whole_game(mishap, plays_on, 
 
 
 @posix_only
-def test_a_long_game_is_copied_whole_at_the_first_check(path, monkeypatch):
-    monkeypatch.setattr("draftpoker.store.database.saved_games._HANDS_READ_AT_ONCE", 2)
-    save_game(4)
-    with closing(resume()) as session:
-        session.catch_up_on_saving()
+def test_a_long_game_is_whole_if_its_file_goes_straight_after_the_resume(path):
+    with closing(Database()) as database, closing(start(database)) as session:
+        table, rng = session.table, Random(1)
+        for _ in range(120):
+            table, hand = table.deal(rng)
+            while hand.turn is not None:
+                hand.play(hand.decision(hand.turn).actions[0])
+            table = table.settle(hand)
+            session.saved.save(table, hand)
+    with closing(resume()):
         path.unlink()
-    assert finished_hands() == {1: [1, 2, 3, 4]}
+    assert finished_hands() == {1: list(range(1, 121))}
 
 
 def test_a_replacement_with_hands_of_its_own_keeps_them(path, tmp_path):
@@ -144,6 +151,10 @@ def test_a_replacement_with_hands_of_its_own_keeps_them(path, tmp_path):
         play(session, 2, seed=3)
         shutil.copyfile(played_elsewhere, path)
     assert finished_hands() == {1: [1, 2, 3, 4], 2: [1, 2]}
+    ours, theirs = (SavedGame(Database(), game.key).summaries() for game in list_games(Database()))
+    [ann] = [career for career in season_of(Database()).careers if career.name == "Ann"]
+    assert ours[0].nets[0] and (ann.hands, len(ann.games)) == (5, 1)
+    assert ann.net == ours[-1].nets[0] + theirs[-1].nets[0] - ours[0].nets[0]
 
 
 def test_saving_starts_again_once_a_damaged_file_is_moved_aside(path):
@@ -237,7 +248,66 @@ def test_a_backup_put_back_beside_a_stale_log_opens_as_it_was(crashed_folder, pa
     shutil.copyfile(FIXTURES / "games-v1.sqlite3", path)
     assert finished_hands() == {1: [1, 2], 2: [1, 2, 3]}
     assert list_games(Database())[0].names.startswith("Zoë, 山田")
-    assert (data_home / "games.sqlite3-wal.stale").read_bytes() == log
+    assert [each.read_bytes() for each in data_home.glob("backups/*/*-wal")] == [log]
+
+
+def crash_in_a_save(path, has_written_pages):
+    """Leave the file and its journal as a flat battery does, in the middle of a commit."""
+    journal, before = Path(f"{path}-journal"), path.read_bytes()
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.execute("PRAGMA synchronous = OFF")  # Then the journal is hot from the start.
+        connection.execute("BEGIN")
+        connection.execute("PRAGMA user_version = 3")
+        connection.execute("UPDATE hands SET record = 'half written'")
+        connection.execute("UPDATE games SET state = 'half written'")
+        hot = journal.read_bytes()
+        connection.execute("COMMIT")
+    if not has_written_pages:
+        path.write_bytes(before)
+    journal.write_bytes(hot)
+
+
+@pytest.mark.parametrize("has_written_pages", [True, False])
+def test_a_crash_in_a_save_is_undone_and_its_files_are_kept(has_written_pages, path, data_home):
+    save_game(3)
+    crash_in_a_save(path, has_written_pages)
+    before = files_in(data_home)
+    assert finished_hands() == {1: [1, 2, 3]}
+    assert [files_in(each) for each in data_home.glob("backups/*")] == [before]
+
+
+@pytest.mark.parametrize("hands_since", [1, 9])
+@pytest.mark.parametrize("kind", ["a copy", "version 1"])
+def test_a_backup_put_back_beside_a_journal_opens_whole(kind, hands_since, path, tmp_path):
+    save_game(2)
+    backup = shutil.copy(path, tmp_path) if kind == "a copy" else FIXTURES / "games-v1.sqlite3"
+    with closing(resume()) as session:
+        play(session, 2 + hands_since)
+    crash_in_a_save(path, has_written_pages=True)
+    shutil.copyfile(backup, path)
+    assert finished_hands() == ({1: [1, 2]} if kind == "a copy" else {1: [1, 2], 2: [1, 2, 3]})
+    assert resume().view().number == (3 if kind == "a copy" else 4)
+
+
+@pytest.mark.parametrize("source", ["saved_games", "crashed_folder"])
+def test_an_upgrade_keeps_the_file_as_it_was(source, data_home, request):
+    request.getfixturevalue(source)
+    before = {name: each for name, each in files_in(data_home).items() if "shm" not in name}
+    finished_hands()
+    assert [files_in(each) for each in data_home.glob("backups/*")] == [before]
+
+
+def test_a_windows_share_is_named_as_sqlite_wants_it():
+    assert sqlite_uri(PureWindowsPath(r"\\host\share\a b#.db")) == "file:////host/share/a%20b%23.db"
+    assert sqlite_uri(PureWindowsPath(r"C:\games.db")) == "file:///C:/games.db"
+
+
+@posix_only
+def test_a_data_folder_that_others_could_read_is_closed_to_them(saved_games, data_home, path):
+    data_home.chmod(0o755)
+    path.chmod(0o644)
+    list_games(Database())
+    assert [each.stat().st_mode & 0o777 for each in (data_home, path)] == [0o700, 0o600]
 
 
 def test_a_damaged_version_2_folder_is_left_untouched(crashed_folder, path, data_home, run):
@@ -245,7 +315,7 @@ def test_a_damaged_version_2_folder_is_left_untouched(crashed_folder, path, data
     path.write_bytes(whole[:4096] + b"x" * (len(whole) - 4096))
     before = files_in(data_home)
     status, _, err = run("history")
-    assert status == 1 and "is damaged, and is left untouched" in err and "-wal aside" in err
+    assert status == 1 and "is damaged, and is left untouched" in err
     after = files_in(data_home)
     assert all(after[name] == before[name] for name in ("games.sqlite3", "games.sqlite3-wal"))
 

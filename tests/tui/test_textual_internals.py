@@ -4,12 +4,14 @@ import gc
 import os
 import sys
 import weakref
+from contextlib import suppress
 
 import pytest
+from textual.drivers._writer_thread import MAX_QUEUED_WRITES, WriterThread
 
 from draftpoker.store.database.connection import Database
 from draftpoker.tui.table.hotseat import HotSeat
-from draftpoker.tui.terminal.textual_internals import Crash
+from draftpoker.tui.terminal.textual_internals import Crash, outlive_the_terminal
 from tests.terminal import Terminal, turn_off_introductions
 from tests.tui.driving import running, table_of
 
@@ -48,3 +50,16 @@ async def test_the_lines_of_a_closed_screen_are_let_go():
         await g.type("escape", "l", "escape")
         gc.collect()
         assert lines() is None
+
+
+def test_the_writer_goes_on_taking_text_once_the_terminal_has_closed():
+    outlive_the_terminal()
+    reading, writing = os.pipe()
+    os.close(reading)
+    with suppress(BrokenPipeError), os.fdopen(writing, "w") as closed:
+        writer = WriterThread(closed)
+        writer.start()
+        for _ in range(10 * MAX_QUEUED_WRITES):
+            writer._queue.put("x" * 9999, timeout=5)
+        writer.stop()
+    assert writer._queue.empty()

@@ -131,6 +131,11 @@ class Table:
         return [player for player in self.players if player.status != "left"]
 
     @property
+    def people(self) -> list[Player]:
+        """Those present who are not bots."""
+        return [player for player in self.present if player.bot is None]
+
+    @property
     def standings(self) -> list[Player]:
         return sorted(self.players, key=self._standing, reverse=True)
 
@@ -301,7 +306,7 @@ class Table:
         return self
 
     def _noting_company(self) -> "Table":
-        people = [player for player in self.present if player.bot is None]
+        people = self.people
         return replace(self, dealt_to_one_person=len(people) == 1 and people[0].is_dealt_in)
 
     def _reseated(self, rng: Random) -> "Table":

@@ -81,6 +81,8 @@ def _with_last_hand(latest: Latest, news: list[str]) -> Resumed:
     is_settled = latest.number <= table.hands_played
     if table.was_cancelled and not is_settled:  # It is not played, since it may be one that fails.
         return Resumed(table, Hand.cancelled_from(record, latest.reason), has_changed=False)
+    if not is_settled and record.stacks != tuple(table.player(p).stack for p in table.seating):
+        raise DamagedRowError(f"{what} is damaged: its chips do not add up.")
     try:
         hand = hand_from_record(record, what)
     except DesignError as error:

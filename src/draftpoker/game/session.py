@@ -67,6 +67,9 @@ class Session:
         self.is_new = False
         """Whether this table has only just met, and is neither resuming nor playing again."""
         self.phones = PhonesInUse()
+        if saved.phones:
+            self.phones.restore(saved.phones)
+            self.phones.release_those_gone(table)
         self.watchers: list[Callable[[], None]] = []
         """Each is called after every change."""
         self._undos, self._has_unsaved_look = 0, False
@@ -122,6 +125,15 @@ class Session:
         self.keep_last_move()
         self.catch_up_on_saving()
         self.saved.release()
+
+    def save_in(self, database: Database) -> None:
+        """Write the whole game to another database and go on saving there, or raise why not."""
+        before, warning = self.saved.move_to(database), self.warning
+        self._save()
+        if problem := self.warning:
+            self.saved.move_to(before)
+            self.warning = warning
+            raise StorageError(problem)
 
     def catch_up_on_saving(self) -> None:
         if self.warning or self._has_unsaved_look or not self.saved.is_up_to_date():
@@ -188,8 +200,9 @@ class Session:
     def look(self, seat: int) -> View:
         """A seat's view, for showing to its player. Seeing a new card ends the chance to undo."""
         view = self._hand.view(seat)
-        is_rare_peek = view.rules.peek == "betting" and seat != self.only_person
-        if self._looks.note(self._hand, seat) or is_rare_peek:
+        # The peek rule may hide again, after an undo, the picks that this look shows.
+        is_rare_peek = view.rules.peek != "any-time" and view.cards is not None
+        if self._looks.note(self._hand, seat) or (is_rare_peek and seat != self.only_person):
             self._end_chance_to_undo()
         return view
 
@@ -309,7 +322,13 @@ class Session:
     def change(self, table: Table) -> None:
         """Seat, rename or stake people differently."""
         self.table, self._checkpoint = table, None
+        self.phones.release_those_gone(table)
         self._save()
+
+    def note_phones(self) -> None:
+        """Save a change in which phone holds whose cards, or in where they are served."""
+        if self.phones.to_store != self.saved.phones:
+            self._save()
 
     def cancel_hand(self, reason: str = "") -> None:
         """Call off the hand in play. Every chip goes back, and the table rests between hands."""
@@ -401,6 +420,7 @@ class Session:
             before_payout = self._checkpoint.table
         elif self._hand.finished:
             self.bots.save_failures()
+        self.saved.phones = self.phones.to_store
         try:
             self.saved.save(
                 self.table,
@@ -417,7 +437,7 @@ class Session:
 
     def _end_chance_to_undo(self) -> None:
         if self._checkpoint:
-            self._checkpoint = None
+            self.keep_last_move()
             self._tell_watchers()
 
     def _tell_watchers(self) -> None:

@@ -8,7 +8,27 @@ from draftpoker.game.session import Session
 from draftpoker.text.lines import listed
 from draftpoker.text.news import undone
 
-Verb = Literal["go-on", "skip", "deal", "recap", "show", "undo", "rebuy", "sit-out", "come-back"]
+Verb = Literal[
+    "go-on",
+    "skip",
+    "deal",
+    "recap",
+    "show",
+    "undo",
+    "rebuy",
+    "sit-out",
+    "come-back",
+    "use-laptop",
+    "not-me",
+]
+_NOT_DONE = {
+    "rebuy": "No chips were bought",
+    "sit-out": "You are not sitting out",
+    "come-back": "You are not dealt in yet",
+    "undo": "Your move stands",
+    "show": "Your cards were not shown",
+}
+"""For a command that came too late. Any other was only what someone else has done already."""
 
 
 class Command(NamedTuple):
@@ -22,6 +42,24 @@ class Command(NamedTuple):
 
 
 def commands_for(session: Session, player: Player) -> list[Command]:
+    return [*_for_the_table(session, player), *_to_give_the_seat_back(player)]
+
+
+def why_too_late(session: Session, verb: str) -> str:
+    """What to tell the sender of a command that is no longer on offer, if anything."""
+    cause = (
+        "the table had moved on" if session.reveal or verb == "undo" else "a hand was dealt first"
+    )
+    return f"{_NOT_DONE[verb]}: {cause}." if verb in _NOT_DONE else ""
+
+
+def _to_give_the_seat_back(player: Player) -> Iterator[Command]:
+    question = "Give up this phone's seat? To have it again takes a yes on the laptop."
+    yield Command("use-laptop", str(player.id), "Play on the laptop", "menu", question)
+    yield Command("not-me", str(player.id), f"I am not {player.name}", "menu", question)
+
+
+def _for_the_table(session: Session, player: Player) -> list[Command]:
     reveal = session.reveal
     moment = f"{session.deal_id}.{reveal.step if reveal else ''}"
     if reveal and not reveal.is_over:  # Anything else could give the result away.

@@ -14,10 +14,10 @@ from draftpoker.engine.table import Player
 from draftpoker.engine.view import View
 from draftpoker.game.options import OptionPicker
 from draftpoker.game.session import Session
-from draftpoker.phones.commands import Command, commands_for, is_out_of_chips
+from draftpoker.phones.commands import Command, commands_for, is_out_of_chips, why_too_late
 from draftpoker.phones.parts import Json
 from draftpoker.phones.questions import TAPS, tap
-from draftpoker.phones.seats import Phone, Request, Seats
+from draftpoker.phones.seats import Phone, Request, Requests
 from draftpoker.phones.state import rules_page, table_state, who
 from draftpoker.text.lines import listed
 from draftpoker.text.narration import game_title
@@ -49,15 +49,23 @@ class Laptop(Protocol):
     def show_recap(self) -> None: ...
 
 
+_DONE_AT_ONCE = ("go-on", "skip", "use-laptop", "not-me")
+"""The commands that change nothing which a question on the laptop depends on."""
+
+
 class Room:
-    def __init__(self, session: Session, seats: Seats, laptop: Laptop) -> None:
-        self.session, self.seats, self._laptop = session, seats, laptop
+    def __init__(self, session: Session, laptop: Laptop, clock: Callable[[], float]) -> None:
+        self.session, self.requests, self._laptop = session, Requests(clock), laptop
         self.on_change: Callable[[], None] = lambda: None
         """Called whenever some phone's state may have changed."""
         self._connections: Counter[Phone] = Counter()
         self._at_the_laptop: set[int] = set()
         """Players who have taken up the laptop since their phones went quiet."""
-        self._held_back: dict[Phone, Message] = {}
+        self._held_back: list[tuple[Phone, Message]] = []
+        """Commands that wait for the laptop's question to close, in the order sent."""
+        self._last_done: dict[Phone, Message] = {}
+        self._last_held: dict[Phone, int] = {}
+        """By phone, the player whose cards it had last, to say why it has them no more."""
         self._problems: dict[Phone, str] = {}
         self._pickers: dict[int, tuple[str, OptionPicker]] = {}
         """By seat, the name of the question last put to it, and its marks so far."""
@@ -65,23 +73,21 @@ class Room:
         self._note_phones()
 
     @property
-    def people(self) -> list[Player]:
-        return [player for player in self.session.table.present if player.bot is None]
+    def held(self) -> dict[Phone, int]:
+        return self.session.phones.held
 
     def player_of(self, phone: Phone) -> Player | None:
-        player_id = self.seats.held.get(phone)
-        return next((player for player in self.people if player.id == player_id), None)
+        return self.session.table.player(self.held[phone]) if phone in self.held else None
 
     def connect(self, phone: Phone) -> None:
         self._connections[phone] += 1
-        self._at_the_laptop.discard(self.seats.held.get(phone, -1))
+        self._at_the_laptop.discard(self.held.get(phone, -1))
         self._seats_changed()
 
     def disconnect(self, phone: Phone) -> None:
         self._connections -= Counter([phone])
         if phone not in self._connections:
-            self.seats.requests.pop(phone, None)
-            self._problems.pop(phone, None)
+            self.requests.waiting.pop(phone, None)
         self._seats_changed()
 
     def move_to_the_laptop(self, player_id: int) -> None:
@@ -91,8 +97,22 @@ class Room:
             self._seats_changed()
 
     def answer(self, request: Request, *, is_yes: bool) -> None:
-        self.seats.answer(request, is_yes=is_yes)
-        self._at_the_laptop -= {request.player_id} if is_yes else set()
+        """Answer a request, unless its phone has given up meanwhile."""
+        if self.requests.waiting.get(request.phone) != request:
+            return
+        del self.requests.waiting[request.phone]
+        if is_yes:
+            self._seat(request.phone, request.player_id)
+        else:
+            self.requests.refuse(request.phone)
+        self._seats_changed()
+
+    def release(self, player_id: int) -> None:
+        """Take a player's cards off their phone. In the lobby they go to any phone that asked."""
+        self.session.phones.release(player_id)
+        for request in list(self.requests.waiting.values()):
+            if self._is_free_to_take(request.player_id):
+                self.answer(request, is_yes=True)
         self._seats_changed()
 
     def start(self) -> None:
@@ -126,54 +146,76 @@ class Room:
 
     def receive(self, phone: Phone, message: Message) -> None:
         """Act on a phone's message. One that is stale or not allowed changes nothing."""
+        self.release_held_commands()  # They came first.
         self._problems.pop(phone, None)
         player, verb = self.player_of(phone), message["do"]
-        if verb == "leave" and (player is None or self.session.phones.is_gathering):
-            self.seats.leave(phone)
-            for request in list(self.seats.requests.values()):
-                if self._is_free_to_take(request.player_id):
-                    self.answer(request, is_yes=True)
-            self._seats_changed()
-        elif player is None:
-            self._join(phone, message)
-        elif not self.session.phones.is_gathering:
+        is_gathering = self.session.phones.is_gathering
+        if player is None:
+            self._ask_for_a_seat(phone, message)
+        elif is_gathering and verb == "leave":
+            del self._last_held[phone]
+            self.release(player.id)
+        elif not is_gathering:
             self.session.phones.opened_on_the_laptop.discard(player.id)
-            try:
-                self._act(phone, player, message)
-            except DraftPokerError as error:
-                self._problems[phone] = str(error)
+            self._act(phone, player, message)
         self.on_change()
 
     def release_held_commands(self) -> None:
         """Do what was asked for while the laptop had a question open, if it still can be done."""
+        # A deal goes last, since nobody meant it to cut off a rebuy that was waiting too.
+        self._held_back.sort(key=lambda held: held[1]["do"] in ("deal", "recap"))
         while self._held_back and not self._laptop.is_asking:
-            phone = next(iter(self._held_back))
-            self.receive(phone, self._held_back.pop(phone))
+            phone, message = self._held_back.pop(0)
+            if player := self.player_of(phone):
+                self._act(phone, player, message)
+            self.on_change()
 
-    def _join(self, phone: Phone, message: Message) -> None:
-        wanted = [player for player in self.people if str(player.id) == message.get("id")]
-        if message["do"] != "join" or not wanted:
+    def _ask_for_a_seat(self, phone: Phone, message: Message) -> None:
+        """Take a tap from a phone with no seat: on a name, or to stop asking for one."""
+        people = {str(player.id): player.id for player in self.session.table.people}
+        wanted = people.get(message.get("id", ""))
+        if message["do"] == "leave":
+            self.requests.waiting.pop(phone, None)
+        elif message["do"] != "join" or wanted is None:
             return
-        if self._is_free_to_take(wanted[0].id):
-            self.seats.take(phone, wanted[0].id)
+        elif self._is_free_to_take(wanted):
+            self._seat(phone, wanted)
         else:
-            self.seats.ask(phone, wanted[0].id)
+            self.requests.ask(phone, wanted)
         self._seats_changed()
 
     def _is_free_to_take(self, player_id: int) -> bool:
-        return not self.session.has_begun and player_id not in self.seats.held.values()
+        """Whether a tap is enough, as it is only in the lobby of a game that has not begun."""
+        is_lobby = self.session.phones.is_gathering and not self.session.has_begun
+        return is_lobby and player_id not in self.held.values()
+
+    def _seat(self, phone: Phone, player_id: int) -> None:
+        self.session.phones.release(player_id)
+        self.held[phone] = player_id
+        self.requests.waiting.pop(phone, None)
+        self._at_the_laptop.discard(player_id)
 
     def _act(self, phone: Phone, player: Player, message: Message) -> None:
-        if message["do"] in ("move", *TAPS):
-            self._move(player, message)
-            return
-        for command in commands_for(self.session, player):
-            if (command.do, command.id) != (message["do"], message.get("id")):
-                continue
-            if self._laptop.is_asking and command.do not in ("go-on", "skip"):
-                self._held_back[phone] = message
+        try:
+            if message["do"] in ("move", *TAPS):
+                self._move(player, message)
             else:
-                self._carry_out(command, player)
+                self._command(phone, player, message)
+        except DraftPokerError as error:
+            self._problems[phone] = str(error)
+
+    def _command(self, phone: Phone, player: Player, message: Message) -> None:
+        wanted, offered = (message["do"], message.get("id")), commands_for(self.session, player)
+        command = next((each for each in offered if (each.do, each.id) == wanted), None)
+        if command is None:
+            is_second_tap = self._last_done.get(phone) == message
+            if not is_second_tap and (why := why_too_late(self.session, message["do"])):
+                self._problems[phone] = why
+        elif command.do in _DONE_AT_ONCE or not self._laptop.is_asking:
+            self._carry_out(command, player)
+            self._last_done[phone] = message
+        elif (held := (phone, {"do": command.do, "id": command.id})) not in self._held_back:
+            self._held_back.append(held)
 
     def _move(self, player: Player, message: Message) -> None:
         session = self.session
@@ -223,6 +265,12 @@ class Room:
             case "come-back":
                 session.change(table.with_status(player.id, "playing"))
                 news = f"{player.name} is back."
+            case "use-laptop":
+                self.release(player.id)
+                news = f"{player.name} plays on the laptop now."
+            case "not-me":
+                self.release(player.id)
+                news = f"Someone else's phone had {player.name}'s cards, and has given them back."
         return self._laptop.catch_up(news)
 
     def _settle_those_out_of_chips(self) -> None:
@@ -239,43 +287,59 @@ class Room:
             self.session.change(table)
 
     def _notice(self, phone: Phone) -> str:
-        if phone in self._held_back:
-            return "That will be done when the laptop's menu is closed."
-        if self.seats.held[phone] in self.session.phones.opened_on_the_laptop:
+        if phone in self._problems:
+            return self._problems[phone]
+        if any(sender == phone for sender, _ in self._held_back):
+            return "That waits until the laptop's menu is closed."
+        if self.held[phone] in self.session.phones.opened_on_the_laptop:
             return "Your cards were opened on the laptop."
         if self.session.warning:
             return "The laptop cannot save the game just now."
-        return self._problems.get(phone) or self._laptop.notice
+        return self._laptop.notice
 
     def _join_state(self, phone: Phone) -> Json:
-        if request := self.seats.requests.get(phone):
-            player = self.session.table.player(request.player_id)
+        table, taken = self.session.table, self.session.phones.connected
+        if request := self.requests.waiting.get(phone):
+            player = table.player(request.player_id)
             return {"screen": "asking", "me": who(player), "number": request.number}
-        taken, notice = self.session.phones.connected, ""
-        for player in self.people:
-            if self.seats.replaced.get(player.id) == phone:
-                notice = f"Another phone now has {player.name}'s cards. Tap to ask for them."
-        if self.seats.was_refused(phone):
-            notice = "The laptop said no. You can ask again in a moment."
-        people = [who(player) | {"taken": player.id in taken} for player in self.people]
-        return {"screen": "join", "people": people, "notice": notice}
+        people = [who(player) | {"taken": player.id in taken} for player in table.people]
+        return {"screen": "join", "people": people, "notice": self._why_unseated(phone)}
+
+    def _why_unseated(self, phone: Phone) -> str:
+        if self.requests.was_refused(phone):
+            return "The laptop said no. You can ask again in a moment."
+        if phone not in self._last_held:
+            return ""
+        player = self.session.table.player(self._last_held[phone])
+        if player.bot:
+            return f"A bot plays for {player.name} now."
+        if player.status == "left":
+            return f"{player.name} has left. To come back, press t on the laptop between hands."
+        if player.id in self.held.values():
+            return f"Another phone now has {player.name}'s cards. Tap to ask for them."
+        return f"This phone no longer has {player.name}'s cards. Tap your name to ask for yours."
 
     def _gathering_state(self, player: Player) -> Json:
-        absent = [each.name for each in self.people if each.id not in self.seats.held.values()]
+        people = self.session.table.people
+        absent = [each.name for each in people if each.id not in self.held.values()]
         prompt = f"Waiting for {listed(absent)}, or for Enter on the laptop." if absent else ""
         rules = rules_page(self.session.view().rules)
         return {"screen": "gathering", "me": who(player), "prompt": [prompt], "rules": rules}
 
     def _note_phones(self) -> None:
-        phones, people = self.session.phones, {player.id for player in self.people}
-        held = {phone: each for phone, each in self.seats.held.items() if each in people}
-        phones.connected = {each for phone, each in held.items() if phone in self._connections}
-        phones.quiet = set(held.values()) - phones.connected - self._at_the_laptop
+        phones, people = self.session.phones, {player.id for player in self.session.table.people}
+        phones.connected = {each for phone, each in self.held.items() if phone in self._connections}
+        phones.quiet = set(self.held.values()) - phones.connected - self._at_the_laptop
+        self._last_held |= self.held
+        for request in list(self.requests.waiting.values()):
+            if request.player_id not in people:
+                del self.requests.waiting[request.phone]
 
     def _session_changed(self) -> None:
         self._note_phones()
         self.on_change()
 
     def _seats_changed(self) -> None:
+        self.session.note_phones()
         self._session_changed()
         self._laptop.catch_up(None)

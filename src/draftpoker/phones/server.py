@@ -8,9 +8,10 @@ import errno
 import json
 import logging
 import re
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache, lru_cache, partial
+from functools import cache
 from hmac import compare_digest
 from pathlib import Path
 from time import monotonic
@@ -19,7 +20,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from draftpoker.phones import limits
 from draftpoker.phones.address import PhonesError, authority
-from draftpoker.phones.limits import LimitedServer, TokenBucket
+from draftpoker.phones.limits import Guesses, LimitedServer, buckets
 from draftpoker.phones.room import Message, Room
 from draftpoker.phones.seats import Phone, new_token, phone_of
 
@@ -43,9 +44,9 @@ class _Page:
     """One open page. It is only ever sent the latest state, so a slow one holds up nobody."""
 
     def __init__(
-        self, phone: Phone, socket: web.WebSocketResponse, drop: Callable[[], None]
+        self, phone: Phone, address: str, socket: web.WebSocketResponse, drop: Callable[[], None]
     ) -> None:
-        self.phone, self.drop, self._socket = phone, drop, socket
+        self.phone, self.address, self.drop, self._socket = phone, address, drop, socket
         self._latest = self._sent = ""
         self._has_work = asyncio.Event()
 
@@ -69,13 +70,12 @@ class Server:
     def __init__(self, code: str, clock: Callable[[], float] = monotonic) -> None:
         self.code, self.host, self.port = code, "", 0
         self.has_been_reached = False
-        self._clock = clock
         self._room: Room | None = None
         self._pages: list[_Page] = []
         self._is_update_due = False
-        bucket = partial(TokenBucket, limits.GUESSES_A_SECOND, limits.MOST_GUESSES_AT_ONCE, clock)
-        self._guesses_from = lru_cache(maxsize=1024)(lambda address: bucket())
-        self._http = LimitedServer(self._handle, logger=_LOG, access_log=None)
+        self._guesses = Guesses(clock)
+        self._rate_of = buckets(limits.MESSAGES_A_SECOND, limits.MOST_MESSAGES_AT_ONCE, clock)
+        self._http = LimitedServer(self._handle, clock, logger=_LOG, access_log=None)
         self._listener: asyncio.Server | None = None
 
     @property
@@ -129,11 +129,13 @@ class Server:
         code, slash, name = request.path.removeprefix("/").partition("/")
         token = request.cookies.get(COOKIE, "")
         token = token if re.fullmatch("[0-9a-f]{32}", token) else new_token()
-        guesses = self._guesses_from(request.remote)
-        if guesses.is_empty and not self._is_seated(phone_of(token)):
+        phone, address = phone_of(token), request.remote or ""
+        if not self._is_within_rate(phone, address):
+            return _refusal(429, "Too many requests. Wait a few seconds, and scan again.")
+        if self._guesses.are_used_up(address) and not self._is_seated(phone):
             return _refusal(429, "Too many wrong addresses. Wait a few seconds, and scan again.")
         if not compare_digest(code.lower().encode(errors="replace"), self.code.encode()):
-            guesses.take()
+            self._guesses.note(address, code[: 2 * len(self.code)])
             return _refusal(404, "There is nothing here. Scan the code on the laptop.")
         self.has_been_reached = True
         if request.method != "GET" or name not in (*_FILES, "socket"):
@@ -169,7 +171,11 @@ class Server:
         return response
 
     def _is_seated(self, phone: Phone) -> bool:
-        return self._room is not None and phone in self._room.seats.held
+        return self._room is not None and phone in self._room.held
+
+    def _is_within_rate(self, phone: Phone, address: str) -> bool:
+        """Count a request or a message. Anyone can make up a token, so most go by address."""
+        return self._rate_of(phone if self._is_seated(phone) else address).take()
 
     async def _open_socket(self, request: web.BaseRequest, token: str) -> web.StreamResponse:
         phone = phone_of(token)
@@ -177,16 +183,14 @@ class Server:
             receive_timeout=limits.SECONDS_OF_SILENCE,
             max_msg_size=limits.MOST_MESSAGE_BYTES,
             compress=False,
+            autoping=False,  # So that pings are counted.
             timeout=1,
         )
         if request.headers.get("Origin") != f"http://{request.host}":
             return _refusal(403, "Only the table's own page may connect.")
         if not socket.can_prepare(request) or request.transport is None:
             return _refusal(400, "This address is for the page's WebSocket.")
-        unseated = [page for page in self._pages if not self._is_seated(page.phone)]
-        if not self._is_seated(phone) and len(unseated) >= limits.MOST_UNSEATED_PHONES:
-            return _refusal(503, "Too many phones are waiting to join.")
-        page = _Page(phone, socket, request.transport.abort)
+        page = _Page(phone, request.remote or "", socket, request.transport.abort)
         await self._with_cookie(socket, token).prepare(request)
         self._http.keep(request.protocol)
         self._add(page)
@@ -196,9 +200,7 @@ class Server:
                 await self._receive(page, socket)
         finally:
             sending.cancel()
-            self._pages.remove(page)
-            if self._room:
-                self._room.disconnect(phone)
+            self._remove(page)
             asyncio.get_running_loop().call_later(1, page.drop)  # A stalled one would never close.
         return socket
 
@@ -209,12 +211,28 @@ class Server:
             oldest.drop()
         if self._room:
             self._room.connect(page.phone)
+        unseated = [each for each in self._pages if not self._is_seated(each.phone)]
+        if len(unseated) > limits.MOST_UNSEATED_PAGES:
+            # The address with the most pages gives one up, so no device can keep another out.
+            [(greediest, _)] = Counter(each.address for each in unseated).most_common(1)
+            oldest = next(each for each in unseated if each.address == greediest)
+            oldest.drop()
+            self._remove(oldest)
         self.update_soon()
 
+    def _remove(self, page: _Page) -> None:
+        if page in self._pages:
+            self._pages.remove(page)
+            if self._room:
+                self._room.disconnect(page.phone)
+
     async def _receive(self, page: _Page, socket: web.WebSocketResponse) -> None:
-        rate = TokenBucket(limits.MESSAGES_A_SECOND, limits.MOST_MESSAGES_AT_ONCE, self._clock)
         async for frame in socket:
-            message = _parse(frame.data) if frame.type == WSMsgType.TEXT and rate.take() else None
+            is_allowed = page in self._pages and self._is_within_rate(page.phone, page.address)
+            if is_allowed and frame.type == WSMsgType.PING:
+                await socket.pong(frame.data)
+                continue
+            message = _parse(frame.data) if is_allowed and frame.type == WSMsgType.TEXT else None
             if message is None:
                 await socket.close(code=WSCloseCode.POLICY_VIOLATION, drain=False)
                 return

@@ -1,18 +1,15 @@
-"""Serving phones for a night: choosing the address, and keeping seats across games and crashes."""
+"""Serving phones for a night: choosing the address, and keeping seats from game to game."""
 
-import re
 from contextlib import suppress
 from ipaddress import ip_address
 from time import monotonic
-from typing import NamedTuple
 
+from draftpoker.game.phones_in_use import Address
 from draftpoker.game.session import Session
 from draftpoker.phones.address import USUAL_PORT, Listen, PhonesError, home_addresses
 from draftpoker.phones.room import Laptop, Room
-from draftpoker.phones.seats import CODE_LENGTH, Phone, Seats, new_code
+from draftpoker.phones.seats import Phone, new_code
 from draftpoker.phones.server import Server
-from draftpoker.store.database.connection import Database
-from draftpoker.store.database.settings import read_setting, write_setting
 
 NO_NETWORK = (
     "This laptop is not on a home network. Join the Wi-Fi that the phones use, or one phone's "
@@ -20,50 +17,35 @@ NO_NETWORK = (
 )
 
 
-class _Stored(NamedTuple):
-    """What a saved game keeps, so that its phones find their seats again."""
-
-    code: str
-    host: str
-    port: int
-    held: dict[Phone, int]
-
-
 class Service:
-    def __init__(self, database: Database, server: Server, stored: _Stored | None) -> None:
-        self.server, self._database = server, database
+    def __init__(self, server: Server, known: Address | None) -> None:
+        self.server = server
         self.room: Room | None = None
-        self.has_moved = stored is not None and (server.host, server.port) != stored[1:3]
+        self.has_moved = known not in (None, self._address)
         """Whether the game's phones knew it at another address."""
-        self._held = stored.held if stored else {}
-        self._last_saved: tuple[str, _Stored] | None = None
 
     @classmethod
-    async def start(cls, database: Database, session: Session, listen: Listen) -> "Service":
+    async def start(cls, known: Address | None, listen: Listen) -> "Service":
         """Listen where the game's phones last found it, if that can be done."""
-        stored = _load(database, session)
-        server, host = Server(stored.code if stored else new_code()), listen.host or _host(stored)
+        server, host = Server(known.code if known else new_code()), listen.host or _host(known)
         if not listen.port:
             usual = [] if listen.port == 0 else [USUAL_PORT]
-            for port in [stored.port, *usual] if stored else usual:
+            for port in [known.port, *usual] if known else usual:
                 with suppress(PhonesError):
                     await server.listen(host, port)
-                    return cls(database, server, stored)
+                    return cls(server, known)
         await server.listen(host, listen.port or 0)
-        return cls(database, server, stored)
+        return cls(server, known)
 
     def open_room(self, session: Session, laptop: Laptop) -> Room:
-        """Serve that game. Phones from the game before follow their players, by name."""
-        if self.room:
-            names = {p.id: p.name.casefold() for p in self.room.session.table.players}
-            ids = {p.name.casefold(): p.id for p in session.table.players}
-            held = self.room.seats.held.items()
-            self._held = {phone: ids[names[old]] for phone, old in held if names[old] in ids}
-        known = {player.id for player in session.table.players}
-        seats = Seats(
-            {phone: each for phone, each in self._held.items() if each in known}, monotonic
-        )
-        self.room = Room(session, seats, laptop)
+        """Serve that game. If it is a new one, phones follow their people to it, by name."""
+        phones = session.phones
+        if self.room and not session.has_begun:
+            phones.held = _holds_by_name(self.room.session, session)
+        elif phones.address and phones.address.code != self.server.code:
+            phones.held = {}  # A phone's token goes with the code.
+        self.room = Room(session, laptop, monotonic)
+        self._note_address()
         self.server.serve(self.room)
         return self.room
 
@@ -75,30 +57,32 @@ class Service:
         at = addresses.index(host)
         return addresses[at + 1 :] + addresses[:at]
 
-    def save(self) -> None:
-        """Keep the address and the seats with the game, if they have changed."""
+    async def move_to_the_next_address(self) -> None:
+        for host in self.other_addresses()[:1]:
+            await self.server.listen(host, self.server.port)
+            self._note_address()
+
+    @property
+    def _address(self) -> Address:
+        return Address(self.server.code, self.server.host, self.server.port)
+
+    def _note_address(self) -> None:
         assert self.room
-        server = self.server
-        stored = _Stored(server.code, server.host, server.port, dict(self.room.seats.held))
-        key = self.room.session.saved.phones_key
-        if (key, stored) != self._last_saved and write_setting(
-            self._database, key, stored._asdict()
-        ):
-            self._last_saved = key, stored
+        self.room.session.phones.address = self._address
+        self.room.session.note_phones()
 
 
-def _host(stored: _Stored | None) -> str:
-    if stored and ip_address(stored.host).is_loopback:
-        return stored.host
+def _holds_by_name(old: Session, new: Session) -> dict[Phone, int]:
+    ids = {player.name.casefold(): player.id for player in new.table.people}
+    names = {
+        phone: old.table.player(each).name.casefold() for phone, each in old.phones.held.items()
+    }
+    return {phone: ids[name] for phone, name in names.items() if name in ids}
+
+
+def _host(known: Address | None) -> str:
+    if known and ip_address(known.host).is_loopback:
+        return known.host
     if not (addresses := home_addresses()):
         raise PhonesError(NO_NETWORK)
-    return stored.host if stored and stored.host in addresses else addresses[0]
-
-
-def _load(database: Database, session: Session) -> _Stored | None:
-    with suppress(TypeError, ValueError):
-        stored = _Stored(**read_setting(database, session.saved.phones_key))
-        held = {str(phone): int(player_id) for phone, player_id in dict(stored.held).items()}
-        if re.fullmatch(f"[a-z0-9]{{{CODE_LENGTH}}}", stored.code) and stored.port in range(65536):
-            return _Stored(stored.code, str(ip_address(stored.host)), int(stored.port), held)
-    return None
+    return known.host if known and known.host in addresses else addresses[0]

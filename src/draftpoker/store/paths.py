@@ -1,7 +1,9 @@
 """Paths as people type them, and the folder where the user's data lives."""
 
 import os
+import stat
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -31,6 +33,17 @@ def data_folder() -> Path:
 
 
 def make_private_folder(folder: Path) -> None:
-    """Create `folder`, and the data folder that it lies in, for their owner alone."""
-    data_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+    """Create `folder` for its owner alone. If it lies in the data folder, so is that."""
+    if folder.is_relative_to(data_folder()):
+        data_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+        keep_private(data_folder())
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+
+def keep_private(path: Path) -> None:
+    """Take away other users' rights to a file or a folder, unless it is one that they share."""
+    with suppress(OSError):
+        mode = stat.S_IMODE(path.stat().st_mode)
+        is_shared = mode & stat.S_ISVTX or path == typed_path("~")  # As /tmp is, and a home may be.
+        if mode & 0o077 and not is_shared:
+            path.chmod(mode & ~0o077)

@@ -178,7 +178,16 @@ class DraftPokerApp(Shell):
 
         if not self.screen.has_class("-quitting"):
             question = Confirm("Quit Draft Poker?", "quit", "stay").add_class("-quitting")
-            self.push_screen(question, lambda agreed: self.exit() if agreed else None)
+            self.push_screen(question, lambda agreed: self._quit() if agreed else None)
+
+    @work(group="quitting", exclusive=True)
+    async def _quit(self) -> None:
+        from draftpoker.tui.table.screen import TableScreen
+
+        for screen in self.screen_stack:
+            if isinstance(screen, TableScreen) and not await screen.unsaved.may_leave():
+                return
+        self.exit()
 
     @property
     def _has_phones(self) -> bool:

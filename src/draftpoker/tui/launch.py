@@ -68,9 +68,13 @@ def launch(
     check_terminal()
     os.environ.setdefault("TEXTUAL_FPS", "240")  # At 60, a key can wait 17 ms for its frame.
     from draftpoker.tui.app import DraftPokerApp  # Textual is slow to import.
-    from draftpoker.tui.terminal.textual_internals import read_keys_in_any_encoding
+    from draftpoker.tui.terminal.textual_internals import (
+        outlive_the_terminal,
+        read_keys_in_any_encoding,
+    )
 
     read_keys_in_any_encoding()
+    outlive_the_terminal()
     with closing(database or Database()) as database:
         app = DraftPokerApp(database, opening)
         if phones:
@@ -79,8 +83,8 @@ def launch(
         app.run()
     for line in app.parting_words:
         print(line, file=sys.stderr)
-    if app.return_code:
-        raise SystemExit(app.return_code)
+    if app.return_code or app.has_left_a_game_unsaved:
+        raise SystemExit(app.return_code or 1)
 
 
 def check_terminal() -> None:

@@ -4,10 +4,23 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from functools import partial
+from pathlib import Path
 
 from draftpoker.engine.errors import DraftPokerError
-from draftpoker.store.paths import data_folder, make_private_folder
+from draftpoker.store.database.recovery import (
+    has_content,
+    journal_of,
+    keep_backup,
+    log_of,
+    set_aside_strays,
+)
+from draftpoker.store.database.sqlite_file import (
+    connect,
+    is_sound,
+    uses_a_write_ahead_log,
+    version_of,
+)
+from draftpoker.store.paths import data_folder, keep_private, make_private_folder
 
 MIGRATIONS = (
     (
@@ -43,11 +56,7 @@ MIGRATIONS = (
 
 UNREADABLE_BYTE = "\ufffd"
 """What a byte that is not UTF-8 is read as, so that one bad row does not fail a whole query."""
-_BUSY_SECONDS = 0.25
-"""How long a save waits for another program. The screen waits with it."""
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-_WAL_FLAG_OFFSET, _WAL_FLAG = 18, b"\x02"
-"""The byte of SQLite's header which says that a file uses a write-ahead log."""
 
 
 class StorageError(DraftPokerError):
@@ -61,13 +70,13 @@ class Database:
     vain. A damaged or newer file is refused until it changes.
     """
 
-    def __init__(self) -> None:
-        self.path = data_folder() / "games.sqlite3"
-        self._log = self.path.with_name(f"{self.path.name}-wal")
-        """The write-ahead log that version 2 kept, which a crash may have left."""
+    def __init__(self, folder: Path | None = None) -> None:
+        self.path = (folder or data_folder()) / "games.sqlite3"
         self._stamp = self.path.with_suffix(".checked")
         self._sound_fingerprint = ""
         """The file as it was when last known to be sound."""
+        self._version = 0
+        """The file's version, when it was last checked."""
         self._refusals: dict[str, StorageError] = {}
         """Why the file was refused, by its fingerprint at the time."""
 
@@ -100,54 +109,45 @@ class Database:
         if fingerprint in self._refusals:
             raise self._refusals[fingerprint]
         if fingerprint != self._sound_fingerprint:
-            self._set_aside_stale_log()
+            keep_private(self.path)
+            if self.path.parent == data_folder():
+                keep_private(self.path.parent)
+            set_aside_strays(self.path)
             self._check(is_known_sound=fingerprint == self._read_stamp())
         try:
-            return _upgraded(self._connect())
-        except sqlite3.OperationalError:
+            return self._connect_to_write()
+        except (sqlite3.OperationalError, OSError):
             if writing:
                 raise
         # The upgrade has to wait for a reader, for room or for permission. Reading need not.
-        in_memory = _connect(":memory:")
+        in_memory = connect(None)
         with closing(self._connect_to_read()) as original:
-            _version(original)  # `backup` would wait for ever on a locked file; this gives up.
+            version_of(original)  # `backup` would wait for ever on a locked file; this gives up.
             original.backup(in_memory)
         return _upgraded(in_memory)
 
-    def _connect(self, options: str = "") -> sqlite3.Connection:
-        return _connect(f"{self.path.absolute().as_uri()}?{options}")
+    def _connect_to_write(self) -> sqlite3.Connection:
+        """A connection to the file. One of an older version is backed up, and then upgraded."""
+        if 0 < self._version < len(MIGRATIONS):
+            keep_backup(self.path, f"version-{self._version}")
+        connection = _upgraded(connect(self.path))
+        self._version = len(MIGRATIONS)
+        return connection
 
     def _connect_to_read(self) -> sqlite3.Connection:
         """A connection that will not move a write-ahead log into the file, or need to make one."""
-        if not self._uses_log():
-            return self._connect()
-        return self._connect("mode=ro" if self._has_log() else "immutable=1")
-
-    def _has_log(self) -> bool:
-        """Whether there is a log with anything in it. A failed read can leave an empty one."""
-        with suppress(OSError):
-            return self._log.stat().st_size > 0
-        return False
-
-    def _uses_log(self) -> bool:
-        with self.path.open("rb") as file:
-            file.seek(_WAL_FLAG_OFFSET)
-            return file.read(1) == _WAL_FLAG
-
-    def _set_aside_stale_log(self) -> None:
-        """Move a stray log away, or SQLite would apply it to a backup that never had one."""
-        if self._has_log() and not self._uses_log():
-            self._log.replace(f"{self._log}.stale")
+        if not uses_a_write_ahead_log(self.path):
+            return connect(self.path)
+        return connect(self.path, "mode=ro" if has_content(log_of(self.path)) else "immutable=1")
 
     def _check(self, *, is_known_sound: bool) -> None:
         with closing(self._connect_to_read()) as connection:
-            version = _version(connection)
+            version = self._version = version_of(connection)
             if version > len(MIGRATIONS):
                 raise self._refuse("is from a newer Draft Poker", "Upgrade to use it")
             if not version and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
                 raise self._refuse("belongs to another program", "Move it aside")
-            check = "PRAGMA integrity_check(1)"
-            if not is_known_sound and connection.execute(check).fetchone() != ("ok",):
+            if not is_known_sound and not is_sound(connection):
                 raise self._refuse_as_damaged()
 
     def _read_stamp(self) -> str:
@@ -158,7 +158,7 @@ class Database:
     def _fingerprint(self) -> str:
         """Text that changes whenever the file or a log beside it does."""
         parts = []
-        for path in (self.path, self._log):
+        for path in (self.path, journal_of(self.path), log_of(self.path)):
             with suppress(OSError):
                 status = path.stat()
                 parts += [status.st_ino, status.st_size, status.st_mtime_ns]
@@ -174,21 +174,12 @@ class Database:
         return StorageError(f"{str(cause).capitalize()}: {self.path}")
 
     def _refuse_as_damaged(self) -> StorageError:
-        way_out = "Move it aside to start afresh"
-        if self._has_log():
-            way_out += f". If it is a backup that you put back, move {self._log.name} aside instead"
-        return self._refuse("is damaged", way_out)
+        return self._refuse("is damaged", "Move it aside to start afresh")
 
     def _refuse(self, problem: str, way_out: str) -> StorageError:
         refusal = StorageError(f"{self.path} {problem}, and is left untouched. {way_out}.")
         self._refusals = {self._fingerprint(): refusal}
         return refusal
-
-
-def _connect(uri: str) -> sqlite3.Connection:
-    connection = sqlite3.connect(uri, uri=True, timeout=_BUSY_SECONDS, isolation_level=None)
-    connection.text_factory = partial(bytes.decode, errors="replace")
-    return connection
 
 
 def _upgraded(connection: sqlite3.Connection) -> sqlite3.Connection:
@@ -198,7 +189,7 @@ def _upgraded(connection: sqlite3.Connection) -> sqlite3.Connection:
         connection.execute("PRAGMA synchronous = EXTRA")
         connection.execute("PRAGMA fullfsync = ON")
         connection.execute("PRAGMA journal_mode = DELETE")
-        if _version(connection) < len(MIGRATIONS):
+        if version_of(connection) < len(MIGRATIONS):
             _migrate(connection)
     except BaseException:
         connection.close()
@@ -209,12 +200,8 @@ def _upgraded(connection: sqlite3.Connection) -> sqlite3.Connection:
 def _migrate(connection: sqlite3.Connection) -> None:
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        version = _version(connection)  # Another copy may have got there first.
+        version = version_of(connection)  # Another copy may have got there first.
         for statements in MIGRATIONS[version:]:
             for statement in statements:
                 connection.execute(statement)
         connection.execute(f"PRAGMA user_version = {max(version, len(MIGRATIONS))}")
-
-
-def _version(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("PRAGMA user_version").fetchone()[0])

@@ -126,7 +126,8 @@ def table_from_json(text: str, what: str) -> Table:
         for player in table.players:
             _require_whole(player.stack, player.bought)
             _require(player.status in get_args(PlayerStatus) and isinstance(player.bot, str | None))
-            _require(isinstance(player.key, str))
+            _require(isinstance(player.key, str) and player.stack >= 0)
+        _require(sum(player.net for player in table.players) == 0)
         return table
 
 
@@ -200,6 +201,7 @@ def summary_from_json(text: str, what: str) -> HandSummary:
         for result in results:
             _require_whole(result.won, result.net)
             _require(isinstance(result.folded, bool) and isinstance(result.shown, str))
+        _require(sum(summary.nets) == sum(result.net for result in results) == 0)
         return summary._replace(results=results)
 
 

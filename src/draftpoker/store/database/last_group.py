@@ -54,7 +54,7 @@ def _with_seats_handed_back(table: Table, first_hand: Timing) -> Table:
 
 
 def _afresh(table: Table) -> Table:
-    if len([player for player in table.present if player.bot is None]) < 2:
+    if len(table.people) < 2:
         # They left one by one because the night was over.
         players = (p if p.bot else replace(p, status="playing") for p in table.players)
         table = replace(table, players=tuple(players))

@@ -27,6 +27,7 @@ from draftpoker.store.database.game_rows import (
     table_from_json,
     table_to_json,
 )
+from draftpoker.store.database.phone_seats import StoredPhones, phones_from_json
 from draftpoker.store.database.playtests import (
     Opinion,
     OpinionRow,
@@ -38,10 +39,6 @@ from draftpoker.store.database.playtests import (
 from draftpoker.store.files.hand_file import record_to_mapping
 from draftpoker.store.files.supplied import with_options
 from draftpoker.store.paths import make_private_folder
-
-_HANDS_READ_AT_ONCE = 100
-"""How many hands a resume reads first, so that a long game opens as fast as a short one."""
-_ALL = -1
 
 
 class GameInUseError(StorageError):
@@ -94,6 +91,9 @@ class SavedGame:
         self._provisional: HandSummary | None = None
         self._has_new_key = False
         self._reason = ""
+        self._phones_written: StoredPhones | None = None
+        self.phones: StoredPhones | None = None
+        """The game's phones, which go with the next save."""
         self._lock: Any = None
         self.seen: Seen | None = None
         """Who has looked at what in the hand in play, as last saved."""
@@ -104,6 +104,12 @@ class SavedGame:
     def phones_key(self) -> str:
         """The setting that keeps this game's phones."""
         return f"phones {self._key}"
+
+    def move_to(self, database: Database) -> Database:
+        """Save in another database from now on, and give the one that it was saved in."""
+        self.release()
+        before, self._database = self._database, database
+        return before
 
     def claim(self) -> None:
         """Keep other copies of the program out of this game, until `release` or this one dies."""
@@ -162,7 +168,6 @@ class SavedGame:
     def is_up_to_date(self) -> bool:
         """Whether the file still holds the latest save. A sync tool may have replaced it."""
         with suppress(StorageError), self._database.transaction() as connection:
-            self._read_hands(connection)
             return self._stored_stamp(connection) == self._updated
         return False
 
@@ -182,7 +187,8 @@ class SavedGame:
             query = "SELECT id, started, state FROM games WHERE key = ?"
             game = connection.execute(query, (self._key,)).fetchone()
             self._updated = self._stored_stamp(connection)
-            self._read_hands(connection, _HANDS_READ_AT_ONCE)
+            self._read_hands(connection)  # All of them, since the file may go at any moment.
+            self.phones = self._phones_written = self._stored_phones(connection)
             self._opinions = self._stored_opinions(connection)
         if game is None:
             raise DamagedRowError("That game is damaged, and cannot be read.")
@@ -240,6 +246,11 @@ class SavedGame:
                 found.append(record_from_json(row.record, "A hand").rules)
         return found
 
+    def stored_record(self, number: int) -> str:
+        """A hand's record as it is stored, to tell whether two games have the same hand."""
+        row = self._row(number)
+        return row.record if row else ""
+
     def timing_of(self, number: int) -> Timing | None:
         row = self._row(number)
         return timing_from_json(row.timing) if row else None
@@ -280,22 +291,18 @@ class SavedGame:
                 self._read_hands(connection)
         return self._hands
 
-    def _read_hands(self, connection: sqlite3.Connection, most: int = _ALL) -> None:
-        """Copy into memory the latest so many hands, unless they are there already."""
-        if not self._has_every_hand:
-            stored = self._stored_hands(connection, most)
-            self._hands = stored | self._hands
-            self._has_every_hand = len(stored) != most
+    def _read_hands(self, connection: sqlite3.Connection) -> None:
+        self._hands, self._has_every_hand = self._stored_hands(connection) | self._hands, True
 
-    def _stored_hands(
-        self, connection: sqlite3.Connection, most: int = _ALL
-    ) -> dict[int, _HandRow]:
-        query = (
-            "SELECT CAST(number AS INTEGER), summary, record, timing FROM hands "
-            "WHERE game = ? ORDER BY number DESC LIMIT ?"
-        )
-        rows = connection.execute(query, (self._key, most))
+    def _stored_hands(self, connection: sqlite3.Connection) -> dict[int, _HandRow]:
+        query = "SELECT CAST(number AS INTEGER), summary, record, timing FROM hands WHERE game = ?"
+        rows = connection.execute(query, (self._key,))
         return {number: _HandRow(*texts) for number, *texts in rows}
+
+    def _stored_phones(self, connection: sqlite3.Connection) -> StoredPhones | None:
+        query = "SELECT value FROM settings WHERE key = ?"
+        row = connection.execute(query, (self.phones_key,)).fetchone()
+        return phones_from_json(row[0]) if row else None
 
     def _stored_opinions(self, connection: sqlite3.Connection) -> list[OpinionRow]:
         query = "SELECT rules, rating, note FROM opinions WHERE game = ? ORDER BY rowid"
@@ -323,11 +330,15 @@ class SavedGame:
             connection.executemany(
                 "INSERT INTO opinions VALUES (?,?,?,?)", [(self._key, *row) for row in opinions]
             )
+            if self.phones and self.phones != self._phones_written:
+                setting = self.phones_key, json.dumps(self.phones._asdict())
+                connection.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", setting)
             query = "SELECT id FROM games WHERE key = ?"
             [game_id] = connection.execute(query, (self._key,)).fetchone()
         if self._has_new_key:
             self.news.append(f"Another window has this game too. This one is now game {game_id}.")
         self._updated, self._unwritten, self._has_new_key = now, set(), False
+        self._phones_written = self.phones
 
     def _is_open_elsewhere(self) -> bool:
         """Whether another copy has the lock, as it may if none could be made at the resume."""
@@ -343,7 +354,7 @@ class SavedGame:
         """Deal with a file that is not as it was left. If it has play of its own, keep both."""
         stored, oldest = self._stored_hands(connection), min(self._hands)
         self._hands |= {number: row for number, row in stored.items() if number < oldest}
-        self._has_every_hand, self._unwritten = True, set(self._hands)
+        self._unwritten, self._phones_written = set(self._hands), None
         has_other_hands = any(
             number not in self._hands or (row.summary and row.record != self._hands[number].record)
             for number, row in stored.items()

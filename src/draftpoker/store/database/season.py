@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import compress
+from itertools import compress, takewhile
 from typing import NamedTuple
 
 from draftpoker.engine.table import Player, Table
@@ -20,25 +20,28 @@ class Career:
     name: str
     """The name as it was last written. Capitals make no difference."""
     is_bot: bool
-    games: set[int] = field(default_factory=set)
-    games_won: set[int] = field(default_factory=set)
-    """The ids of the games, since two merged names may have played on one night."""
+    games: set[float] = field(default_factory=set)
+    games_won: set[float] = field(default_factory=set)
+    """When each began. One night may have two merged names, or have been kept as two games."""
     hands: int = 0
     hands_won: int = 0
     net: int = 0
     best_value: int = 0
     """The value of the best high hand that they showed down; 0 for none."""
 
-    def add_night(self, game: GameEntry, player: Player, hands: list[HandSummary]) -> None:
+    def add_night(
+        self, game: GameEntry, player: Player, hands: list[HandSummary], counted_net: int
+    ) -> None:
+        """Add a game's hands. `counted_net` was won in earlier ones, which are counted already."""
         played = [hand for hand in hands if player.id in hand.seating]
         if not played:
             return
-        self.games.add(game.id)
+        self.games.add(game.started)
         if game.over and game.table.place_of(player) == 1:
-            self.games_won.add(game.id)
+            self.games_won.add(game.started)
         self.hands += len(played)
         self.hands_won += len([hand for hand in played if player.id in hand.winners])
-        self.net += player.net
+        self.net += player.net - counted_net
         shown = [hand.values[hand.seating.index(player.id)] for hand in played]
         self.best_value = max(self.best_value, *shown)
 
@@ -56,6 +59,7 @@ class Season(NamedTuple):
 def season_of(database: Database) -> Season:
     careers: dict[tuple[str, bool], Career] = {}
     problems, merged = [], merged_names(database)
+    counted: set[tuple[float, str]] = set()
     for game in list_games(database):
         if isinstance(game, DamagedGame):
             problems.append(f"Game {game.id} is damaged, and is left out.")
@@ -63,11 +67,16 @@ def season_of(database: Database) -> Season:
         saved = SavedGame(database, game.key)
         hands = list(_with_seats(saved, game.table))
         people = _people_in(game.table, hands, saved)
+        # A game that was kept as two has its first hands in both.
+        keys = [(game.started, saved.stored_record(hand.number)) for hand in hands]
+        shared = len(list(takewhile(counted.__contains__, keys)))
+        counted.update(keys)
+        counted_nets = dict(enumerate(hands[shared - 1].nets)) if shared else {}
         for player in game.table.players:
             is_bot = player.id not in people
             name = player.name if is_bot else counted_as(player.name, merged)
             career = careers.setdefault((name.casefold(), is_bot), Career(name, is_bot))
-            career.add_night(game, player, hands)
+            career.add_night(game, player, hands[shared:], counted_nets.get(player.id, 0))
     played = [career for career in careers.values() if career.hands]
     return Season(sorted(played, key=lambda career: (-career.net, career.name)), problems)
 

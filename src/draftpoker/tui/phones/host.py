@@ -68,7 +68,7 @@ class PhoneHost:
         app, session = self._app, table.session
         try:
             self._service = self._service or await Service.start(
-                app.database, session, self._listen
+                session.phones.address, self._listen
             )
         except PhonesError as error:
             session.phones.is_gathering = False
@@ -80,7 +80,9 @@ class PhoneHost:
         if self._link is None or self._link.table is not table:
             self._link = TableLink(self._service, table)
         room = self._link.room
-        if not is_asked_for and room.seats.held and not self._service.has_moved:
+        if not (room.held or session.has_begun):
+            session.phones.is_gathering = True  # However the code was called up, it is the lobby.
+        if not is_asked_for and room.held and not self._service.has_moved:
             room.start()
         else:
             app.push_screen(self._link.lobby(), self._lobby_closed)
@@ -132,7 +134,6 @@ class TableLink:
         self.table.catch_up(news)
         top = self._app.screen
         if news is None:
-            self._service.save()
             self._check()
         elif isinstance(top, GameScreen) and top.closes_when_play_goes_on():
             top.leave()
@@ -162,13 +163,14 @@ class TableLink:
         if isinstance(state, CardsOpen):
             room.move_to_the_laptop(room.session.player_at(state.seat).id)
         if isinstance(top, SeatQuestion):
-            if top.request not in room.seats.requests.values():
+            if top.request not in room.requests.waiting.values():
                 top.leave()
-        elif room.seats.requests and self._is_free():
-            self._ask_about(next(iter(room.seats.requests.values())))
+        elif room.requests.waiting and self._is_free():
+            self._ask_about(next(iter(room.requests.waiting.values())))
         elif isinstance(top, Lobby):
-            top.redraw()
-            if self._joined != room.session.phones.connected == {p.id for p in room.people}:
+            top.catch_up()
+            people = room.session.table.people
+            if self._joined != room.session.phones.connected == {p.id for p in people}:
                 top.leave()
 
     def _is_free(self) -> bool:
@@ -182,7 +184,7 @@ class TableLink:
 
     def _ask_about(self, request: Request) -> None:
         name = self.room.session.table.player(request.player_id).name
-        is_taken = request.player_id in self.room.seats.held.values()
+        is_taken = request.player_id in self.room.held.values()
 
         def answered(is_yes: bool | None) -> None:
             self.room.answer(request, is_yes=bool(is_yes))

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import ClassVar
 
 import segno
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.geometry import Region
@@ -16,6 +17,7 @@ from draftpoker.tui.terminal.drawing.bitmaps import Bitmap, enlarged
 from draftpoker.tui.terminal.drawing.canvas import Canvas
 from draftpoker.tui.terminal.drawing.controls import draw_buttons
 from draftpoker.tui.terminal.drawing.spans import Span
+from draftpoker.tui.terminal.widgets.dialogs import Menu
 from draftpoker.tui.terminal.widgets.keys import button, key
 from draftpoker.tui.terminal.widgets.screen import GameScreen
 
@@ -29,18 +31,20 @@ _ADVICE = (
 )
 _START = key("enter,escape,j", "back", "go on", "Go to the table")
 _OTHER_ADDRESS = key("a", "other_address", "another address", "Try this laptop's next address")
+_RELEASE = key("r", "release", "release a phone", "Take someone's cards off a phone")
 _STOP = key("x", "stop", "stop using phones", "Stop serving phones, and play hot seat")
 
 
 class Lobby(GameScreen[bool]):
     """It gives True if the table has had enough of phones."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [_START, _OTHER_ADDRESS, _STOP]
+    BINDINGS: ClassVar[list[BindingType]] = [_START, _RELEASE, _OTHER_ADDRESS, _STOP]
 
     def __init__(self, service: Service, room: Room) -> None:
         super().__init__()
         self._service, self._room, self._advice = service, room, ""
         self._has_other_addresses = bool(service.other_addresses())
+        self._has_phones = bool(room.held)
 
     def content(self) -> ComposeResult:
         yield self.picture(self._paint, "stage")
@@ -48,7 +52,16 @@ class Lobby(GameScreen[bool]):
     def on_mount(self) -> None:
         self.set_timer(SECONDS_BEFORE_ADVICE, self._advise)
 
+    def catch_up(self) -> None:
+        """Show who has joined, and offer to release a phone if there is one."""
+        if self._has_phones != bool(self._room.held):
+            self._has_phones = not self._has_phones
+            self.refresh_bindings()
+        self.redraw()
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == _RELEASE.action:
+            return bool(self._room.held)
         return action != _OTHER_ADDRESS.action or self._has_other_addresses
 
     def action_back(self) -> None:
@@ -58,11 +71,18 @@ class Lobby(GameScreen[bool]):
     def action_stop(self) -> None:
         self.leave(True)
 
+    @work(exclusive=True)
+    async def action_release(self) -> None:
+        people = self._room.session.table.people
+        items = [(each.name, each) for each in people if each.id in self._room.held.values()]
+        note = "They play on the laptop, until a phone asks for their seat."
+        menu = Menu("Release whose phone?", items, note, has_default=False)
+        if player := await self.app.push_screen_wait(menu):
+            self._room.release(player.id)
+
     async def action_other_address(self) -> None:
-        server = self._service.server
         try:
-            for host in self._service.other_addresses()[:1]:
-                await server.listen(host, server.port)
+            await self._service.move_to_the_next_address()
         except PhonesError as error:
             self._advice = str(error)
         self.redraw()
@@ -88,13 +108,13 @@ class Lobby(GameScreen[bool]):
         draw_buttons(canvas, foot.shrink((1, 0, 0, 0)), [button(_START, label, "urged")], "centre")
 
     def _draw_people(self, canvas: Canvas, area: Region) -> None:
-        phones, people = self._room.session.phones, self._room.people
+        phones, people = self._room.session.phones, self._room.session.table.people
         rows = min(len(people), area.height - 6)
         for y, player in enumerate(people[:rows], start=area.y):
             status = Span("not yet", palette.MUTED)
             if player.id in phones.connected:
                 status = Span("on a phone", palette.GOOD, bold=True)
-            elif player.id in self._room.seats.held.values():
+            elif player.id in self._room.held.values():
                 status = Span("phone is quiet", palette.BAD)
             canvas.write(area.x, y, player.name, colour=palette.player_colour(player.id), bold=True)
             canvas.write(area.x + 15, y, status)

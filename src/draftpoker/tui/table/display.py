@@ -18,6 +18,7 @@ from draftpoker.tui.table.introduction import Introductions
 from draftpoker.tui.table.paint.window import draw_scene
 from draftpoker.tui.table.scene import Scene
 from draftpoker.tui.table.scenes.director import scene_of
+from draftpoker.tui.table.unsaved import UnsavedGame
 from draftpoker.tui.terminal.drawing.canvas import Canvas
 from draftpoker.tui.terminal.widgets.dialogs import Notice
 from draftpoker.tui.terminal.widgets.screen import GameScreen
@@ -36,6 +37,7 @@ class TableDisplay(GameScreen[None]):
     def __init__(self, session: Session, clock: Callable[[], float]) -> None:
         super().__init__()
         self.session, self.hotseat = session, HotSeat(session, clock)
+        self.unsaved = UnsavedGame(self.app, session)
         self.notice = ""
         self._notice_lasts_until, self._warned = 0, ""
         self._bot_decision = ""
@@ -116,9 +118,7 @@ class TableDisplay(GameScreen[None]):
     def on_unmount(self) -> None:
         if self.hotseat.ending and self.hotseat.ending.is_over:
             self.session.note_the_end_shown()
-        self.session.close()
-        if self.session.warning:
-            self.app.parting_words.append(f"The game was not saved. {self.session.warning}")
+        self.unsaved.close()
         self.app.parting_words += self.session.saved.news
 
     def watch_progress(self) -> None:

@@ -147,10 +147,18 @@ class TableMenu:
         if table is None:
             return None
         old, new = player.name, table.player(player.id).name
+        if player.id in self._session.phones.held.values() and not await self._keeps_phone(
+            old, new
+        ):
+            self._session.phones.release(player.id)
         news = self._change(table, f"{old} is now {new}.")
         if player.bot is None:
             await self._carry_record(old, new)
         return news
+
+    async def _keeps_phone(self, old: str, new: str) -> bool:
+        title, note = f"Is {old}'s phone {new}'s?", f"If so, it goes on to show {new}'s cards."
+        return bool(await self._ask(Confirm(title, "it is the same person", "release it", note)))
 
     async def _carry_record(self, old: str, new: str) -> None:
         """Ask whether a new name is the same person's, and if so merge the two records."""

@@ -64,15 +64,15 @@ class Questions:
 
     async def leave(self) -> None:
         app = self._table.app
-        saved = (
-            "Not saved: see the warning above." if self._session.warning else "The game is saved."
-        )
-        items = [("Keep playing", "stay"), ("Quit", "quit"), ("Go to the home screen", "home")]
-        match await app.push_screen_wait(Menu("Leave the table?", items, saved)):
-            case "quit":
-                app.exit()
-            case "home":
-                self._table.leave()
+        note = "The game is not saved." if self._session.warning else "The game is saved."
+        items = [("Keep playing", ""), ("Quit", "quit"), ("Go to the home screen", "home")]
+        answer = await app.push_screen_wait(Menu("Leave the table?", items, note))
+        if not answer or not await self._table.unsaved.may_leave():
+            return
+        if answer == "quit":
+            app.exit()
+        else:
+            self._table.leave()
 
     async def menu(self) -> None:
         table, session, hotseat = self._table, self._session, self._hotseat
@@ -96,7 +96,7 @@ class Questions:
         rules = rules_to_rate(session)
         rate = partial(ask_for_rating, app, session, rules) if rules else None
         what_next = await app.push_screen_wait(Recap(session.table, session.saved, rate))
-        if what_next:
+        if what_next and await self._table.unsaved.may_leave():
             self._table.leave()
             if what_next == "rematch":
                 app.post_message(Rematch(session.table, session.bots.by_name))

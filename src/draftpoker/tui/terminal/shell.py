@@ -80,6 +80,7 @@ class Shell(DiscreetApp):
         self.preferences = load_display(database)
         self.parting_words: list[str] = []
         """Lines to print once the terminal is back."""
+        self.has_left_a_game_unsaved = False
         self.thinker = Thinker()
         self.clock: Callable[[], float] = time.monotonic
         self.pace = 1.0
@@ -167,7 +168,7 @@ class Shell(DiscreetApp):
             await super().on_event(event)
         elif self.is_too_small:
             if isinstance(event, events.Key) and event.key in QUIT_KEYS:
-                self.exit()  # There is no room to ask, and everything is saved.
+                self.exit()  # There is no room to ask, and nothing is lost.
         elif isinstance(event, events.Key) and event.key.rpartition("+")[2] in _MODIFIER_KEYS:
             return
         elif isinstance(event, events.Key) and event.key in _KEYPAD:

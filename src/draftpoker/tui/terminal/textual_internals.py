@@ -10,6 +10,7 @@ from typing import Any
 
 from rich.text import Text
 from textual.app import App
+from textual.drivers._writer_thread import WriterThread
 from textual.screen import Screen
 
 from draftpoker.store.paths import data_folder, make_private_folder
@@ -48,6 +49,24 @@ def read_keys_in_any_encoding() -> None:
 
         lenient = partial(getincrementaldecoder(locale.getencoding()), errors="ignore")
         linux_driver.getincrementaldecoder = lambda _: lenient  # type: ignore[attr-defined, assignment]
+
+
+def outlive_the_terminal() -> None:
+    """Have Textual's writer go on emptying its queue once the terminal has closed.
+
+    It would die, and the program would then wait for ever to add to that queue.
+    """
+
+    def run(writer: WriterThread) -> None:
+        while (text := writer._queue.get()) is not None:
+            with suppress(OSError):
+                writer._file.write(text)
+                if writer._queue.empty():
+                    writer._file.flush()
+        with suppress(OSError):
+            writer._file.flush()
+
+    WriterThread.run = run  # type: ignore[method-assign, assignment]
 
 
 def forget_closed_screens(screen: Screen[Any]) -> None:

@@ -171,8 +171,9 @@ def _draw_hand_below(canvas: Canvas, area: Region, scene: PrivateScene, tallest:
     canvas.write(area.x, area.y, *title, width=area.width)
     cards, buttons = area.shrink((1, 0, 1, 0)).split_vertical(-width)
     row = _draw_hand(canvas, cards.shrink((0, 1, 0, 0)), scene.hand, "left", tallest)
+    rows = 3 if 3 * len(scene.buttons.main) < area.height else 1
     for at, control in enumerate(scene.buttons.main):
-        draw_buttons(canvas, Region(buttons.x, buttons.y + 3 * at, width, 3), [control])
+        draw_buttons(canvas, Region(buttons.x, buttons.y + rows * at, width, rows), [control])
     left = max(row.area.right + 3, cards.x)
     beside = Region.from_corners(left, cards.y, cards.right - 1, cards.bottom)
     if scene.memory or not scene.notes:
