@@ -64,7 +64,7 @@ def forget_code(tmp_path, monkeypatch):
 
     def forget():
         LOADED.clear()
-        monkeypatch.setattr(usercode, "run_source", cache(usercode.run_source.__wrapped__))
+        monkeypatch.setattr(usercode, "run_program", cache(usercode.run_program.__wrapped__))
 
     before = dict(LOADED)
     monkeypatch.chdir(tmp_path)

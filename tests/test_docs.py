@@ -17,6 +17,7 @@ import pytest
 import draftpoker
 from draftpoker.bots.value_model import cache as library
 from draftpoker.cli.files import position
+from draftpoker.store.files.hand_file import load_hand_with
 from scripts.option_tables import PAGE, refreshed
 from tests.installed import check_description
 from tests.terminal import Terminal, turn_off_introductions
@@ -82,7 +83,7 @@ def test_rules_files_load(text, tmp_path):
 
 def test_the_hand_file_gives_the_json_shown(tmp_path):
     (tmp_path / "hand.toml").write_text(HAND)
-    assert [position(draftpoker.load_hand(tmp_path / "hand.toml"))] == list(
+    assert [position(load_hand_with(tmp_path / "hand.toml", ()))] == list(
         map(json.loads, blocks("json"))
     )
 

@@ -8,9 +8,11 @@ import pytest
 
 import draftpoker
 from draftpoker.cli import game
+from draftpoker.engine.rules.in_use import set_in_vain
 from draftpoker.game.lineup import new_table
 from draftpoker.game.session import Session
 from draftpoker.store.database.connection import Database
+from draftpoker.store.files.rules_file import load_rules, presets
 from tests.store.endless_game import step
 
 HAND = str(Path(__file__).parents[1] / "fixtures" / "hand-v1.toml")
@@ -150,3 +152,15 @@ def test_the_hand_saved_as_the_biggest_pot_is_above_the_mean(run, tmp_path):
     _, out, _ = run("simulate", "yoker", *QUICK, "--json", "--save-hands", tmp_path)
     outcome = draftpoker.load_hand(tmp_path / "yoker-biggest-pot.toml").view().outcome
     assert sum(outcome.won) > json.loads(out)["pots"]["mean"]["value"]
+
+
+@pytest.mark.parametrize("command", ["play --bots 2", "simulate --hands 6 --bots caller --jobs 1"])
+def test_a_rule_that_has_no_effect_is_named(command, run):
+    for rules, is_named in (("yoker-no-limit", True), ("yoker", False)):
+        _, out, errors = run(*command.split(), rules, "--set", "cap=2")
+        assert ("cap has no effect" in out + errors) == is_named
+
+
+def test_no_preset_sets_a_rule_in_vain():
+    for name, _ in presets():
+        assert not set_in_vain(load_rules(name), 3 if "winston" in name else 4), name

@@ -23,6 +23,7 @@ def best(hand):
 RULES = Rules(game="own", scoring=["high", best], schedule={schedule})
 """
 TWO = "[Option(), Option()]"
+HELPER = f"def helper(*_):\n    yield Ask(table.live[0], 'x', {TWO})"
 
 
 def seat(tmp_path, phase="pass", scoring="pass", schedule="[Deal(down=5), Bet(), mine(), Bet()]"):
@@ -52,7 +53,24 @@ def seat(tmp_path, phase="pass", scoring="pass", schedule="[Deal(down=5), Bet(),
         (f"yield [Ask(table.live[0], 'x', {TWO})] * 2", 5, "asked twice"),
         ("yield Option()", 5, "must yield an Ask"),
         (f"return Ask(0, 'x', {TWO})", 3, "Write yield"),
-        (f"Ask(0, 'x', {TWO})", 3, "Write yield"),
+        (f"Ask(0, 'x', {TWO})", 5, "Write yield"),
+        (f"chosen = Ask(0, 'x', {TWO})", 5, "Write yield"),
+        (f"yield []\nAsk(0, 'x', {TWO})", 6, "Write yield"),
+        (f"yield []\nchosen = Ask(0, 'x', {TWO})", 6, "Write yield"),
+        (f"{HELPER}\nhelper()", 7, r"Write yield from helper"),
+        (f"{HELPER}\nyield []\nchosen = helper()", 8, r"Write yield from helper"),
+        (f"{HELPER}\nhelper().value", 7, r"Write yield from"),
+        (f"{HELPER}\nyield helper()", 7, r"write yield from"),
+        (f"{HELPER}\nyield []\nreturn helper()", 3, r"Write yield from, not return"),
+        (f"{HELPER}\n[helper() for _ in table.live]", 7, r"Write yield from helper"),
+        (f"{HELPER}\nphase(helper)(table)", 7, r"Write yield from helper"),
+        ("mine()", 5, "give it the table"),
+        ("Bet()", 5, "Put it in the schedule"),
+        ("yield Ask(0, 'x', [Option(pay=5, to=1)])", 5, "has no give="),
+        ("yield Ask(0, 'x', [Option(pay=1, face_up=True)])", 5, "face_up= does nothing"),
+        ("yield Ask(0, 'x', [Option(give='As', face_up=True)])", 5, "face_up= does nothing"),
+        (f"yield Ask(0, 'x', {TWO}, public='no')", 5, "True or False"),
+        ("table.deal(table.live[0], table.draw(1), 'down')", 5, "True or False"),
         (f"chosen = Ask(0, 'x', {TWO})\nchosen.value", 6, "Write yield"),
         ("a, b, *_ = table.live\ntable.deal(a, table.down(b)[:1])", 6, "ask its owner"),
         (
@@ -113,6 +131,7 @@ def test_a_mistake_in_a_scoring_does_too(tmp_path, body, line, words):
         ("[Deal(down=5), lambda table: None]", "Put @phase above it"),
         ("[Deal(down=5), Bet]", "Bet needs its brackets"),
         ("[mine(3)]", "too many positional arguments"),
+        ("[DealPacks(5), PassDraft(5, 1, 'left')]", "True or False"),
         ("[mine(max)]", "a saved game must hold it"),
     ],
 )
@@ -127,6 +146,34 @@ def test_a_mistake_in_a_schedule_is_refused_as_the_file_loads(tmp_path, schedule
 def test_a_built_in_phase_that_cannot_follow_points_to_the_designers(tmp_path, later, words):
     with pytest.raises(DesignError, match=f"line 3: .*{words}"):
         seat(tmp_path, "table.draw(15)", schedule=f"[Deal(down=5), mine(), {later}]")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        f"{HELPER}\nreturn helper()",
+        f"{HELPER}\nsteps = helper()\nif len(table.live) > 2:\n    yield from steps",
+        f"asks = [Ask(s, 'x', {TWO}) for s in table.live]\nyield asks[:1]",
+        "kind = Ask\ntable.say(kind.__name__)",
+        "def seats():\n    yield from table.live\ntable.say(str(max(seats())))",
+        "a, b, *_ = table.live\nyield Ask(a, 'x', [Option(give=[], to=b, face_up=True)])",
+    ],
+)
+def test_what_only_looks_like_a_slip_is_played(tmp_path, body):
+    assert seat(tmp_path, phase=body).players
+
+
+def forgotten(table):
+    yield Ask(table.live[0], "x", [Option(), Option()])
+
+
+def test_a_helper_in_a_file_that_python_imported_is_watched_too():
+    @phase
+    def slips(table):
+        forgotten(table)
+
+    with pytest.raises(DesignError, match=r"mistakes\.py, line \d+: forgotten.* never runs"):
+        hand_of(slips())
 
 
 def test_a_failure_cancels_the_hand_returns_the_chips_and_shows_no_card():

@@ -8,6 +8,7 @@ import pytest
 from draftpoker import IllegalActionError
 from draftpoker.cli.files import position
 from draftpoker.store.files.hand_file import hand_from_mapping
+from draftpoker.store.files.results import Replayed
 
 LINES = (Path(__file__).parents[1] / "fixtures/named_hands.jsonl").read_text().splitlines()
 
@@ -20,6 +21,6 @@ def test_rule(case):
             hand_from_mapping(case["hand"])
         assert refusal.value.number == expected["action"]
     else:
-        got = position(hand_from_mapping(case["hand"]))
+        got = position(Replayed(hand_from_mapping(case["hand"]), None))
         got |= {"legal": sorted(got["legal"]), "cards_sorted": list(map(sorted, got["cards"]))}
         assert {key: got[key] for key in expected} == expected

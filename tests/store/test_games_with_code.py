@@ -232,28 +232,20 @@ def test_load_hand_works_once_the_file_is_imported(night, market, run):
 
 
 @pytest.mark.parametrize(
-    ("changes", "version"),
-    [
-        ({}, 1),
-        ({"game": "own", "schedule": ["packs 9", "pass 7"], "scoring": ["low"]}, 1),
-        ({"scoring": ["high", "low"]}, 2),
-        ({"lowest_rank": 3}, 2),
-        ({"game": "own", "schedule": ["deal 8 down", "discard 3"]}, 2),
-        ({"game": "own", "schedule": ["packs 10", "pass 5"]}, 2),
-    ],
+    "changes",
+    [{}, {"scoring": ["high", "low"]}, {"game": "own", "schedule": ["packs 10", "pass 5"]}],
 )
-def test_files_have_the_oldest_format_that_holds_them(changes, version, tmp_path):
+def test_files_are_written_in_the_current_format(changes, tmp_path):
     rules = Rules(**changes)
     record = Hand(rules, [9, 9], "").record
-    for text in (format_rules(rules), format_hand(record)):
-        assert f"format = {version}" in text.splitlines()[:2]
+    assert "format = 2" in format_rules(rules) and "format = 3" in format_hand(record)
     assert load_rules(write(tmp_path / "rules.toml", format_rules(rules))) == rules
     assert load_hand(write(tmp_path / "hand.toml", format_hand(record))).record == record
 
 
 def test_rules_files_hold_no_code(market, run, forget_code, data_home):
     hand = format_hand(Hand(as_rules(market), [9, 9], "").record)
-    assert hand.startswith("format = 2\n")
+    assert hand.startswith("format = 3\n")
     for flags in ((), ("--as-schedule",)):
         status, out, error = run("rules", market, *flags)
         assert (status, out) == (1, "") and "Edit RULES in market.py" in error

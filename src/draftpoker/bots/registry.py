@@ -16,7 +16,7 @@ from draftpoker.engine.errors import DraftPokerError, quoted
 from draftpoker.engine.rules.options import MOST_PLAYERS
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.spelling import did_you_mean, whole_number
-from draftpoker.store.files.usercode import UserCodeError, load_object, names_code
+from draftpoker.store.files.usercode import UserCodeError, is_python_file, load_object, names_code
 
 BUILT_IN: dict[str, str] = {
     "casual": "A fair opponent: plays the odds, and bluffs now and then",
@@ -149,6 +149,6 @@ def without_waiting(bot: Bot, rules: Rules) -> Bot:
 
 def bot_label(spec: str) -> str:
     """A short name for a bot: ``sharp`` for sharp:2000, and ``Greedy`` for bots.py:Greedy."""
-    if spec.endswith(".py"):
+    if is_python_file(spec):
         return PurePath(spec).stem
     return spec.rpartition(":")[2] if names_code(spec) else spec.partition(":")[0]

@@ -9,8 +9,8 @@ import typer
 
 from draftpoker.cli.common import RULES_HELP, Settings, With, complete_rules, rules_from
 from draftpoker.engine.errors import DraftPokerError, IllegalActionError
-from draftpoker.engine.hand import Hand
 from draftpoker.store.files.hand_file import load_hand_with, rules_in
+from draftpoker.store.files.results import Replayed
 from draftpoker.store.files.rules_file import check_fits_a_rules_file, format_rules, named_rules
 from draftpoker.store.files.supplied import SuppliedFile, check_supplied, supply
 from draftpoker.tui.launch import launch
@@ -61,13 +61,15 @@ def replay(
     """Step through hand files."""
     supplied = supplied_for(code, files)
     if not as_json:
-        records = [load_hand_with(path, supplied).record for path in files]
-        launch(lambda app: app.replay_then_exit(records))
+        hands = [load_hand_with(path, supplied) for path in files]
+        launch(lambda app: app.replay_then_exit(hands))
         return
     failed = False
     for path in files:
         try:
             line = position(load_hand_with(path, supplied))
+            if "warning" in line:
+                print(f"draftpoker: {path}: {line['warning']}", file=sys.stderr)
         except DraftPokerError as error:
             failed = True
             print(f"draftpoker: {error}", file=sys.stderr)
@@ -86,11 +88,13 @@ def supplied_for(code: list[str] | None, files: list[Path]) -> list[SuppliedFile
     return supplied
 
 
-def position(hand: Hand) -> dict[str, object]:
+def position(replayed: Replayed) -> dict[str, object]:
+    hand, difference = replayed.hand, replayed.difference
     views = [hand.view(seat, perfect_memory=True) for seat in range(len(hand.stacks))]
     return {
         "finished": hand.finished,
-        "stacks": list(hand.stacks),
+        "stacks": list(replayed.stacks),
         "cards": [[str(card) for card in view.cards or ()] for view in views],
         "legal": [move for view in views if view.decision for move in view.decision.spelled_out()],
+        **({"warning": difference, "replayed_stacks": list(hand.stacks)} if difference else {}),
     }

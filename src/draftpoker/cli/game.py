@@ -1,5 +1,6 @@
 """Commands that open the table."""
 
+import sys
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -20,6 +21,7 @@ from draftpoker.cli.files import supplied_for
 from draftpoker.cli.history import Game, check_played_with, find_game
 from draftpoker.engine.errors import DraftPokerError, quoted
 from draftpoker.engine.names import clean_names
+from draftpoker.engine.rules.in_use import no_effect_warning
 from draftpoker.engine.rules.specs import FIVE_CARD_DRAFT, YOKER
 from draftpoker.engine.spelling import squash
 from draftpoker.engine.table import USUAL_STACK, Table
@@ -80,7 +82,10 @@ def play(
             raise DraftPokerError(
                 "--from has its own rules and chips. Drop RULES, --set and --stack."
             )
-        record = load_hand_with(position, supplied_for(code, [position])).record
+        replayed = load_hand_with(position, supplied_for(code, [position]))
+        record = replayed.hand.record
+        if replayed.difference and replayed.hand.finished:
+            raise DraftPokerError(f"{position}: {replayed.difference} To play on, take out result.")
         seats = len(record.stacks)
         if len(specs) > seats or (names and len(names) + len(specs) != seats):
             raise DraftPokerError(f"{position} has {seats} seats. Give that many players and bots.")
@@ -103,6 +108,8 @@ def play(
         return
     people = [LONE_PLAYER] if names is None else names
     check_seats(source or YOKER, rules, len(people) + len(specs))
+    if warning := no_effect_warning(rules, len(people) + len(specs)):
+        print(f"draftpoker: {source or YOKER}: {warning}", file=sys.stderr)
     play_at(new_table(rules, people, specs, chips, seed), loaded, phones=address)
 
 

@@ -98,6 +98,6 @@ def _save_notable(report: Report, folder: Path) -> None:
         prefix = f"{variant + 1}-" if len(plan.variants) > 1 else ""
         bots = ", ".join(plan.lineup(plan.variants[variant]))
         comment = f"{reason} of {name}, seed {plan.seed}, played by {bots}"
-        save_hand(folder / f"{prefix}{slug}-{reason}.toml", record, comment)
+        save_hand(folder / f"{prefix}{slug}-{reason}.toml", record, comment, record.replay().stacks)
         saved += 1
     print(f"Saved {saved} hands in {folder}", file=sys.stderr)

@@ -61,7 +61,9 @@ def _saved(
         hands = []
         for record in records:
             timing = game.timing_of(record.number)
-            if not record.rules.lacks_code:
+            if not record.rules.lacks_code and (difference := game.difference_in_replay(record)):
+                problems.append(difference)
+            elif not record.rules.lacks_code:
                 hands.append(Recorded(record, timing))
             elif needs_code:
                 problems.append(f"Hand {record.number} needs its Python file, as it was then.")
@@ -84,12 +86,14 @@ def _in_files(
         require_code(supplied, played[-1])  # Once, and not for each file.
     for file in files:
         try:
-            hand = load_hand_with(file, supplied)
+            replayed = load_hand_with(file, supplied)
         except DraftPokerError as error:
             problems.append(str(error))
             continue
-        if hand.finished:
-            hands.append(Recorded(hand.record))
+        if replayed.difference:
+            problems.append(f"{file}: {replayed.difference}")
+        elif replayed.hand.finished:
+            hands.append(Recorded(replayed.hand.record))
         else:
             problems.append(f"{file}: the hand is not finished.")
     return hands, [], problems

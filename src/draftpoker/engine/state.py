@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, Literal
 
 from draftpoker.engine.cards.card import Card, Cards, without_each
@@ -24,7 +24,7 @@ class State:
     """Every card and chip of a hand.
 
     Each value is immutable, or a flat list of immutable things. `copy` counts on that. Only `notes`
-    is neither, and a hand that uses it is copied by playing it again.
+    and `wild_ranks` are neither, and a hand that uses them is copied by playing it again.
     """
 
     # Only a designer's phases change these. As defaults, they cost a new hand nothing.
@@ -74,6 +74,11 @@ class State:
         for name, value in vars(self).items():
             setattr(other, name, value.copy() if type(value) is list else value)
         return other
+
+    @cached_property
+    def wild_ranks(self) -> set[int]:
+        """The ranks that are wild now. The cards that a phase is given all look in this one set."""
+        return set(self.scorer.wild_ranks)
 
     def draw(self, count: int) -> Cards:
         if count > len(self.stock):

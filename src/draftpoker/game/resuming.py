@@ -60,7 +60,7 @@ def resumed(saved: SavedGame, supplied: Sequence[SuppliedFile]) -> Resumed:
         )
         return _without_last_hand(latest, table, change, news)
     try:
-        return _with_last_hand(latest, news)
+        return _with_last_hand(latest, saved)
     except DamagedRowError as error:
         problem = str(error)
     except MissingCodeError:  # The table has moved on to another game since.
@@ -73,7 +73,7 @@ def resumed(saved: SavedGame, supplied: Sequence[SuppliedFile]) -> Resumed:
     return found
 
 
-def _with_last_hand(latest: Latest, news: list[str]) -> Resumed:
+def _with_last_hand(latest: Latest, saved: SavedGame) -> Resumed:
     table, what = latest.table, f"Hand {latest.number} of game {latest.id}"
     record = record_from_json(latest.record, what)
     if record.rules.lacks_code:
@@ -89,10 +89,12 @@ def _with_last_hand(latest: Latest, news: list[str]) -> Resumed:
         if is_settled:
             raise
         hand = Hand.cancelled_from(record, error.without_cards)
-        news.append(keep_for_designer(hand, error))
+        saved.news.append(keep_for_designer(hand, error))
         return Resumed(table, hand)
     if is_settled and not hand.finished and record.rules.code_files:
         raise DesignError("It went another way when it was played again.")
+    if is_settled and hand.finished and (difference := saved.difference_in_replay(record)):
+        raise DesignError(difference)
     return Resumed(table, hand, None if is_settled else latest.seen, has_changed=False)
 
 

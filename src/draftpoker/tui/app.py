@@ -13,7 +13,6 @@ from textual.binding import BindingType
 from textual.screen import Screen
 
 from draftpoker.engine.errors import DraftPokerError
-from draftpoker.engine.hand import HandRecord
 from draftpoker.engine.rules.options import MOST_PLAYERS
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.rules.specs import FIVE_CARD_DRAFT
@@ -30,6 +29,7 @@ from draftpoker.tui.terminal.widgets.screen import GameScreen
 if TYPE_CHECKING:
     from draftpoker.game.session import Session
     from draftpoker.phones.address import Listen
+    from draftpoker.store.files.results import Replayed
     from draftpoker.tui.phones.host import PhoneHost
     from draftpoker.tui.table.screen import TableScreen
 
@@ -153,11 +153,12 @@ class DraftPokerApp(Shell):
         if session.phones.is_gathering:
             table.call_after_refresh(self._serve_phones, table)
 
-    def replay_then_exit(self, records: Sequence[HandRecord]) -> None:
+    def replay_then_exit(self, hands: Sequence["Replayed"]) -> None:
         from draftpoker.tui.replay.screen import Replay
 
-        if records:
-            self.push_screen(Replay(records[0]), lambda _: self.replay_then_exit(records[1:]))
+        if hands:
+            replay = Replay(hands[0].hand.record, difference=hands[0].difference)
+            self.push_screen(replay, lambda _: self.replay_then_exit(hands[1:]))
         else:
             self.exit()
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import SupportsIndex
 
 from draftpoker.engine.errors import NotationError, TableError, quoted
@@ -32,11 +32,34 @@ class Card(int):
     def is_joker(self) -> bool:
         return self == JOKER
 
+    @property
+    def is_wild(self) -> bool:
+        """True of a joker. A `CardInPlay` also knows whether its rank is wild."""
+        return self == JOKER
+
     def __bool__(self) -> bool:
         return True  # The two of clubs is a card too.
 
     def __repr__(self) -> str:
         return "Jk" if self.is_joker else RANK_LETTERS[self.rank - 2] + SUIT_LETTERS[self.suit]
+
+
+class CardInPlay(Card):
+    """A card as a designer's code is given it. It equals the natural card."""
+
+    wild_ranks: Container[int]
+    """The ranks that are wild in its hand. A phase's cards share one set, which it may change."""
+
+    @property
+    def is_wild(self) -> bool:
+        return self == JOKER or self.rank in self.wild_ranks
+
+
+def in_play(card: Card, wild_ranks: Container[int]) -> CardInPlay:
+    """A new object for that card, which is wild whenever its rank is among `wild_ranks`."""
+    copy = CardInPlay(card)
+    copy.wild_ranks = wild_ranks
+    return copy
 
 
 Cards = tuple[Card, ...]
@@ -88,7 +111,7 @@ def as_cards(given: Iterable[Card | str] | str) -> Cards:
 
 
 def _as_card(given: object) -> Card:
-    if isinstance(given, SupportsIndex) and 0 <= given.__index__() < len(ALL_CARDS):
+    if isinstance(given, int | SupportsIndex) and 0 <= given.__index__() < len(ALL_CARDS):
         return ALL_CARDS[given]
     return parse_card(str(given))
 

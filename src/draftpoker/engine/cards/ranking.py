@@ -152,18 +152,24 @@ _SEQUENCES = (tuple, list)
 def evaluate(cards: Iterable[Card] | str) -> int:
     """The value of the best poker hand in up to seven cards. Greater is better; equal ties."""
     if not isinstance(cards, _SEQUENCES):
-        cards = as_cards(cards)
+        cards = wild_as_jokers(cards)
     if len(cards) > _MOST_TO_EVALUATE:
         raise TooManyCardsError(f"A hand has at most {_MOST_TO_EVALUATE} cards, not {len(cards)}.")
     key = _NO_CARDS
-    try:
-        for card in cards:
-            key += _KEYS[card]
-    except (TypeError, IndexError):  # Checking each card first would halve the speed.
-        return evaluate(as_cards(cards))
+    for card in cards:
+        if type(card) is not Card:
+            return evaluate_high(wild_as_jokers(cards))
+        key += _KEYS[card]
     if key & _FIVE_OF_A_SUIT:
         return max(_UNSUITED[key >> _SUIT_BITS], _best_flush(cards, key))
     return _UNSUITED[key >> _SUIT_BITS]
+
+
+def wild_as_jokers(given: Iterable[Card] | str) -> Cards:
+    """Cards however a program gives them, with a joker for each that knows itself to be wild."""
+    if not isinstance(given, str) and isinstance(given, Iterable):
+        given = [JOKER if isinstance(card, Card) and card.is_wild else card for card in given]
+    return as_cards(given)
 
 
 def evaluate_high(cards: Sequence[Card]) -> int:

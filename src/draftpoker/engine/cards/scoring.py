@@ -2,11 +2,20 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations
 from typing import Any, Literal, NamedTuple
 
-from draftpoker.engine.cards.card import ACE, JOKER, Card, Cards, card_of, missing_from
+from draftpoker.engine.cards.card import (
+    ACE,
+    ALL_CARDS,
+    JOKER,
+    Card,
+    Cards,
+    card_of,
+    in_play,
+    missing_from,
+)
 from draftpoker.engine.cards.naming import hand_name, low_name, why_high_wins, why_low_wins
 from draftpoker.engine.cards.ranking import (
     STRAIGHTS,
@@ -192,6 +201,11 @@ class Scoring:
             return cards
         return tuple([JOKER if card.rank in self.wild_ranks else card for card in cards])
 
+    def in_play(self, cards: Cards) -> Cards:
+        """The cards as a designer's code is given them: each knows whether it is wild."""
+        deck = _deck_in_play(self.wild_ranks)
+        return tuple([deck[card] for card in cards])
+
     def score(
         self,
         cards: Cards,
@@ -215,8 +229,8 @@ class Scoring:
                 if not self.is_hi_lo or evaluate_low(ranked):
                     made.append(MadeHand(side, evaluate_lowball(ranked), cards, board, self))
             else:
-                down = missing_from(upcards, cards)
-                hand = HandToScore(seat, down, upcards, board, self.wild_ranks, dict(notes or {}))
+                down, up, shared = map(self.in_play, (missing_from(upcards, cards), upcards, board))
+                hand = HandToScore(seat, down, up, shared, self.wild_ranks, dict(notes or {}))
                 if score := _claim(self.custom[side], hand, is_preview=notes is None):
                     made.append(CustomHand(side, score.value, cards, board, self, score))
         if not made:
@@ -235,6 +249,14 @@ class Scoring:
 
     def name_showing(self, value: int) -> str:
         return low_name(value) if self.is_lowball else hand_name(value)
+
+
+@lru_cache(maxsize=64)
+def _deck_in_play(wild_ranks: tuple[int, ...]) -> Cards:
+    """Only the wild cards need be `CardInPlay`, and the others are quicker to evaluate."""
+    return tuple(
+        in_play(card, wild_ranks) if card.rank in wild_ranks else card for card in ALL_CARDS
+    )
 
 
 def _claim(scoring: CustomScoring, hand: HandToScore, *, is_preview: bool) -> Score | None:

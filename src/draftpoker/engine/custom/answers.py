@@ -1,6 +1,7 @@
 """Checking a designer's questions, and carrying out the options that are chosen."""
 
 from collections.abc import Sequence
+from inspect import isgenerator
 from typing import Any, NamedTuple
 
 from draftpoker.engine.actions import Action, Decision
@@ -27,7 +28,8 @@ def checked_questions(state: State, yielded: object) -> list[Ask]:
     for ask in asks:
         if not isinstance(ask, Ask):
             kind = type(ask).__name__
-            raise DesignError(f"A phase must yield an Ask or a list of them, not a {kind}.")
+            hint = " To run a helper, write yield from." if isgenerator(ask) else ""
+            raise DesignError(f"A phase must yield an Ask or a list of them, not a {kind}.{hint}")
         check_live(state, ask.seat, "An Ask is for")
         for option in ask.options:
             _check_option(state, ask.seat, option)

@@ -3,13 +3,16 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from types import TracebackType
+from traceback import walk_tb
+from types import FrameType
 from typing import Any, NamedTuple, Self
 
 from draftpoker.engine.errors import DesignError, MissingCodeError
 
 MOST_CHARACTERS = 200
 """The longest prompt, label, name of a hand, or thing said."""
+PROGRAM = "__draftpoker_program__"
+"""The global in which each file that a user's program loads keeps that program."""
 
 
 class CodeFile(NamedTuple):
@@ -71,16 +74,17 @@ class DesignerFunction:
                 return found
         return cls(name, files)
 
-    def where(self, line: int | None = None) -> str:
-        """Its file and a line of it: by default, the line that it starts on."""
-        return f"{self.files[0].name}, line {line or self.loaded.__code__.co_firstlineno}"
+    def where(self, frames: Iterable[tuple[FrameType, int]] = ()) -> str:
+        """The file and line of the last of `frames` that is the designer's, or else its own."""
+        code = self.loaded.__code__
+        return last_place(frames, code.co_filename) or place(code.co_filename, code.co_firstlineno)
 
     def call(self, step: Callable[..., Any], *args: object) -> Any:
         """Run the designer's code, and turn whatever it raises into a DesignError."""
         try:
             return step(*args)
         except (Exception, SystemExit) as error:
-            where = self.where(last_line_in(self.loaded.__code__.co_filename, error.__traceback__))
+            where = self.where(walk_tb(error.__traceback__))
             if isinstance(error, DesignError):
                 raise error.at(where) from None
             kind = type(error).__name__
@@ -89,13 +93,13 @@ class DesignerFunction:
 
 
 LOADED: dict[tuple[str, str], DesignerFunction] = {}
-"""Every function that this process has met, by its file's checksum and its name."""
+"""Every function that this process has met, by a checksum of its files and its name."""
 
 
 def missing_code(files: Iterable[CodeFile]) -> MissingCodeError:
     """The error for rules that name `files`, when their functions are not loaded."""
-    loaded = {file for each in LOADED.values() for file in each.files}
-    checksums, names = {file.checksum for file in loaded}, {file.name for file in loaded}
+    checksums = {checksum for checksum, _ in LOADED}
+    names = {file.name for each in LOADED.values() for file in each.files}
     files = list(files)
     name = next((file for file in files if file.checksum not in checksums), files[0]).name
     if name in names:
@@ -105,14 +109,19 @@ def missing_code(files: Iterable[CodeFile]) -> MissingCodeError:
     return MissingCodeError(f"This game needs its Python file. Add: --with {name}")
 
 
-def last_line_in(filename: str, traceback: TracebackType | None) -> int | None:
-    """The line of that file that is nearest to where an exception was raised."""
-    line = None
-    while traceback:
-        if traceback.tb_frame.f_code.co_filename == filename:
-            line = traceback.tb_lineno
-        traceback = traceback.tb_next
-    return line
+def place(filename: str, line: int) -> str:
+    """A line of a file, as messages name it."""
+    name = re.split(r"[/\\]", filename)[-1]
+    return f"{printable(name)}, line {line}"
+
+
+def last_place(frames: Iterable[tuple[FrameType, int]], filename: str) -> str:
+    """The last of those frames and lines that is in that file or any other of a user's program."""
+    found = ""
+    for frame, line in frames:
+        if frame.f_code.co_filename == filename or PROGRAM in frame.f_globals:
+            found = place(frame.f_code.co_filename, line)
+    return found
 
 
 def printable(text: object) -> str:

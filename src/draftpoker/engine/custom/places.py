@@ -8,6 +8,7 @@ from draftpoker.engine.cards.card import (
     Card,
     Cards,
     format_cards,
+    in_play,
     missing_from,
     without_each,
 )
@@ -23,12 +24,17 @@ class Found(NamedTuple):
     drawn: Cards
 
 
+def for_a_phase(state: State, cards: Cards) -> list[Card]:
+    """The cards as new objects, which know whether they are wild however that changes."""
+    return [in_play(card, state.wild_ranks) for card in cards]
+
+
 def keep_drawn(state: State, cards: Cards) -> list[Card]:
     """Put cards in the phase's keeping.
 
     Each is a new object, so that it can be told from an equal card that lies in the middle.
     """
-    copies = [Card(card) for card in cards]
+    copies = for_a_phase(state, cards)
     state.drawn += tuple(copies)
     return copies
 

@@ -7,12 +7,15 @@ from typing import Any
 
 from draftpoker.engine.cards.card import Card, Cards, parse_cards
 from draftpoker.engine.custom.code import short_text
+from draftpoker.engine.custom.unused import note_made
 from draftpoker.engine.errors import DesignError, quoted
 
 MOST_OPTIONS = 1024
 """The most in one question: enough for every way to choose from ten cards."""
 _MOST_CARDS_NAMED = 106
 """Two decks and their jokers."""
+
+_LEFT_OUT: Any = object()
 
 GivenCards = Card | Iterable[Card] | str
 
@@ -43,21 +46,30 @@ class Option:
         self,
         label: str = "",
         *,
-        take: GivenCards = (),
+        take: GivenCards = _LEFT_OUT,
         face_up: bool = False,
-        give: GivenCards = (),
+        give: GivenCards = _LEFT_OUT,
         to: int | None = None,
-        draw: int = 0,
+        draw: int = _LEFT_OUT,
         pay: int = 0,
         value: Any = None,
     ) -> None:
+        # Left out, and not merely empty: one of many options may well give no cards.
+        if to is not None and give is _LEFT_OUT:
+            raise DesignError(
+                "to= names who gets the cards of give=, and this Option has no give=."
+            )
+        if face_up and to is None and take is _LEFT_OUT and draw is _LEFT_OUT:
+            raise DesignError(
+                "face_up= does nothing here: it is for the cards of take=, draw= or give= with to=."
+            )
         vars(self).update(  # A frozen class cannot assign.
             label=short_text("A label", label),
-            take=designers_cards("take", take),
-            face_up=bool(face_up),
-            give=designers_cards("give", give),
+            take=() if take is _LEFT_OUT else designers_cards("take", take),
+            face_up=designers_flag("face_up", face_up),
+            give=() if give is _LEFT_OUT else designers_cards("give", give),
             to=None if to is None else designers_number("to", to),
-            draw=designers_number("draw", draw),
+            draw=0 if draw is _LEFT_OUT else designers_number("draw", draw),
             pay=designers_number("pay", pay),
             value=value,
         )
@@ -93,8 +105,9 @@ class Ask:
             prompt=short_text("A prompt", prompt),
             options=_checked_options(options),
             cards=designers_cards("cards", cards),
-            public=bool(public),
+            public=designers_flag("public", public),
         )
+        note_made(self, "Ask")
 
 
 def _checked_options(given: object) -> tuple[Option, ...]:
@@ -114,20 +127,27 @@ def designers_cards(what: str, given: object) -> Cards:
     """Cards as a designer gives them: one, any iterable of them, or text such as "As Kd"."""
     if isinstance(given, str):
         return parse_cards(given)
-    if type(given) is Card:
+    if isinstance(given, Card):
         return (given,)
     cards = tuple(islice(given, _MOST_CARDS_NAMED + 1)) if isinstance(given, Iterable) else (given,)
     for card in cards:
-        if type(card) is not Card:
+        if not isinstance(card, Card):
             hint = " For new cards, use table.draw(n)." if type(given) is int else ""
             problem = f"{what} must be a list of cards, and holds a {type(card).__name__}.{hint}"
             raise DesignError(problem)
     return cards
 
 
+def designers_flag(what: str, given: object) -> bool:
+    """A yes or no. Text is refused, since "no" and "down" would both count as yes."""
+    if isinstance(given, str):
+        raise DesignError(f"{what} must be True or False, not {quoted(given)}.")
+    return bool(given)
+
+
 def designers_number(what: str, given: object) -> int:
     """A count, a price or a seat. A card is an int too, but is none of these."""
-    if type(given) is Card or not hasattr(given, "__index__") or given.__index__() < 0:
+    if isinstance(given, Card) or not hasattr(given, "__index__") or given.__index__() < 0:
         problem = f"{what} must be a whole number, 0 or more"
         raise DesignError(f"{problem}, not {quoted(given)}.", f"{problem}.")
     return int(given.__index__())

@@ -9,10 +9,16 @@ from draftpoker.engine.custom.places import (
     card_error,
     check_hand_sizes,
     check_live,
+    for_a_phase,
     keep_drawn,
     pick_up,
 )
-from draftpoker.engine.custom.questions import GivenCards, designers_cards, designers_number
+from draftpoker.engine.custom.questions import (
+    GivenCards,
+    designers_cards,
+    designers_flag,
+    designers_number,
+)
 from draftpoker.engine.errors import DesignError, quoted
 from draftpoker.engine.events import BoardDealt, CardsDealt, LaidOut, Said, WildSet
 from draftpoker.engine.state import LEFT, State
@@ -50,12 +56,12 @@ class PhaseTable:
     @property
     def middle(self) -> list[Card]:
         """The face-up cards that are there to be taken, the oldest first."""
-        return list(self._state.flop)
+        return for_a_phase(self._hand, self._state.flop)
 
     @property
     def board(self) -> list[Card]:
         """The face-up cards that join every hand."""
-        return list(self._state.board)
+        return for_a_phase(self._hand, self._state.board)
 
     @property
     def notes(self) -> dict[Any, Any]:
@@ -74,10 +80,10 @@ class PhaseTable:
         return self._state.stacks[self._seat(seat)]
 
     def down(self, seat: int) -> list[Card]:
-        return list(self._state.face_down(self._seat(seat)))
+        return for_a_phase(self._hand, self._state.face_down(self._seat(seat)))
 
     def up(self, seat: int) -> list[Card]:
-        return list(self._state.upcards[self._seat(seat)])
+        return for_a_phase(self._hand, self._state.upcards[self._seat(seat)])
 
     def draw(self, n: int) -> list[Card]:
         """Cards off the deck. Nobody sees them until they are placed or offered."""
@@ -89,7 +95,7 @@ class PhaseTable:
         state, seat, given = self._state, self._seat(seat), designers_cards("cards", cards)
         check_live(state, seat, "Cards are dealt to")
         pick_up(state, given)
-        dealt = as_dealt(given)
+        dealt, face_up = as_dealt(given), designers_flag("face_up", face_up)
         for card in dealt:
             if face_up:
                 state.gain(seat, card, face_up=True)
@@ -129,6 +135,8 @@ class PhaseTable:
         wild = tuple(sorted({_rank(rank) for rank in ranks} - {JOKER.rank}))
         if wild != state.wild:
             state.wild, state.scorer = wild, state.rules.scorer.with_wild(wild)
+            state.wild_ranks.clear()
+            state.wild_ranks.update(state.scorer.wild_ranks)
             state.dealt += 1
             state.log.append(WildSet(state.scorer.wild_ranks))
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 from random import Random
 
 from draftpoker.engine.actions import Action, Decision
+from draftpoker.engine.custom.unused import refusing_what_is_never_used
 from draftpoker.engine.errors import DesignError
 from draftpoker.engine.hand import Hand
 from draftpoker.engine.rules.rules import Rules
@@ -18,6 +19,11 @@ def try_out(rules: Rules, players: int) -> None:
     """Raise the first DesignError that a few hands meet. A game with no code has none to meet."""
     if not rules.functions or rules.lacks_code:
         return
+    with refusing_what_is_never_used():
+        _play_at_random(rules, players)
+
+
+def _play_at_random(rules: Rules, players: int) -> None:
     rng = Random(players)
     for number in range(_HANDS):
         hand = Hand(

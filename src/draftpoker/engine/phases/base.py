@@ -5,6 +5,8 @@ from copy import copy
 from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from draftpoker.engine.actions import Action, Decision
+from draftpoker.engine.custom.unused import is_in_a_phase
+from draftpoker.engine.errors import DesignError
 from draftpoker.engine.resampling.history_replay import HistoryReplay
 from draftpoker.engine.rules.options import Options
 from draftpoker.engine.state import State
@@ -72,6 +74,13 @@ class PhaseBase(ABC):
     """How it is written, for the message that lists the phases."""
     passes_cards: ClassVar[bool] = False
     """Whether cards go from each player to a neighbour."""
+
+    def __new__(cls, *args: object, **named: object) -> Self:
+        if is_in_a_phase():
+            raise DesignError(
+                f"{cls.__name__}(...) does nothing inside a phase. Put it in the schedule."
+            )
+        return super().__new__(cls)
 
     @property
     def cards_lost(self) -> int:

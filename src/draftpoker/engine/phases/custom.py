@@ -1,9 +1,11 @@
 """A designer's own phase: a function that acts on the table, and yields questions."""
 
 from ast import literal_eval
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass, field
-from inspect import isgenerator, signature
+from functools import cache
+from inspect import isfunction, isgenerator, isgeneratorfunction, signature
+from types import CodeType, FrameType
 from typing import Any, NamedTuple, Self, TypeVar
 
 from draftpoker.engine.actions import Action, Decision
@@ -17,6 +19,14 @@ from draftpoker.engine.custom.answers import (
 from draftpoker.engine.custom.code import DesignerFunction
 from draftpoker.engine.custom.questions import Ask, Option
 from draftpoker.engine.custom.table import PhaseTable, reset_uses
+from draftpoker.engine.custom.unused import (
+    Made,
+    is_in_a_phase,
+    note_made,
+    note_used,
+    noting_calls,
+    run_noting,
+)
 from draftpoker.engine.errors import DesignError, IllegalActionError, RulesError, quoted
 from draftpoker.engine.log import Look
 from draftpoker.engine.phases.base import CardCounts, PhaseBase, Stage
@@ -36,7 +46,12 @@ class PhaseFunction(DesignerFunction):
 
     def __call__(self, *args: Any, **named: Any) -> Any:
         if args and isinstance(args[0], PhaseTable):  # One phase is running another.
-            return self.loaded(*args, **named)
+            steps = self.loaded(*args, **named)
+            if isgenerator(steps):
+                note_made(steps, self.loaded.__name__)
+            return steps
+        if is_in_a_phase():
+            raise DesignError(f"To run {self.name} from a phase, give it the table as well.")
         phase = CustomPhase(self, args, named)
         if self.function:
             try:
@@ -47,8 +62,12 @@ class PhaseFunction(DesignerFunction):
 
     def bot(self, chooser: Chooser) -> Chooser:
         """Have the built-in bots ask `chooser(view, options, rng)`. None leaves it to them."""
-        self.chooser = chooser
+        self.chooser, ADVISERS[self.loaded.__code__] = chooser, self
         return chooser
+
+
+ADVISERS: dict[CodeType, PhaseFunction] = {}
+"""The phases that have advice for bots, by their code, since one phase may run another."""
 
 
 @dataclass(frozen=True)
@@ -111,6 +130,8 @@ class CustomStatus(NamedTuple):
     """The viewer's own answer, while others are still choosing."""
     done: tuple[int, ...]
     """Only for the public: the seats that have answered."""
+    adviser: PhaseFunction | None = None
+    """Only for a seat that is asked: the phase that asks it, if that has advice for bots."""
 
 
 class CustomStage(Stage[CustomStatus]):
@@ -119,17 +140,24 @@ class CustomStage(Stage[CustomStatus]):
     def __init__(self, state: State, phase: CustomPhase) -> None:
         self._code, self._table = phase.code, PhaseTable(state)
         self._questions_asked = 0
+        self._made: Made = []
+        self._asked: list[Ask] = []
         self._asks: list[Ask] = []
         self._is_list = False
         self._decisions: dict[int, Decision] = {}
         self._answers: dict[int, Option] = {}
         self.turn = None
-        steps = self._code.call(lambda: _start(phase, self._table))
-        if isgenerator(steps):
-            self._steps: Generator[object, Any, object] = steps
+        _note_calls_of_helpers(phase.code.loaded)
+        self._steps: Any = self._call(
+            lambda: phase.code.loaded(self._table, *phase.args, **phase.named)
+        )
+        if isgenerator(self._steps):
             self._run(state, None)
-        else:
-            self._finish(state, steps)
+            return
+        self._finish(state, self._steps)
+        for thing, call in self._made:
+            if isinstance(thing, Ask):  # The function has no yield at all.
+                raise call.mistake
 
     def can_act(self, state: State, seat: int) -> bool:
         return seat in self._decisions and seat not in self._answers
@@ -164,13 +192,17 @@ class CustomStage(Stage[CustomStatus]):
         ]
         chosen = self._answers.get(seat) if seat is not None and seat in asked else None
         done = [each for each in asked if seat is None and each in self._answers]
-        return CustomStatus(asked, tuple(public), chosen, tuple(done))
+        adviser = self._adviser if seat in asked else None
+        return CustomStatus(asked, tuple(public), chosen, tuple(done), adviser)
+
+    def _call(self, step: Callable[..., Any], *args: object) -> Any:
+        return self._code.call(run_noting, self._made, _explaining_asks, step, *args)
 
     def _run(self, state: State, reply: object) -> None:
         """Go on with the designer's function until someone has a choice, or it ends."""
         while True:
             reset_uses(self._table)
-            has_ended, yielded = self._code.call(_next_step, self._steps, reply)
+            has_ended, yielded = self._call(_next_step, self._steps, reply)
             if has_ended:
                 self._finish(state, yielded)
                 return
@@ -184,6 +216,7 @@ class CustomStage(Stage[CustomStatus]):
 
     def _ask(self, state: State, yielded: object) -> None:
         self._asks, self._is_list = checked_questions(state, yielded), not isinstance(yielded, Ask)
+        self._asked += self._asks
         self._questions_asked += max(1, len(self._asks))
         if self._questions_asked > MOST_QUESTIONS:
             raise DesignError(
@@ -225,32 +258,53 @@ class CustomStage(Stage[CustomStatus]):
         if isinstance(first, Ask):
             problem = "The phase returns an Ask. Write yield Ask(...)."
             raise DesignError(problem).at(self._code.where())
+        if isgenerator(returned):
+            problem = "The phase returns a helper's questions. Write yield from, not return."
+            raise DesignError(problem).at(self._code.where())
+        note_used(self._made, self._asked)
         _leave_trace(state, self._code.where(), None)
 
     @property
     def _where(self) -> str:
         """The file and line of the `yield` that the designer's function has stopped at."""
-        filename, line = self._code.loaded.__code__.co_filename, None
-        steps: object = self._steps
+        return self._code.where((frame, frame.f_lineno) for frame in self._frames())
+
+    @property
+    def _adviser(self) -> PhaseFunction | None:
+        """The innermost of the phases now running that has a `@f.bot`."""
+        _, *inner = self._frames()
+        advisers = (ADVISERS.get(frame.f_code) for frame in reversed(inner))
+        return next(filter(None, advisers), self._code if self._code.chooser else None)
+
+    def _frames(self) -> Iterator[FrameType]:
+        """The frames of the designer's function, and of those that it yields from."""
+        steps = self._steps
         while isgenerator(steps) and steps.gi_frame:
-            if steps.gi_code.co_filename == filename:
-                line = steps.gi_frame.f_lineno
+            yield steps.gi_frame
             steps = steps.gi_yieldfrom
-        return self._code.where(line)
 
 
-def _start(phase: CustomPhase, table: PhaseTable) -> object:
-    """Call the designer's function, and notice an Ask that it makes but does not yield."""
-    function, problem = phase.code.loaded, "An Ask is not yielded. Write yield Ask(...)."
+@cache
+def _note_calls_of_helpers(function: Callable[..., Any]) -> None:
+    """Do for the top of a file that Python imported what our own loader does for all of one."""
+    names = function.__globals__
+    for name, helper in list(names.items()):
+        if isfunction(helper) and isgeneratorfunction(helper) and helper.__globals__ is names:
+            names[name] = noting_calls(helper)
+
+
+def _explaining_asks(step: Callable[..., Any], *args: object) -> Any:
+    """Run a step, and explain the error of a question that is read as if it were its answer."""
     try:
-        steps = function(table, *phase.args, **phase.named)
+        return step(*args)
     except AttributeError as error:
         if isinstance(error.obj, Ask):
-            raise DesignError(problem).with_traceback(error.__traceback__) from None
-        raise
-    if steps is None and "Ask" in function.__code__.co_names:
-        raise DesignError(problem)
-    return steps
+            problem = "An Ask is not yielded. Write yield Ask(...)."
+        elif isgenerator(error.obj):
+            problem = f"{error.obj.__name__}(...) has not run. Write yield from before it."
+        else:
+            raise
+        raise DesignError(problem).with_traceback(error.__traceback__) from None
 
 
 def _next_step(steps: Generator[object, Any, object], reply: object) -> tuple[bool, object]:

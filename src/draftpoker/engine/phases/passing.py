@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from draftpoker.engine.actions import Action, Decision, picks
 from draftpoker.engine.cards.card import Card, without
-from draftpoker.engine.errors import IllegalActionError, RulesError
+from draftpoker.engine.errors import IllegalActionError, RulesError, quoted
 from draftpoker.engine.events import PacksDealt, PassingEnded
 from draftpoker.engine.log import Look
 from draftpoker.engine.phases.base import CardCounts, PhaseBase, Stage
@@ -54,6 +54,10 @@ class PassDraft(PhaseBase):
 
     notation = "pass N (keep N) (up) (left, right)"
     passes_cards = True
+
+    def __post_init__(self) -> None:
+        if isinstance(self.up, str):
+            raise RulesError(f"PassDraft's up must be True or False, not {quoted(self.up)}.")
 
     @classmethod
     def parse(cls, words: str) -> Self | None:

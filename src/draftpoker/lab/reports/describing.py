@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from draftpoker.engine.phases.betting import Bet
-from draftpoker.engine.phases.flop import FlopDraft
+from draftpoker.engine.rules.in_use import rules_that_matter, set_in_vain
 from draftpoker.engine.rules.rules import OPTIONS, Rules
 from draftpoker.lab.run.plan import Plan, Variant
 
@@ -12,20 +11,6 @@ _BEYOND_BOTS = {
     "reseat_every": "bots already play every deal from every seat",
     "button_direction": "seats are counted from the dealer",
 }
-
-
-def rules_that_matter(settled: Rules) -> dict[str, object]:
-    is_fixed, has_flop = settled.betting == "fixed-limit", settled.has_phase(FlopDraft)
-    applies = {
-        "code": False,
-        "big_bet": is_fixed,
-        "cap": is_fixed,
-        "spare_cards": has_flop,
-        "draft_order": has_flop,
-        "pass_direction": any(phase.passes_cards for phase in settled.phases),
-        "button_moves": any(phase in (Bet(), Bet("left")) for phase in settled.phases),
-    }
-    return {key: value for key, value in settled.to_mapping().items() if applies.get(key, True)}
 
 
 def setting_text(key: str, value: object) -> str:
@@ -48,16 +33,18 @@ def _is_changed(key: str, variants: list[Rules]) -> bool:
 
 
 def rules_without_effect(variant: Variant, baseline: Variant) -> list[str]:
-    """The rules in which two variants differ, and that neither of them plays by."""
+    """The rules that a variant changes, or differs from its baseline in, and neither plays by."""
     ours, theirs = variant.settled.to_mapping(), baseline.settled.to_mapping()
     in_use = {"code", *rules_that_matter(variant.settled), *rules_that_matter(baseline.settled)}
-    return [
+    changed = [] if variant.recorded else set_in_vain(variant.rules, variant.players)
+    differing = [
         key
         for key in ours
         if key not in in_use
         and ours[key] != theirs.get(key)
         and getattr(variant.rules, key) != getattr(baseline.rules, key)  # Or it follows another.
     ]
+    return list(dict.fromkeys([*(key for key in changed if key not in in_use), *differing]))
 
 
 def people_in(variant: Variant) -> list[str]:

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from math import ceil, floor, inf, isfinite, log10
 
+from draftpoker.engine.rules.in_use import rules_that_matter
 from draftpoker.lab.measures.measure import Measure
 from draftpoker.lab.measures.replays import USUAL_HANDS, run_length_for, sample_size
 from draftpoker.lab.reports import scorecard
-from draftpoker.lab.reports.describing import rules_that_matter
 from draftpoker.lab.reports.report import SCORECARD_ALPHA, Report
 from draftpoker.lab.reports.scorecard import Change
 from draftpoker.lab.reports.warnings import FEW_HANDS, broken_variants, warnings

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from draftpoker.engine.phases.betting import Bet
 from draftpoker.engine.phases.limits import big_bet_of
+from draftpoker.engine.rules.in_use import no_effect
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.lab.measures import drama, fairness, picking_skill, skill
 from draftpoker.lab.measures.measure import Measure
@@ -103,7 +104,7 @@ def _of_a_variant(report: Report, at: int) -> Iterator[str]:
     variants = report.plan.variants
     variant = variants[at]
     for key in rules_without_effect(variant, variants[variant.baseline]):
-        yield f"{key} has no effect under these rules."
+        yield no_effect(key)
     if not (variant.recorded or variant.settled.ante or variant.settled.blinds):
         yield f"{variant.name} has no ante or blinds. Unlike bots, people may wait for sure things."
     if variant.rules.lacks_code:

@@ -2,6 +2,7 @@
 
 from math import isfinite
 
+from draftpoker.engine.rules.in_use import rules_that_matter
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.game.pace import SECONDS_A_BET, SECONDS_A_HAND, SECONDS_A_PASS, SECONDS_A_PICK
 from draftpoker.lab.measures.measure import Unit
@@ -69,7 +70,7 @@ def setting(report: Report) -> list[str]:
     lines = [f"Stacks of {report.plan.stack:,}. Draft Poker {__version__}."]
     first: dict[str, object] = {}
     for variant in report.plan.variants:
-        values = {"players": variant.players} | describing.rules_that_matter(variant.settled)
+        values = {"players": variant.players} | rules_that_matter(variant.settled)
         is_same_game = values["game"] == first.get("game")
         usual = first if is_same_game else _UNREMARKABLE
         listed = [describing.setting_text(k, v) for k, v in values.items() if usual.get(k) != v]

@@ -10,9 +10,10 @@ from statistics import mode
 
 from draftpoker.bots.registry import bot_list
 from draftpoker.engine.errors import RulesError, quoted
+from draftpoker.engine.rules.in_use import rules_that_matter
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.spelling import squash, whole_number
-from draftpoker.lab.reports.describing import rules_that_matter, setting_text
+from draftpoker.lab.reports.describing import setting_text
 from draftpoker.lab.run.plan import MOST_VARIANTS, Recorded, Variant, check_count
 from draftpoker.store.database.playtests import Opinion
 from draftpoker.store.files.rules_file import with_settings

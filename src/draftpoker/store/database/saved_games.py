@@ -37,6 +37,7 @@ from draftpoker.store.database.playtests import (
     timing_from_json,
 )
 from draftpoker.store.files.hand_file import record_to_mapping
+from draftpoker.store.files.results import Replayed
 from draftpoker.store.files.supplied import with_options
 from draftpoker.store.paths import make_private_folder
 
@@ -230,13 +231,24 @@ class SavedGame:
 
     def results_of(self, record: HandRecord) -> tuple[SeatResult, ...]:
         """By seat, how one of `finished_hands` ended."""
-        if not record.rules.code_files:  # Older databases kept no results.
-            return seat_results(record.replay().view())
         row, what = self._row(record.number), f"Hand {record.number}"
-        results = summary_from_json((row and row.summary) or "", what).results
+        results: tuple[SeatResult, ...] = ()
+        with suppress(DamagedRowError):
+            results = tuple(summary_from_json((row and row.summary) or "", what).results)
+        if not results and not record.rules.code_files:  # Older databases kept no results.
+            return seat_results(record.replay().view())
         if len(results) != len(record.stacks):
             raise DamagedRowError(f"{what} is damaged: it has lost its result.")
-        return tuple(results)
+        return results
+
+    def stacks_after(self, record: HandRecord) -> tuple[int, ...]:
+        """By seat, the chips that one of `finished_hands` ended with."""
+        results = self.results_of(record)
+        return tuple(stack + each.net for stack, each in zip(record.stacks, results, strict=True))
+
+    def difference_in_replay(self, record: HandRecord) -> str:
+        """How one of `finished_hands` comes out otherwise than it did, if it does."""
+        return Replayed(record.replay(), self.stacks_after(record)).difference
 
     def rules_played(self) -> list[Rules]:
         """The rules of each hand that can be read, finished or not."""

@@ -37,7 +37,7 @@ def export_game(database: Database, entry: GameEntry | DamagedGame, folder: Path
         folder.mkdir(parents=True, exist_ok=True)
         stem = _free_stem(folder, entry, records, results)
     for record in records:
-        save_hand(_hand_path(folder, stem, record), record)
+        save_hand(_hand_path(folder, stem, record), record, result=game.stacks_after(record))
     with errors_naming(path := folder / f"{stem}-results.csv"):
         path.write_bytes(results)
     return Exported(len(records), stem, problems)

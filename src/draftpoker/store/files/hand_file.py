@@ -1,6 +1,7 @@
 """Hand files: one hand as TOML, written by the program or typed by a person."""
 
 import os
+import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import chain, count
@@ -23,12 +24,13 @@ from draftpoker.engine.names import clean_names
 from draftpoker.engine.notation import seat_named
 from draftpoker.engine.rules.rules import OPTIONS, Rules
 from draftpoker.engine.spelling import did_you_mean, number_hint, squash, whole_number
-from draftpoker.store.files.formats import format_for
+from draftpoker.store.files.results import Replayed
 from draftpoker.store.files.rules_file import rules_from_mapping
 from draftpoker.store.files.supplied import SuppliedFile, require_code
-from draftpoker.store.files.toml_file import FileError, errors_naming, read_toml
+from draftpoker.store.files.toml_file import FileError, errors_naming, read_toml, without_format
 from draftpoker.store.paths import data_folder, make_private_folder, typed_path
 
+FORMAT = 3
 MOST_HAND_NUMBER = 10**12
 
 _EXAMPLES = {
@@ -38,23 +40,41 @@ _EXAMPLES = {
     "dealer": "dealer = 1",
     "deck": 'deck = "As Kd 7h"',
     "actions": 'actions = ["p1 check"]',
+    "result": "result = [48, 52]",
     "rules": '[rules], with game = "yoker" under it',
 }
 
 
 def load_hand(path: str | os.PathLike[str]) -> Hand:
     """The hand in a hand file, played as far as the file goes."""
-    return load_hand_with(path, ())
+    replayed = load_hand_with(path, ())
+    if replayed.difference:
+        warnings.warn(f"{path}: {replayed.difference}", stacklevel=2)
+    return replayed.hand
 
 
-def load_hand_with(path: str | os.PathLike[str], supplied: Sequence[SuppliedFile]) -> Hand:
-    """`load_hand`, for a command that was given those files. It says if one has changed."""
+def load_hand_with(path: str | os.PathLike[str], supplied: Sequence[SuppliedFile]) -> Replayed:
+    """A hand file's hand and result, for a command that was given those Python files."""
     file = typed_path(path)
     with errors_naming(file):
-        values = read_toml(file)
+        values = _read(file)
         if supplied:
-            require_code(supplied, _opening(_clean_keys(values)).rules)
-        return hand_from_mapping(values)
+            require_code(supplied, _opening(values).rules)
+        hand = hand_from_mapping(values)
+        return Replayed(hand, _result(values, hand.record))
+
+
+def _read(path: Path) -> dict[str, Any]:
+    return _clean_keys(without_format(read_toml(path), FORMAT))
+
+
+def _result(values: Mapping[str, Any], record: HandRecord) -> tuple[int, ...] | None:
+    if "result" not in values:
+        return None
+    result = tuple(_number("result", stack) for stack in _list("result", values["result"]))
+    if len(result) != len(record.stacks) or sum(result) != sum(record.stacks) or min(result) < 0:
+        raise FileError("result does not add up to the same chips as stacks. Take it out.")
+    return result
 
 
 def rules_in(paths: Iterable[Path]) -> list[Rules]:
@@ -62,7 +82,7 @@ def rules_in(paths: Iterable[Path]) -> list[Rules]:
     found = []
     for path in paths:
         with suppress(DraftPokerError, OSError):
-            found.append(_opening(_clean_keys(read_toml(typed_path(path)))).rules)
+            found.append(_opening(_read(typed_path(path))).rules)
     return found
 
 
@@ -73,23 +93,28 @@ def is_free_for(path: Path, record: HandRecord) -> bool:
     # As mappings, which need no code, and are equal across two loads of one file.
     wanted = record_to_mapping(record)
     with suppress(DraftPokerError, OSError):
-        return read_toml(path) == wanted or record_to_mapping(load_hand(path).record) == wanted
+        stored = {key: value for key, value in _read(path).items() if key != "result"}
+        return wanted in (stored, record_to_mapping(record_from_mapping(stored)))
     return False
 
 
-def save_hand(path: Path, record: HandRecord, comment: str = "") -> Path:
+def save_hand(
+    path: Path, record: HandRecord, comment: str = "", result: Sequence[int] = ()
+) -> Path:
     """Write a hand file, and give its path: a numbered one, if `path` holds something else."""
     names = chain([path], (path.with_stem(f"{path.stem}-{number}") for number in count(2)))
     free = next(name for name in names if is_free_for(name, record))
     with errors_naming(free), suppress(FileExistsError), free.open("x", encoding="utf-8") as file:
-        file.write(format_hand(record, comment))
+        file.write(format_hand(record, comment, result))
     return free
 
 
-def format_hand(record: HandRecord, comment: str = "") -> str:
+def format_hand(record: HandRecord, comment: str = "", result: Sequence[int] = ()) -> str:
+    """A hand file's text. `result` is the stacks at the end, for a finished hand."""
     import tomlkit  # Slow to import, and only writing needs it.
 
-    values: dict[str, Any] = {"format": format_for(record.rules), **record_to_mapping(record)}
+    values: dict[str, Any] = {"format": FORMAT, **record_to_mapping(record)}
+    values |= {"result": list(result)} if result else {}
     values["actions"] = tomlkit.item(values["actions"]).multiline(True)
     printable = ("".join(filter(str.isprintable, line)) for line in comment.splitlines())
     return "".join(f"# {line}\n" for line in printable) + tomlkit.dumps(values)

@@ -13,11 +13,11 @@ from draftpoker.engine.phases.catalogue import NOTATIONS
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.rules.specs import FIVE_CARD_DRAFT, OWN_GAME, YOKER
 from draftpoker.engine.spelling import did_you_mean, squash
-from draftpoker.store.files.formats import format_for
-from draftpoker.store.files.toml_file import FileError, errors_naming, read_toml
-from draftpoker.store.files.usercode import UserCodeError, load_object, names_code
+from draftpoker.store.files.toml_file import FileError, errors_naming, read_toml, without_format
+from draftpoker.store.files.usercode import UserCodeError, is_python_file, load_object, names_code
 from draftpoker.store.paths import data_folder, make_private_folder, typed_path
 
+FORMAT = 2
 _PRESETS = Path(__file__).with_name("presets")
 
 
@@ -82,13 +82,14 @@ def load_rules(source: str | os.PathLike[str]) -> Rules:
     """The rules of a preset, of a name saved from the setup screen, or of a TOML file."""
     path = _locate(source) if isinstance(source, str) else typed_path(source)
     with errors_naming(path):
-        if path.suffix == ".py":
+        if is_python_file(path):
             raise FileError("load_rules never runs code. Import the file, and use its RULES.")
         values = read_toml(path)
         keys = {squash(key): key for key in values}
         if "stacks" in keys:
             raise FileError("this is a hand file, not rules. Use replay FILE, or play --from FILE.")
-        if list(keys) == ["rules"] and isinstance(values[keys["rules"]], dict):
+        values = without_format(values, FORMAT)
+        if list(map(squash, values)) == ["rules"] and isinstance(values[keys["rules"]], dict):
             values = values[keys["rules"]]
         rules = rules_from_mapping(values)
         if rules.lacks_code:
@@ -126,7 +127,8 @@ def _refuse_preset_as_game(values: Mapping[str, object]) -> None:
         return
     for name, path in presets():
         if squash(name) == game:
-            lines = [f"{key} = {json.dumps(value)}" for key, value in read_toml(path).items()]
+            preset = without_format(read_toml(path), FORMAT)
+            lines = [f"{key} = {json.dumps(value)}" for key, value in preset.items()]
             raise RulesError(f"{name} is a preset, not a game. Write {' and '.join(lines)}.")
 
 
@@ -177,7 +179,7 @@ def format_rules(rules: Rules) -> str:
     values = rules.to_mapping()
     lines = [
         f"# Rules for {rules.title}. Edit, then: draftpoker play THIS-FILE",
-        f"format = {format_for(rules)}",
+        f"format = {FORMAT}",
     ]
     for option in rules.options:
         lines += ["", f"# {option.meaning}."]

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from draftpoker.engine.custom.code import LOADED, CodeFile
 from draftpoker.engine.errors import MissingCodeError
 from draftpoker.engine.rules.rules import Rules
-from draftpoker.store.files.usercode import UserCodeError, load_module
+from draftpoker.store.files.decorators import run_of
+from draftpoker.store.files.usercode import UserCodeError, is_python_file, load_module
 from draftpoker.store.paths import typed_path
 
 
@@ -17,7 +18,7 @@ class SuppliedFile(NamedTuple):
 
     name: str
     code_files: frozenset[CodeFile]
-    """Itself, if it has phases or scorings, and the files of those that its RULES use."""
+    """The names and checksums of its own phases and scorings, and of those that its RULES use."""
     rules: Rules | None
 
     def is_named_by(self, stored: Rules) -> bool:
@@ -36,12 +37,16 @@ def supply(paths: Iterable[str | os.PathLike[str]]) -> list[SuppliedFile]:
     """Run files, so that stored rules find their phases and scorings."""
     supplied = []
     for path in map(typed_path, paths):
-        if path.suffix != ".py":
+        if not is_python_file(path):
             raise UserCodeError(f"--with takes a game's Python file, and {path} is not one.")
         names = vars(load_module(path))
         rules = names["RULES"] if isinstance(names.get("RULES"), Rules) else None
-        own = [each for each in LOADED.values() if each.loaded.__globals__ is names]
-        files = [*(each.files[0] for each in own), *(rules.code_files if rules else ())]
+        files = [
+            CodeFile(each.files[0].name, checksum)
+            for (checksum, _), each in LOADED.items()
+            if run_of(each.loaded.__globals__) is run_of(names)
+            or (rules and each in rules.functions)
+        ]
         supplied.append(SuppliedFile(path.name, frozenset(files), rules))
     return supplied
 

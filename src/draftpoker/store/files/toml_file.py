@@ -11,7 +11,6 @@ import tomli
 from draftpoker.engine.errors import DraftPokerError, IllegalActionError, quoted
 from draftpoker.engine.spelling import has_thousands_point, squash, whole_number
 
-NEWEST_FORMAT = 2
 MOST_BYTES = 1_000_000
 MOST_NESTING = 16
 
@@ -40,7 +39,6 @@ def errors_naming(path: Path) -> Iterator[None]:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    """The file's keys and values, less `format`, which is checked here."""
     if path.is_dir():
         raise FileError("this is a folder. Name a .toml file.")
     with path.open("rb") as file:
@@ -63,7 +61,7 @@ def parse_toml(text: str) -> dict[str, Any]:
         raise FileError("this file is nested too deeply. Use plain keys and lists.") from None
     except ValueError:
         raise FileError("a number has thousands of digits. Use a smaller one.") from None
-    return _without_format(values)
+    return values
 
 
 def _decode(data: bytes) -> str:
@@ -120,15 +118,16 @@ def _explain(problem: str, text: str) -> str:
     return f"line {number}, {quoted(line)}: {way_out}."
 
 
-def _without_format(values: Mapping[str, Any]) -> dict[str, Any]:
+def without_format(values: Mapping[str, Any], newest: int) -> dict[str, Any]:
+    """A file's keys and values less `format`, which is checked."""
     for key, value in values.items():
         if squash(key) == "format":
             version = whole_number(value) or 0
-            if version > NEWEST_FORMAT:
+            if version > newest:
                 raise FileError(
-                    f"format {quoted(version)} is newer than this version reads ({NEWEST_FORMAT}). "
+                    f"format {quoted(version)} is newer than this version reads ({newest}). "
                     "Upgrade Draft Poker."
                 )
             if version < 1:
-                raise FileError(f"format cannot be {quoted(value)}. Use 1 or 2, or leave it out.")
+                raise FileError(f"format cannot be {quoted(value)}. Use {newest}, or leave it out.")
     return {key: value for key, value in values.items() if squash(key) != "format"}

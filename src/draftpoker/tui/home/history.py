@@ -91,10 +91,11 @@ async def _replay_hands(app: Shell, saved: SavedGame, table: Table) -> None:
 async def _replay(app: Shell, saved: SavedGame, table: Table, number: int) -> None:
     try:
         record = saved.finished_hand(number)
+        difference = saved.difference_in_replay(record)
     except StorageError as error:
         await app.push_screen_wait(Notice("Replay", str(error)))
     else:
-        await app.push_screen_wait(Replay(record, _colours(record, table)))
+        await app.push_screen_wait(Replay(record, _colours(record, table), difference=difference))
 
 
 def _colours(record: HandRecord, table: Table) -> list[str] | None:

@@ -23,7 +23,7 @@ from draftpoker.tui.table.scenes.felt import Company, heading_of
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
 from draftpoker.tui.terminal.drawing.spans import Span
-from draftpoker.tui.terminal.widgets.dialogs import Confirm, Menu
+from draftpoker.tui.terminal.widgets.dialogs import Confirm, Menu, Notice
 from draftpoker.tui.terminal.widgets.keys import BACK, button, key
 from draftpoker.tui.terminal.widgets.reader import log_reader
 from draftpoker.tui.terminal.widgets.screen import GameScreen
@@ -57,9 +57,15 @@ class Replay(GameScreen[None]):
     ]
 
     def __init__(
-        self, record: HandRecord, colours: Sequence[str] | None = None, known: Sequence[int] = ()
+        self,
+        record: HandRecord,
+        colours: Sequence[str] | None = None,
+        known: Sequence[int] = (),
+        difference: str = "",
     ) -> None:
+        """`difference` says how the hand comes out otherwise than it did, if it does."""
         super().__init__()
+        self._difference = difference
         seats = range(len(record.stacks))
         self._record, self._final = record, record.replay()
         self._hand, self._step = record.replay(0), 0
@@ -147,6 +153,8 @@ class Replay(GameScreen[None]):
             self.hint(f"Coach: {advice.text}" if advice.action else advice.text)
 
     def on_mount(self) -> None:
+        if self._difference:
+            self.app.push_screen(Notice("This replay is not what happened", self._difference))
         self._judge_picks()
 
     async def action_costly(self) -> None:
@@ -203,7 +211,8 @@ class Replay(GameScreen[None]):
         if len(self._known) == 1:
             whose = f"{view.players[self._known[0]]}'s view"
         place = f"hand {view.number}, {self._step}/{self._end} · "
-        return heading_of(view, (place, Span(whose, palette.GOLD)), self._message)
+        notice = self._message or (self._difference if view.outcome else "")
+        return heading_of(view, (place, Span(whose, palette.GOLD)), notice)
 
     def _paint(self, canvas: Canvas) -> None:
         if self.app.is_too_small:

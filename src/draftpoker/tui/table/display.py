@@ -8,6 +8,7 @@ from textual.reactive import var
 
 from draftpoker.bots.base import BotError
 from draftpoker.bots.yielding import is_key_being_answered
+from draftpoker.engine.rules.in_use import no_effect_warning
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.rules.stakes import small_bet_warning
 from draftpoker.game.bot_turns import bot_move, pause_for_a_bot
@@ -106,7 +107,13 @@ class TableDisplay(GameScreen[None]):
         self.watch(self.app, "app_focus", self.refresh_bindings, init=False)
         self.set_interval(_SECONDS_BETWEEN_RETRIES, self._catch_up_on_saving)
         self.introduce()
-        if warning := small_bet_warning(self.hotseat.public.rules):
+        view = self.hotseat.public
+        in_vain = (
+            no_effect_warning(self.session.table.rules, len(view.players))
+            if self.session.is_new
+            else ""
+        )
+        if warning := f"{small_bet_warning(view.rules)} {in_vain}".strip():
             self.announce(warning)
 
     def on_screen_resume(self) -> None:
