@@ -16,7 +16,7 @@ import pytest
 
 from draftpoker.engine.rules.stakes import Stakes
 from draftpoker.game.session import Session
-from draftpoker.store.database.connection import Database
+from draftpoker.store.database.connection import MIGRATIONS, Database
 from draftpoker.store.database.game_list import list_games
 from draftpoker.store.database.playtests import Opinion
 from draftpoker.store.database.saved_games import SavedGame
@@ -258,7 +258,7 @@ def crash_in_a_save(path, has_written_pages):
         connection.execute("PRAGMA synchronous = OFF")  # Then the journal is hot from the start.
         connection.execute("BEGIN")
         connection.execute("PRAGMA user_version = 3")
-        connection.execute("UPDATE hands SET record = 'half written'")
+        connection.execute("REPLACE INTO hands SELECT game, number, summary, '', timing FROM hands")
         connection.execute("UPDATE games SET state = 'half written'")
         hot = journal.read_bytes()
         connection.execute("COMMIT")
@@ -287,6 +287,25 @@ def test_a_backup_put_back_beside_a_journal_opens_whole(kind, hands_since, path,
     shutil.copyfile(backup, path)
     assert finished_hands() == ({1: [1, 2]} if kind == "a copy" else {1: [1, 2], 2: [1, 2, 3]})
     assert resume().view().number == (3 if kind == "a copy" else 4)
+
+
+def test_a_journal_that_would_fit_a_backup_is_not_mixed_into_it(path, tmp_path):
+    with closing(start(Database())) as session:
+        backup, then = shutil.copy(path, tmp_path), session.view()
+        for _ in range(2):
+            session.play(session.view().decision.check_or_call)
+    crash_in_a_save(path, has_written_pages=True)
+    shutil.copyfile(backup, path)
+    assert resume().view() == then
+
+
+def test_a_version_2_backup_opens_whole_beside_another_files_log(crashed_folder, path, tmp_path):
+    backup = shutil.copy(FIXTURES / "games-v1.sqlite3", tmp_path)
+    with closing(sqlite3.connect(backup)) as connection:
+        connection.executescript(";".join([*MIGRATIONS[1], "PRAGMA user_version = 2; VACUUM"]))
+        connection.execute("PRAGMA journal_mode = WAL")
+    shutil.copyfile(backup, path)
+    assert finished_hands() == {1: [1, 2], 2: [1, 2, 3]}
 
 
 @pytest.mark.parametrize("source", ["saved_games", "crashed_folder"])
