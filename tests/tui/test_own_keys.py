@@ -152,6 +152,21 @@ def test_keys_last_through_a_new_name_a_newcomer_a_resume_and_a_rematch():
     assert keys_at(Session.start(database, session.table.afresh())) == wanted
 
 
+def test_people_keep_their_keys_in_the_next_game():
+    Session.start(Database(), table_of())
+    session = Session.start(Database(), table_of(players=["Ed", "bo", "Cy", "Di"]))
+    assert keys_at(session) == {"Ed": "w", "bo": "z", "Cy": "e", "Di": "d"}
+
+
+async def test_a_click_where_a_name_will_be_does_not_close_the_introduction():
+    async with running(table_of(), introductions=True) as g:
+        for _ in range(2):
+            await g.click_at(8, 22)
+        assert g.showing == "Introduction"
+        await g.click_at(8, 12)
+        assert g.calls("Ann")
+
+
 def test_two_people_never_share_a_key_whatever_was_saved():
     table = table_of("five-card-draft", 10)
     table = replace(table, players=tuple(replace(each, key="w") for each in table.players))

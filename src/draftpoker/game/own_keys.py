@@ -1,5 +1,6 @@
 """Each person's own key: the letter that opens their cards on a shared laptop."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from draftpoker.engine.table import Player, Table
@@ -13,8 +14,11 @@ _LAST_RESORTS = "xs"
 OWN_KEYS = _GOOD_KEYS + _LAST_RESORTS
 
 
-def with_own_keys(table: Table) -> Table:
-    """The table with a key for each person in its latest hand. Whoever has one keeps it."""
+def with_own_keys(table: Table, usual: Mapping[str, str]) -> Table:
+    """The table with a key for each person in its latest hand. Whoever has one keeps it.
+
+    `usual` has the keys of earlier games, by name in lower case, since a habit outlasts a game.
+    """
     people = [player for player in table.players if player.id in table.seating and not player.bot]
     # By letter first, so that a damaged save cannot give two people one key.
     holders = {player.key: player.id for player in table.players if player.key in set(OWN_KEYS)}
@@ -24,8 +28,12 @@ def with_own_keys(table: Table) -> Table:
         return table
     if len(keys) + len(keyless) > len(OWN_KEYS):  # Those who are not in the hand give theirs up.
         keys = {player.id: keys[player.id] for player in people if player.id in keys}
-    # Everyone's initial is served first, so that nobody's is taken as another's second choice.
-    for choices in (_initial, _letters_of_name, lambda player: OWN_KEYS):
+
+    def as_before(player: Player) -> str:
+        return _usable(usual.get(player.name.casefold(), ""))
+
+    # Everyone's first choice is served first, so that nobody's is taken as another's second.
+    for choices in (as_before, _initial, _letters_of_name, lambda player: OWN_KEYS):
         for player in keyless:
             free = [letter for letter in choices(player) if letter not in keys.values()]
             if free and player.id not in keys:

@@ -26,6 +26,7 @@ from draftpoker.game.resuming import resumed
 from draftpoker.game.reveal import Reveal
 from draftpoker.store.database.connection import Database, StorageError
 from draftpoker.store.database.game_rows import played_again
+from draftpoker.store.database.last_group import usual_keys
 from draftpoker.store.database.playtests import Opinion, Timing
 from draftpoker.store.database.saved_games import SavedGame
 from draftpoker.store.files.supplied import SuppliedFile
@@ -60,8 +61,9 @@ class Session:
         table: Table,
         hand: Hand,
         own_bots: Mapping[str, Bot] | None = None,
+        usual_keys: Mapping[str, str] | None = None,
     ) -> None:
-        self.saved, self.table = saved, table
+        self.saved, self.table, self._usual_keys = saved, table, usual_keys or {}
         self.warning = ""
         """Why the latest change could not be saved, if it could not."""
         self.is_new = False
@@ -90,7 +92,7 @@ class Session:
         table, hand = (
             (table, set_out(position, saved.news)) if position else deal(table, saved.news)
         )
-        session = cls(saved, table, hand, own_bots)
+        session = cls(saved, table, hand, own_bots, usual_keys(database))
         session.is_new = True
         if position:
             view = hand.view()
@@ -375,7 +377,7 @@ class Session:
 
     def _begin(self, hand: Hand) -> None:
         self._hand, self._checkpoint, self._looks = hand, None, Looks(len(hand.stacks))
-        self.table, self._has_shown_the_end = with_own_keys(self.table), False
+        self.table, self._has_shown_the_end = with_own_keys(self.table, self._usual_keys), False
         self.phones.opened_on_the_laptop.clear()
         self.reveal = Reveal(hand.view()) if hand.finished else None
         people = [seat for seat in range(len(hand.stacks)) if self.player_at(seat).bot is None]

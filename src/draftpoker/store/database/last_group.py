@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from draftpoker.engine.table import Player, Table
 from draftpoker.store.database.connection import Database, StorageError
 from draftpoker.store.database.game_rows import DamagedRowError, table_from_json
 from draftpoker.store.database.playtests import Timing, timing_from_json
 
+_GAMES_FOR_KEYS = 20
 _GAMES_LATEST_FIRST = """
     SELECT state,
         (SELECT timing FROM hands WHERE game = games.key ORDER BY number LIMIT 1),
@@ -28,6 +30,12 @@ def last_group(database: Database) -> Table | None:
         if len([player for player in table.players if player.bot is None]) > 1:
             return _afresh(table)
     return None
+
+
+def usual_keys(database: Database) -> dict[str, str]:
+    """By name in lower case, the key that each person last had to open their cards."""
+    tables = [table for table, _ in islice(_games(database), _GAMES_FOR_KEYS)]
+    return {p.name.casefold(): p.key for table in reversed(tables) for p in table.players if p.key}
 
 
 def _games(database: Database) -> Iterator[tuple[Table, Timing | None]]:

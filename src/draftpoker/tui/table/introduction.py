@@ -77,7 +77,7 @@ class Introduction(GameScreen[None]):
 
     def _paint(self, canvas: Canvas) -> None:
         draw_introduction(canvas, self._rules, self._usual_winner)
-        canvas.clickable(canvas.area, _PLAY.action)
+        canvas.clickable(canvas.area.shrink((0, 0, 1, 0)), _PLAY.action)  # That row is for names.
 
 
 def draw_introduction(canvas: Canvas, rules: Rules, usual_winner: str) -> None:
