@@ -276,6 +276,14 @@ def test_a_crash_in_a_save_is_undone_and_its_files_are_kept(has_written_pages, p
     assert [files_in(each) for each in data_home.glob("backups/*")] == [before]
 
 
+def test_the_journal_of_a_file_that_was_moved_away_is_kept(path, data_home):
+    save_game(1)
+    crash_in_a_save(path, has_written_pages=True)
+    path.unlink()
+    save_game(2)
+    assert finished_hands() == {1: [1, 2]} and list(data_home.glob("backups/*/*-journal"))
+
+
 @pytest.mark.parametrize("hands_since", [1, 9])
 @pytest.mark.parametrize("kind", ["a copy", "version 1"])
 def test_a_backup_put_back_beside_a_journal_opens_whole(kind, hands_since, path, tmp_path):

@@ -66,6 +66,8 @@ def _has_hot_journal(path: Path) -> bool:
     """Whether SQLite would roll a journal back, as it does not while its writer lives."""
     if not has_content(journal_of(path)):
         return False
+    if not has_content(path):  # Its database was moved away, and SQLite would delete it.
+        return True
     try:
         with closing(connect(path, "mode=ro")) as connection:
             connection.execute("PRAGMA user_version")

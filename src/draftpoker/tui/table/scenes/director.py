@@ -169,7 +169,7 @@ def _dock(
         words = prompts.TO_LOOK_OUT_OF_TURN if choice.is_out_of_turn else prompts.TO_CHOOSE_A_NAME
         usual, dock = (Span(words, palette.GOLD, bold=True),), dock._replace(names=_names(hotseat))
         if choice.is_out_of_turn:
-            dock = dock._replace(title="Who?", colour=palette.GOLD, call=None, buttons=Buttons())
+            dock = dock._replace(title="Who", colour=palette.GOLD, call=None, buttons=Buttons())
     return dock._replace(prompt=_said(hotseat, usual))
 
 
