@@ -25,6 +25,7 @@ wheel-check: .venv/dev-ready
 	$(BIN)/python -m tests.installed
 
 soak: .venv/dev-ready
+	SOAK=1 $(BIN)/pytest -q -rs -n auto
 	$(BIN)/python -m tests.soak
 
 bench: .venv/dev-ready

@@ -1,3 +1,4 @@
+import gc
 import shutil
 import signal
 import sys
@@ -11,6 +12,7 @@ from hypothesis import HealthCheck, settings
 from draftpoker.__main__ import main
 from draftpoker.engine.custom.code import LOADED
 from draftpoker.store.files import usercode
+from tests.sweeps import beyond_the_slice
 
 settings.register_profile(
     "seeded",
@@ -80,7 +82,17 @@ def ctrl_c_reaches_child_processes():
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
-def pytest_collection_modifyitems(items):
+def pytest_collection_finish():
+    # As the real program does. Or a fifth of the run goes on looking for garbage.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+def pytest_collection_modifyitems(config, items):
+    left_out = set(beyond_the_slice(items))
+    config.hook.pytest_deselected(items=list(left_out))
+    items[:] = [item for item in items if item not in left_out]
     for item in items:
         if iscoroutinefunction(item.function):  # Each of these starts the whole application.
             item.add_marker(pytest.mark.slow)

@@ -381,7 +381,6 @@ def test_the_log_works_as_a_tuple_does():
     assert log == same
     assert same == log
     assert log == five_card_draft("p2 bet 2").view().log != hand.view().log
-    assert log + same == same + log == log + log == (*same, *same)
     assert hash(log) == hash(same)
     assert pickle.loads(pickle.dumps(log)) == same
     with pytest.raises(IndexError):

@@ -45,7 +45,6 @@ PRESETS = {
     "yoker-winston": {"draft": "winston"},
 }
 MEASURES = {
-    "luck": "spread",
     "drama": "showdown all_in split scoop early_leader_wins",
     "pots": "mean from_0 from_10 from_25 from_50 from_100",
     "folds": "round_1 round_2 round_3 round_4",
@@ -55,8 +54,8 @@ MEASURES = {
 }
 DOTTED = {f"{section}.{key}" for section, keys in MEASURES.items() for key in keys.split()} | {
     "bots.caller",
-    "seat_chips.0",
-    "seat_wins.3",
+    "seats.0.chips_per_100",
+    "seats.3.wins",
 }
 SETTINGS = {"seed": 1, "lineup": ["caller"], "stack": 100, "interrupted": False}
 YOKER_HI_LO = {

@@ -31,7 +31,7 @@ from draftpoker.bots.registry import BUILT_IN, without_waiting
 from draftpoker.bots.value_model import cache as library
 from draftpoker.bots.value_model import self_play
 from draftpoker.bots.value_model.card_keys import KEYS, SUIT_BITS, rank_counts
-from draftpoker.bots.value_model.options import DRAWS, option_worths
+from draftpoker.bots.value_model.option_values import DRAWS, option_worths
 from draftpoker.bots.value_model.weights_file import Ensemble, game_line
 from draftpoker.engine.errors import DesignError
 from draftpoker.game.bot_seats import BotSeats

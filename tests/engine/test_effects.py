@@ -7,7 +7,7 @@ import pytest
 
 from draftpoker import Hand, Rules
 from draftpoker.text.lines import plain
-from draftpoker.text.narration import story
+from draftpoker.text.narration import log_lines
 from tests.random_play import random_action, random_hand
 
 
@@ -61,5 +61,5 @@ def test_a_give_is_logged_the_way_that_it_went(give, packs_go, way, receiver):
     for seat in (1, 2):
         hand.play(hand.decision(seat).actions[0])
     assert "As" in map(str, hand.view(receiver).cards)
-    assert f"Everyone gives 1 card to the {way}" in map(plain, story(hand.view()))
+    assert f"Everyone gives 1 card to the {way}" in map(plain, log_lines(hand.view()))
     assert [look.passed_to for look in hand.view(0).looks if look.lost] == [receiver]

@@ -5,7 +5,8 @@ import pytest
 
 from draftpoker import DraftPokerError, Rules
 from draftpoker.engine.names import clean_names
-from draftpoker.engine.table import Player, Table
+from draftpoker.engine.player import Player
+from draftpoker.engine.table import Table
 from tests.random_play import random_action
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]

@@ -2,6 +2,7 @@
 
 import csv
 from math import sqrt
+from statistics import stdev
 
 import pytest
 
@@ -76,9 +77,18 @@ def test_a_bot_that_takes_every_ante_wins_100_chips_per_100_hands():
     assert (found["Bully"]["chips_per_100"], found["Coward"]["chips_per_100"]) == (100, -100)
 
 
-def test_luck_is_the_root_of_the_mean_squared_result(report):
-    spread = report(CHECKED_DOWN, CALLED)["luck"]["spread"]["value"]
-    assert spread == about(sqrt((4 + 1 + 1 + 49 + 36 + 1) / 6))
+def test_the_swing_is_the_root_of_the_mean_squared_result(report):
+    swing = report(CHECKED_DOWN, CALLED)["skill"]["swing"]["value"]
+    assert swing == about(sqrt((4 + 1 + 1 + 49 + 36 + 1) / 6) / 4)
+
+
+def test_the_swings_interval_is_that_of_its_square_by_the_delta_method(report):
+    swing = report(*[CHECKED_DOWN, CALLED] * 15)["skill"]["swing"]
+    squares = [(4 + 1 + 1) / 3 / 16, (49 + 36 + 1) / 3 / 16] * 15
+    margin = 2.04523 * stdev(squares) / sqrt(30) / (2 * swing["value"])
+    assert swing["ci95"] == [
+        pytest.approx(swing["value"] + by, abs=1e-4) for by in (-margin, margin)
+    ]
 
 
 def test_chips_are_counted_by_seat_from_the_dealer(report):

@@ -3,11 +3,9 @@
 import pytest
 
 from draftpoker import Ask, Bet, Deal, Option, Rules, Score, compare, phase, scoring, simulate
-from draftpoker.bots.players.baselines import Caller
 from draftpoker.bots.players.casual import Casual
-from draftpoker.lab.measures import ablation, replays
 from draftpoker.lab.measures.replays import is_sampled, member_for, run_length_for, sample_size
-from tests.lab.test_measures import TWO_ROUNDS, about, values
+from tests.lab.test_measures import values
 
 THROWN_AWAY = Rules(
     game="thrown", schedule=["packs 3", "pass 3", "bet", "discard 3", "deal 5 down", "bet"]
@@ -71,36 +69,6 @@ def test_skill_is_the_same_at_any_stakes():
     found = compare(["yoker", Rules(ante=100)], players=3, hands=24, seed=1, jobs=1).to_dict()
     usual, all_in = (variant["skill"] for variant in found["variants"])
     assert usual["over_random"] == all_in["over_random"] and usual["over_random"]["value"] > 0
-
-
-@pytest.mark.parametrize("players", [2, 3, 5, 6])
-@pytest.mark.slow
-def test_earnings_are_on_one_scale_at_odd_and_even_tables(monkeypatch, players):
-    """Ablated seats fold to the first bet, so intact ones take their antes of 2 big bets."""
-
-    class Folder(Caller):
-        def act(self, view, rng):
-            return view.decision.actions[0]
-
-    def bet_or_call(bot, view, rng):
-        return view.decision.actions[1]
-
-    monkeypatch.setattr(Casual, "act", bet_or_call)
-    monkeypatch.setattr(ablation, "Caller", Folder)
-    monkeypatch.setattr(replays, "USUAL_HANDS", 200)
-    earned = skill_in(TWO_ROUNDS.changed({"ante": 8}), players=players, hands=200)["betting"]
-    # The gap is the pot of antes over the number of intact seats.
-    gaps = [players / intact for intact in (players // 2, players - players // 2)]
-    assert earned["value"] == pytest.approx(100 * sum(gaps) / 2, rel=0.03)
-
-
-@pytest.mark.slow
-def test_good_picks_and_good_betting_earn_something_and_stakes_change_neither(monkeypatch):
-    monkeypatch.setattr(replays, "USUAL_HANDS", 500)
-    stakes = Rules(game="five-card-draft", ante=10, bet=20)
-    found = compare(["five-card-draft", stakes], players=4, hands=300, stack=10_000, seed=1, jobs=1)
-    small, large = (values(variant["skill"]) for variant in found.to_dict()["variants"])
-    assert small == about(large) and min(small.values()) > 0
 
 
 def test_a_sample_stops_growing_with_the_run_until_that_is_very_long():

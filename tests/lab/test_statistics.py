@@ -1,12 +1,9 @@
 """The statistics, against answers that are known."""
 
-from decimal import Decimal, localcontext
-
 import numpy as np
 import pytest
 
-from draftpoker.lab.measures.statistics import Tally, standing_out
-from draftpoker.lab.measures.student_t import t_quantile
+from draftpoker.lab.measures.statistics import Error, Tally, critical_t, standing_out
 
 
 def tally(*variants):
@@ -15,35 +12,14 @@ def tally(*variants):
     return Tally(np.stack([values, np.ones_like(values)], axis=-1))
 
 
-@pytest.mark.parametrize(
-    ("chance", "freedom", "printed"),
-    [
-        (0.975, 1, 12.706),
-        (0.975, 2, 4.303),
-        (0.975, 5, 2.571),
-        (0.975, 30, 2.042),
-        (0.999, 3, 10.215),
-        (0.9995, 4, 8.610),
-        (0.001, 3, -10.215),
-        (0.5, 7, 0),
-        (0.975, 10**9, 1.960),
-    ],
-)
-def test_t_matches_the_tables(chance, freedom, printed):
-    assert t_quantile(chance, freedom) == pytest.approx(printed, abs=0.0005)
+@pytest.mark.parametrize("freedom", [1, 2, 3, 6, 30, 1999, 10**6])
+def test_t_matches_scipy(freedom):
+    from scipy.special import stdtr, stdtrit
 
-
-@pytest.mark.parametrize("freedom", [2, 4, 6, 30, 200, 1000, 5000])
-@pytest.mark.parametrize("tail", [0.4, 0.05, 1e-3, 1e-6, 1e-12, 1e-40])
-def test_t_is_right_far_into_the_tail(tail, freedom):
-    """With even freedom, the distribution is a finite sum. It is added here to 80 digits."""
-    with localcontext(prec=80):
-        t = Decimal(t_quantile(tail, freedom))
-        term, total = t / (freedom + t * t).sqrt(), 0
-        for k in range(1, freedom, 2):
-            total += term
-            term *= freedom / (freedom + t * t) * k / (k + 1)
-        assert float((1 + total) / 2) == pytest.approx(tail, rel=1e-10, abs=0)
+    assert critical_t(freedom) == pytest.approx(stdtrit(freedom, 0.975), rel=1e-8)
+    assert critical_t(freedom, 1e-5) == pytest.approx(stdtrit(freedom, 1 - 5e-6), rel=1e-8)
+    for t in (1.01 * critical_t(freedom), 20, 1e4):
+        assert Error(4, freedom).p_value(2 * t) == pytest.approx(2 * stdtr(freedom, -t), abs=1e-11)
 
 
 def test_an_interval_worked_by_hand():

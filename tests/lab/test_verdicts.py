@@ -142,7 +142,7 @@ def test_a_difference_too_small_to_notice_is_not_reported():
     [minutes] = [d for d in results.to_dict()["differences"] if d["measure"] == "length.minutes"]
     assert minutes["stands_out"] and minutes["difference"] == 0.1
     assert "slower" not in str(results) and not re.search(r"\*\d", str(results))
-    assert "the same skill, drama and pace" in results.to_dict()["verdict"]
+    assert "the same skill, suspense and pace" in results.to_dict()["verdict"]
 
 
 def dealer_wins_with(ranks):

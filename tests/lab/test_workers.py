@@ -278,3 +278,13 @@ if __name__ == "__main__":
     print(found == simulate(HOUSE, **settings, jobs=1).to_dict())
 """
     assert subprocess.check_output(script(OWN_CODE + code), text=True, timeout=60) == "True\n"
+
+
+@pytest.mark.slow
+def test_the_caller_may_still_choose_how_its_own_processes_start():
+    program = (
+        "import multiprocessing, draftpoker\n"
+        "draftpoker.simulate('yoker', bots=['caller'], hands=8, jobs=2)\n"
+        "multiprocessing.set_start_method('spawn')"
+    )
+    subprocess.run([sys.executable, "-c", program], check=True)

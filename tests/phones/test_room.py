@@ -321,3 +321,11 @@ def test_a_free_seat_needs_the_laptops_yes_after_a_cancelled_first_hand():
     room.connect(NEWCOMER)
     room.receive(NEWCOMER, {"do": "join", "id": "1"})
     assert room.states()[NEWCOMER]["screen"] == "asking"
+
+
+def test_a_low_winners_seat_shows_the_low_cards():
+    rules = Rules(game="own", schedule="deal 7 down", scoring="hi-lo")
+    deck = "As Ah Ad Ac Ks Qs Js  Kh Kd 2c 3d 4h 5s 7c"
+    room = room_at(Hand(rules, [50, 50], deck).record)
+    do(room, 0, "skip")
+    assert [card["rank"] for card in state(room, 0)["seats"][1]["cards"]] == [*"75432"]

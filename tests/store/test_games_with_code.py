@@ -146,7 +146,7 @@ def test_report_gives_from_results_what_it_gives_with_the_file(night, market, ru
     assert "results alone" in run("report", "--html")[1]
     alone = json.loads(run("report", "--json", "--jobs", 1)[1])
     full = json.loads(run("report", "--json", "--jobs", 1, "--with", market)[1])
-    for section in ("hands", "bots", "seats", "pots", "fairness", "luck"):
+    for section in ("hands", "bots", "seats", "pots", "fairness"):
         assert alone[section] == full[section]
     assert alone["drama"] == {"showdown": full["drama"]["showdown"]}
     assert "folds" in full and "folds" not in alone

@@ -9,7 +9,7 @@ from draftpoker.game.draft_grid import draft_grid
 from draftpoker.text.hands import hand_so_far
 from draftpoker.text.lines import plain
 from draftpoker.text.memory import draft_memory
-from draftpoker.text.narration import story
+from draftpoker.text.narration import log_lines
 from draftpoker.text.results import full_results, payouts
 from draftpoker.text.rulebook import outline, ranking, rulebook
 from draftpoker.text.story import story_of
@@ -56,7 +56,7 @@ def test_the_log_tells_what_an_answer_visibly_did(option, public, told):
         table.set_wild(9, 12)
         table.say("Two\nlines\x1b")
 
-    lines = [plain(line) for line in story(hand_of(ask(), Bet(), deck=DECK).view())]
+    lines = [plain(line) for line in log_lines(hand_of(ask(), Bet(), deck=DECK).view())]
     assert lines[4:8] == [
         "The middle gets 8♣",
         f"Player 1 {told}",
@@ -92,7 +92,7 @@ def test_a_pot_that_nobody_claims_says_so():
 def test_what_is_told_of_a_finished_hand_gives_away_no_hidden_card(name):
     def told(record):
         hand = record.replay()
-        return story_of(record), draft_grid(hand), full_results(hand.view()), story(hand.view())
+        return story_of(record), draft_grid(hand), full_results(hand.view()), log_lines(hand.view())
 
     rng, showdowns = Random(name), 0
     for _ in range(12):

@@ -121,3 +121,25 @@ def test_nor_under_random_rules():
     rng = Random(1)
     for _ in range(150):
         check_against_a_twin(played_out(random_hand(rng), rng, folding=0.1), rng)
+
+
+@pytest.mark.parametrize(
+    ("deck", "scoring", "told"),
+    [
+        ("As Kd 9h 5c  Ah Kc 9d 5s  2c", "high", "Bo and Ann split the pot."),
+        (
+            f"{KINGS} 2c 4d 5h 6s  8d",
+            "hi-lo",
+            "Ann took the high, and Bo took the low. Ann was dealt a pair of kings. "
+            "The board brought Bo the 8♦ for 8-6-5-4-2 low.",
+        ),
+        (
+            f"{KINGS} 2c 4d 5h 6s  3c",
+            "hi-lo",
+            "Bo scooped the whole pot. The board brought Bo the 3♣ for a straight. "
+            "The board brought Bo the 3♣ for 6-5-4-3-2 low.",
+        ),
+    ],
+)
+def test_the_story_tells_a_split_pot_and_a_low(deck, scoring, told):
+    assert story("deal 4 down, board 1", deck, scoring=scoring) == told

@@ -149,10 +149,10 @@ def test_own_cards_grow_with_the_window():
 
 async def test_a_player_keeps_their_colour_when_the_seats_are_shuffled():
     async with running(table_of("five-card-draft", 6, reseat_every=1)) as g:
-        before = [(seat.name, seat.colour) for seat in scene_of(g.hotseat).felt.seats]
+        before = [(seat.name, seat.id) for seat in scene_of(g.hotseat).felt.seats]
         await g.play_out()
         await g.type("n", "enter")
-        now = [(seat.name, seat.colour) for seat in scene_of(g.hotseat).felt.seats]
+        now = [(seat.name, seat.id) for seat in scene_of(g.hotseat).felt.seats]
         assert now != before and dict(now) == dict(before) and len(set(dict(now).values())) == 6
 
 

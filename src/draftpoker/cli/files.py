@@ -19,7 +19,7 @@ from draftpoker.tui.launch import launch
 def rules(
     source: Annotated[
         str | None,
-        typer.Argument(metavar="[RULES]", help=RULES_HELP, autocompletion=complete_rules),
+        typer.Argument(metavar="RULES", help=RULES_HELP, autocompletion=complete_rules),
     ] = None,
     settings: Settings = None,
     as_schedule: Annotated[

@@ -51,7 +51,7 @@ def play(
     source: Annotated[
         str | None,
         typer.Argument(
-            metavar="[RULES]", help=RULES_HELP, autocompletion=complete_rules, show_default=YOKER
+            metavar="RULES", help=RULES_HELP, autocompletion=complete_rules, show_default=YOKER
         ),
     ] = None,
     players: Annotated[
@@ -116,9 +116,7 @@ def play(
 def learn(
     game: Annotated[
         str | None,
-        typer.Argument(
-            metavar="[GAME]", help=f"{YOKER} or {FIVE_CARD_DRAFT}.", show_default="asks"
-        ),
+        typer.Argument(metavar="GAME", help=f"{YOKER} or {FIVE_CARD_DRAFT}.", show_default="asks"),
     ] = None,
 ) -> None:
     """Play one guided hand, in about three minutes."""

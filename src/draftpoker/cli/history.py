@@ -28,7 +28,7 @@ from draftpoker.text.narration import game_title
 
 Game = Annotated[
     int | None,
-    typer.Argument(metavar="[GAME]", help="Its number in `history`.", show_default="the latest"),
+    typer.Argument(metavar="GAME", help="Its number in `history`.", show_default="the latest"),
 ]
 
 
@@ -95,7 +95,7 @@ def delete(
 def merge(
     old: Annotated[str, typer.Argument(metavar="OLD", help="A person's name in `standings`.")],
     new: Annotated[
-        str | None, typer.Argument(metavar="[NEW]", help="The name to count it under.")
+        str | None, typer.Argument(metavar="NEW", help="The name to count it under.")
     ] = None,
     undo: Annotated[bool, typer.Option("--undo", help="Give OLD its own record again.")] = False,
 ) -> None:

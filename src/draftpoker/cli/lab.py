@@ -84,7 +84,7 @@ def report(
     source: Annotated[
         str | None,
         typer.Argument(
-            metavar="[GAME|FOLDER]",
+            metavar="GAME|FOLDER",
             help="A game's number in `history`, or a folder of hand files.",
             show_default="the latest game",
         ),

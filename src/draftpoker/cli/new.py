@@ -18,7 +18,7 @@ def new(
     name: Annotated[
         str | None,
         typer.Argument(
-            metavar="[NAME]",
+            metavar="NAME",
             help="An example, or a name for a new game.",
             show_default="lists the examples",
             autocompletion=_complete_example,

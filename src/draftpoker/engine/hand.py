@@ -130,9 +130,9 @@ class Hand:
         return tuple([seat for seat in state.live if stage.can_act(state, seat)]) if stage else ()
 
     @property
-    def cards_dealt(self) -> int:
-        """A count that rises whenever a card is dealt, turns up, or comes without a choice."""
-        return self._state.dealt
+    def undo_barrier(self) -> int:
+        """A count that rises when anything is dealt or revealed. No undo goes back past that."""
+        return self._state.undo_barrier
 
     def copy(self) -> "Hand":
         """The same position, to be played on without changing this one."""

@@ -9,7 +9,7 @@ from draftpoker.engine.events import Event
 
 
 class Log(Sequence[Event]):
-    """The events so far, as a tuple would hold them.
+    """The events so far, as an immutable sequence.
 
     It shares the hand's own list, which only ever grows, so making one costs the same however
     long the hand has run.
@@ -37,12 +37,6 @@ class Log(Sequence[Event]):
         if isinstance(at, slice):
             return tuple([self._events[place] for place in places[at]])
         return self._events[places[at]]
-
-    def __add__(self, later: "Log | tuple[Event, ...]") -> tuple[Event, ...]:
-        return (*self, *later)
-
-    def __radd__(self, earlier: tuple[Event, ...]) -> tuple[Event, ...]:
-        return (*earlier, *self)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Log | tuple) and tuple(self) == tuple(other)

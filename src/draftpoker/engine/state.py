@@ -52,7 +52,8 @@ class State:
         self.betting_rounds = self.rounds_begun = 0
 
         self.stock = deck
-        self.dealt = 0
+        self.undo_barrier = 0
+        """A count that rises when anything is dealt or revealed. No undo goes back past that."""
         self.cards: list[Cards] = [()] * seats
         self.upcards: list[Cards] = [()] * seats
         self.fresh: list[Cards] = [()] * seats
@@ -87,7 +88,7 @@ class State:
                 "Draw fewer, seat fewer, or set decks = 2."
             )
         drawn, self.stock = self.stock[:count], self.stock[count:]
-        self.dealt += count
+        self.undo_barrier += count
         return drawn
 
     def gain(self, seat: int, card: Card, *, face_up: bool = False) -> None:
@@ -106,7 +107,7 @@ class State:
 
     def turn_up(self, seat: int, cards: Cards) -> None:
         self.upcards[seat] += cards
-        self.dealt += 1
+        self.undo_barrier += 1
         self._no_longer_fresh(seat, cards)
         self.log.append(CardsShown(seat, cards))
 

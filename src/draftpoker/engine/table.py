@@ -13,38 +13,15 @@ from draftpoker.engine.errors import DesignError, TableError
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.names import clean_names
 from draftpoker.engine.phases.betting import seats_to_big_blind
+from draftpoker.engine.player import Player, PlayerStatus
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.rules.stakes import Stakes
 
-PlayerStatus = Literal["playing", "sitting-out", "left"]
 EndCondition = Literal["open", "hands", "last-standing"]
 
 USUAL_STACK = 100
 MOST_BUY_IN = 1_000_000_000
 MOST_HANDS_A_DOUBLING = 1000
-
-
-@dataclass(frozen=True, slots=True)
-class Player:
-    id: int
-    """A number that stays the same through renaming and reseating."""
-    name: str
-    stack: int
-    bought: int
-    """The first stack and every rebuy."""
-    bot: str | None = None
-    """The bot that plays this seat, or None for a person."""
-    status: PlayerStatus = "playing"
-    key: str = ""
-    """The letter that opens a person's cards on a shared laptop, once they have been dealt in."""
-
-    @property
-    def net(self) -> int:
-        return self.stack - self.bought
-
-    @property
-    def is_dealt_in(self) -> bool:
-        return self.status == "playing" and self.stack > 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,6 +23,11 @@ class LaidCard(NamedTuple):
     is_lit: bool = False
 
 
+def face_up(card: Card, view: View) -> LaidCard:
+    """A card on the table, marked if its rank is wild. A joker needs no mark."""
+    return LaidCard(card, note="wild" if card.rank in view.scorer.wild_ranks else "")
+
+
 def lay_out(made: MadeHand, upcards: Cards = ()) -> list[LaidCard]:
     """The five that count, and then the rest. Sorting keeps the order of picks a secret.
 

@@ -16,7 +16,7 @@ def mistake_in_deal(hand: Hand) -> DesignError:
     return DesignError(hand.outcome.reason)
 
 
-def set_out(position: HandRecord, news: list[str]) -> Hand:
+def hand_at(position: HandRecord, news: list[str]) -> Hand:
     """A recorded hand. If the game's own code fails, it is cancelled, and `news` says so."""
     try:
         return played_again(position)

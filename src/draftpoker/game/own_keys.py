@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from draftpoker.engine.table import Player, Table
+from draftpoker.engine.player import Player
+from draftpoker.engine.table import Table
 
 _GOOD_KEYS = "wzeidghv"
 """The letters that are no move or command while people share a hand. The first five never are."""

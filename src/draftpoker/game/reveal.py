@@ -46,6 +46,11 @@ class Reveal:
     def paid(self) -> list[Payout]:
         return self._payouts[: max(0, self.step - len(self._order))]
 
+    @property
+    def pot(self) -> int:
+        """The chips that have yet to be paid."""
+        return sum(each.amount for each in self._payouts[len(self.paid) :])
+
     def won(self, seat: int) -> int:
         """What the seat has been paid so far."""
         return sum(

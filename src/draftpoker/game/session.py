@@ -4,7 +4,7 @@ Every change to a game that people are playing is made here. Screens get views f
 """
 
 import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import replace
 from time import monotonic
 from typing import NamedTuple
@@ -14,16 +14,18 @@ from draftpoker.engine.actions import Action
 from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.errors import DesignError, DraftPokerError, TableError
 from draftpoker.engine.hand import Hand, HandRecord
-from draftpoker.engine.table import Player, Table
+from draftpoker.engine.player import Player
+from draftpoker.engine.table import Table
 from draftpoker.engine.view import View
 from draftpoker.game.bot_seats import BotSeats
 from draftpoker.game.dealing import automatic_show, deal
 from draftpoker.game.looks import Looks
-from draftpoker.game.mistakes import keep_for_designer, set_out
+from draftpoker.game.mistakes import hand_at, keep_for_designer
 from draftpoker.game.own_keys import with_own_keys
 from draftpoker.game.phones_in_use import PhonesInUse
 from draftpoker.game.resuming import resumed
 from draftpoker.game.reveal import Reveal
+from draftpoker.game.seats import Seat, seats_of
 from draftpoker.store.database.connection import Database, StorageError
 from draftpoker.store.database.game_rows import played_again
 from draftpoker.store.database.last_group import usual_keys
@@ -41,7 +43,7 @@ class _Checkpoint(NamedTuple):
 
     table: Table
     steps: int
-    cards_dealt: int
+    undo_barrier: int
 
 
 class Session:
@@ -90,7 +92,7 @@ class Session:
         """A new game, from its first deal or from `position`."""
         saved = SavedGame(database)
         table, hand = (
-            (table, set_out(position, saved.news)) if position else deal(table, saved.news)
+            (table, hand_at(position, saved.news)) if position else deal(table, saved.news)
         )
         session = cls(saved, table, hand, own_bots, usual_keys(database))
         session.is_new = True
@@ -187,6 +189,10 @@ class Session:
     def player_at(self, seat: int) -> Player:
         return self.table.player_at(seat)
 
+    def seats(self, awaited: Container[int]) -> tuple[Seat, ...]:
+        players = [self.table.player(player_id) for player_id in self.table.seating]
+        return seats_of(self.view(), players, self.reveal, awaited, self.phones.tags)
+
     def is_person(self, seat: int) -> bool:
         """Whether the seat's moves wait for a person, at the keyboard or on a phone."""
         player = self.player_at(seat)
@@ -237,7 +243,7 @@ class Session:
 
     def play(self, action: Action) -> None:
         """Make a move. If the game's own code fails, the hand is cancelled, and that is news."""
-        before = _Checkpoint(self.table, len(self._hand.record.actions), self._hand.cards_dealt)
+        before = _Checkpoint(self.table, len(self._hand.record.actions), self._hand.undo_barrier)
         self._play(action)
         if self.is_person(action.seat):
             self._checkpoint = before
@@ -250,7 +256,7 @@ class Session:
         outcome, checkpoint = self._hand.outcome, self._checkpoint
         if checkpoint is None or (outcome and (outcome.showdown or outcome.cancelled)):
             return False
-        return checkpoint.cards_dealt == self._hand.cards_dealt
+        return checkpoint.undo_barrier == self._hand.undo_barrier
 
     @property
     def undoable(self) -> Action:

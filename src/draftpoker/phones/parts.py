@@ -8,7 +8,8 @@ from draftpoker.engine.actions import NO_EFFECT, Action, Effect
 from draftpoker.engine.cards.card import Card
 from draftpoker.engine.cards.naming import card_name
 from draftpoker.engine.view import View
-from draftpoker.game.layout import LaidCard, lay_out_own
+from draftpoker.game.layout import LaidCard, face_up, lay_out_own
+from draftpoker.game.seats import Seat
 from draftpoker.text.lines import Line, Name, face
 
 Json = dict[str, Any]
@@ -42,8 +43,14 @@ def card_json(laid: LaidCard) -> Json:
 
 def face_up_json(card: Card | None, view: View) -> Json | None:
     """A card on the table, marked if its rank is wild, or None for a gap."""
-    is_wild = card is not None and card.rank in view.scorer.wild_ranks
-    return card_json(LaidCard(card, note="wild" if is_wild else "")) if card else None
+    return card_json(face_up(card, view)) if card else None
+
+
+def seat_json(seat: Seat) -> Json:
+    """Every field of a seat. A phone has room only for its face-up cards, or its best five."""
+    cards = [card_json(laid) for laid in seat.cards if laid and laid.card]
+    shown = cards[:5] if seat.has_best_five else cards
+    return seat._asdict() | {"cards": shown, "colour": (seat.id or 0) % COLOURS}
 
 
 def hand_json(own: View, trying: Effect = NO_EFFECT) -> Json:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from draftpoker.engine.spelling import whole_number
 from draftpoker.game.layout import LaidCard
-from draftpoker.game.options import OptionPicker
+from draftpoker.game.option_picker import OptionPicker
 from draftpoker.phones.parts import Json, card_json, face_up_json, hand_json, line_json, move_text
 from draftpoker.text.lines import named, plain
-from draftpoker.text.options import spoken
+from draftpoker.text.option_words import spoken
 
 TAPS = ("mark", "select")
 """What a phone sends for a tap on a card, and on an entry of the list."""

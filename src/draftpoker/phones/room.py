@@ -5,23 +5,21 @@ It knows nothing of the network, so it can be played and tested without one.
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from typing import Protocol
 
 from draftpoker.engine.actions import Action
 from draftpoker.engine.errors import DraftPokerError
-from draftpoker.engine.table import Player
+from draftpoker.engine.player import Player
 from draftpoker.engine.view import View
-from draftpoker.game.options import OptionPicker
+from draftpoker.game.commands import Command, carry_out, commands_for, settle_those_out_of_chips
+from draftpoker.game.option_picker import OptionPicker
 from draftpoker.game.session import Session
-from draftpoker.phones.commands import Command, commands_for, is_out_of_chips, why_too_late
 from draftpoker.phones.parts import Json
 from draftpoker.phones.questions import TAPS, tap
 from draftpoker.phones.seats import Phone, Request, Requests
 from draftpoker.phones.state import rules_page, table_state, who
 from draftpoker.text.lines import listed
 from draftpoker.text.narration import game_title
-from draftpoker.text.news import undone
 
 Message = Mapping[str, str]
 """What a phone sends: `do`, and for most commands an `id`.
@@ -51,6 +49,14 @@ class Laptop(Protocol):
 
 _DONE_AT_ONCE = ("go-on", "skip", "use-laptop", "not-me")
 """The commands that change nothing which a question on the laptop depends on."""
+_NOT_DONE = {
+    "rebuy": "No chips were bought",
+    "sit-out": "You are not sitting out",
+    "come-back": "You are not dealt in yet",
+    "undo": "Your move stands",
+    "show": "Your cards were not shown",
+}
+"""For a command that came too late. Any other was only what someone else has done already."""
 
 
 class Room:
@@ -140,7 +146,7 @@ class Room:
                 own = views.get(player.id)
                 state = table_state(session, player, own, self._picker(own) if own else None)
                 state |= {"screen": "table", "me": who(player), "notice": self._notice(phone)}
-                state["commands"] = [each._asdict() for each in commands_for(session, player)]
+                state["commands"] = [each._asdict() for each in self._offered(player)]
             states[phone] = {"game": game_title(session.view().rules), **state}
         return states
 
@@ -205,12 +211,14 @@ class Room:
             self._problems[phone] = str(error)
 
     def _command(self, phone: Phone, player: Player, message: Message) -> None:
-        wanted, offered = (message["do"], message.get("id")), commands_for(self.session, player)
+        wanted, offered = (message["do"], message.get("id")), self._offered(player)
         command = next((each for each in offered if (each.do, each.id) == wanted), None)
         if command is None:
             is_second_tap = self._last_done.get(phone) == message
-            if not is_second_tap and (why := why_too_late(self.session, message["do"])):
-                self._problems[phone] = why
+            if not is_second_tap and (not_done := _NOT_DONE.get(message["do"])):
+                is_dealt = not self.session.reveal and message["do"] != "undo"
+                cause = "a hand was dealt first" if is_dealt else "the table had moved on"
+                self._problems[phone] = f"{not_done}: {cause}."
         elif command.do in _DONE_AT_ONCE or not self._laptop.is_asking:
             self._carry_out(command, player)
             self._last_done[phone] = message
@@ -239,52 +247,31 @@ class Room:
             self._pickers[seat] = name, OptionPicker.to_answer(own)
         return self._pickers[seat][1]
 
+    def _offered(self, player: Player) -> list[Command]:
+        """What a seated phone may do besides making a move. Nothing else is ever done."""
+        question = "Give up this phone's seat? To have it again takes a yes on the laptop."
+        return [
+            *commands_for(self.session, player).values(),
+            Command("use-laptop", str(player.id), "Play on the laptop", "menu", question),
+            Command("not-me", str(player.id), f"I am not {player.name}", "menu", question),
+        ]
+
     def _carry_out(self, command: Command, player: Player) -> None:
-        session, table, news = self.session, self.session.table, ""
         match command.do:
-            case "go-on" | "skip":
-                session.go_on(to_the_end=command.do == "skip")
             case "deal":
-                self._settle_those_out_of_chips()
+                settle_those_out_of_chips(self.session)
                 return self._laptop.deal()
             case "recap":
                 return self._laptop.show_recap()
-            case "show":
-                session.show_winners_cards()
-                news = f"{player.name} shows."
-            case "undo":
-                news = f"Taken back: {undone(session.undoable, session.view())}."
-                session.undo()
-            case "rebuy":
-                back = table if player.stack else table.with_status(player.id, "playing")
-                session.change(back.rebuy(player.id, table.buy_in))
-                news = f"{player.name} buys {table.buy_in:,} more chips."
-            case "sit-out":
-                session.change(table.with_status(player.id, "sitting-out"))
-                news = f"{player.name} sits out."
-            case "come-back":
-                session.change(table.with_status(player.id, "playing"))
-                news = f"{player.name} is back."
             case "use-laptop":
                 self.release(player.id)
                 news = f"{player.name} plays on the laptop now."
             case "not-me":
                 self.release(player.id)
                 news = f"Someone else's phone had {player.name}'s cards, and has given them back."
+            case _:
+                news = carry_out(self.session, command.do, player)
         return self._laptop.catch_up(news)
-
-    def _settle_those_out_of_chips(self) -> None:
-        """Have bots buy more, unless the game is to the last with chips, and the rest sit out."""
-        table = self.session.table
-        for player in filter(is_out_of_chips, table.players):
-            before, table = table, table.with_status(player.id, "sitting-out")
-            if player.bot and table.ending != "last-standing":
-                with suppress(DraftPokerError):  # A newcomer may have taken the last seat.
-                    table = before.rebuy(player.id, table.buy_in)
-        if len(table.dealt_in) < 2:
-            raise DraftPokerError("A hand needs two players with chips. Someone has to buy more.")
-        if table != self.session.table:
-            self.session.change(table)
 
     def _notice(self, phone: Phone) -> str:
         if phone in self._problems:

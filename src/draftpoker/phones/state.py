@@ -13,14 +13,14 @@ from draftpoker.engine.hand import HandRecord
 from draftpoker.engine.phases.flop import FlopStatus
 from draftpoker.engine.phases.passing import PassingStatus
 from draftpoker.engine.phases.winston import WinstonStatus
+from draftpoker.engine.player import Player
 from draftpoker.engine.rules.rules import Rules
-from draftpoker.engine.table import Player
 from draftpoker.engine.view import View
 from draftpoker.game.draft_grid import GridCell, draft_grid
 from draftpoker.game.layout import LaidCard, hand_in_the_middle, lay_out
+from draftpoker.game.memory import memory_of
 from draftpoker.game.offers import bet_label, bet_sizes, card_places, flop_places, is_all_in
-from draftpoker.game.options import OptionPicker
-from draftpoker.game.reveal import Reveal
+from draftpoker.game.option_picker import OptionPicker
 from draftpoker.game.session import Session
 from draftpoker.phones.parts import (
     COLOURS,
@@ -30,14 +30,15 @@ from draftpoker.phones.parts import (
     hand_json,
     line_json,
     move_text,
+    seat_json,
 )
 from draftpoker.phones.questions import question_json, watched_json
 from draftpoker.text import prompts
 from draftpoker.text.announcements import lately_said, shown_in_secret, wild_now
-from draftpoker.text.hands import is_rare, short_name, what_it_leaves
+from draftpoker.text.hands import is_rare, what_it_leaves
 from draftpoker.text.lines import Line, chips, counted, face, listed, named, plain, sentence
-from draftpoker.text.memory import draft_memory, gone_from_open_pack, since_last_turn
-from draftpoker.text.narration import game_title, instruction, seat_status, stakes
+from draftpoker.text.memory import gone_from_open_pack
+from draftpoker.text.narration import game_title, instruction, stakes
 from draftpoker.text.recap import headline
 from draftpoker.text.results import cancellation
 from draftpoker.text.rulebook import ranking, rulebook
@@ -63,12 +64,12 @@ def table_state(
     `own` is their view, if they are in this hand, and `picker` has any question put to them.
     """
     public, reveal, ids = session.view(), session.reveal, session.table.seating
-    seats = [_seat(session, public, seat) for seat in range(len(ids))]
+    seats = [*map(seat_json, session.seats(session.to_act))]
     decision = own.decision if own and session.is_person(ids.index(player.id)) else None
     watched = [] if decision else OptionPicker.to_watch(public)
     state: Json = {
         "stack": seats[ids.index(player.id)]["stack"] if own else chips(player.stack),
-        "pot": chips(_pot(public, reveal)),
+        "pot": chips(reveal.pot if reveal else public.pot),
         "seats": seats,
         "prompt": line_json(_prompt(session, player, public, own, decision), ids),
         "detail": line_json(_detail(public, own), ids) if own and not reveal else [],
@@ -83,7 +84,10 @@ def table_state(
     if reveal and reveal.is_over and reveal.turned:
         state |= _talk(session.finished_record(), ids)
     if own:
-        state |= {"hand": hand_json(own), "memory": _memory(own, ids, is_over=reveal is not None)}
+        state |= {
+            "hand": hand_json(own),
+            "memory": [_section(*each, ids) for each in memory_of(own)],
+        }
         state["peeked"] = line_json(shown_in_secret(session.peeked(ids.index(player.id))), ids)
     if own and decision:
         if picker:
@@ -114,35 +118,6 @@ def _talk(record: HandRecord, ids: tuple[int, ...]) -> Json:
 
 def _section(title: str, lines: Iterable[Line], ids: Sequence[int]) -> Json:
     return {"title": title, "lines": [line_json(line, ids) for line in lines]}
-
-
-def _pot(public: View, reveal: Reveal | None) -> int:
-    if public.outcome and reveal:
-        return sum(public.outcome.won) - sum(payout.amount for payout in reveal.paid)
-    return public.pot
-
-
-def _seat(session: Session, public: View, seat: int) -> Json:
-    player, reveal, outcome = session.player_at(seat), session.reveal, public.outcome
-    is_awaited, stack = seat in session.to_act, public.stacks[seat]
-    status, upcards = seat_status(public, seat, is_awaited), public.upcards[seat]
-    cards = [LaidCard(card) for card in upcards]
-    if reveal and outcome:  # Only as much of the result as the laptop has shown.
-        stack = player.stack if reveal.is_over else stack - outcome.won[seat] + reveal.won(seat)
-        if seat in reveal.turned:
-            shown = outcome.shown[seat]
-            status, cards = short_name(shown), lay_out(shown.main, upcards)[:5]
-        status = f"wins {chips(reveal.won(seat))}" if reveal.won(seat) else status
-    is_all_in = not stack and not (reveal and reveal.is_over)
-    return who(player) | {
-        "stack": "all-in" if is_all_in else chips(stack),
-        "status": status,
-        "cards": [*map(card_json, cards)],
-        "dealer": seat == public.dealer,
-        "awaited": is_awaited,
-        "picksLater": isinstance(public.status, FlopStatus) and seat in public.status.still_to_pick,
-        "folded": seat not in public.live,
-    }
 
 
 def _middle(session: Session, public: View, question: OptionPicker | None) -> list[Json]:
@@ -201,14 +176,6 @@ def _detail(public: View, own: View) -> Line:
     if own.fresh and own.looks and own.looks[-1].source == "gift":
         return [named(own, own.looks[-1].origin), " gave you the gold cards."]
     return []
-
-
-def _memory(own: View, ids: Sequence[int], *, is_over: bool) -> list[Json]:
-    nothing = "Nothing yet." if own.cards is not None else "The peek rule keeps that from you."
-    sections = [_section("What you have seen", draft_memory(own) or [[nothing]], ids)]
-    if not is_over and (lately := since_last_turn(own)):  # At the end, the log has the result.
-        sections.append(_section("Since your last turn", lately, ids))
-    return sections
 
 
 def _picks(own: View, decision: Decision) -> Json:

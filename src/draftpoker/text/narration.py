@@ -1,4 +1,4 @@
-"""A hand's public story."""
+"""The words for what everyone sees happen: events, moves, stakes, and what a seat is doing."""
 
 from collections.abc import Sequence
 from itertools import takewhile
@@ -127,7 +127,7 @@ def describe_event(event: events.Event, view: View) -> Line:
             assert_never(event)
 
 
-def story(view: View) -> list[Line]:
+def log_lines(view: View) -> list[Line]:
     return [describe_event(event, view) for event in view.log]
 
 

@@ -13,11 +13,11 @@ from draftpoker.engine.phases.custom import CustomStatus
 from draftpoker.engine.phases.flop import FlopStatus
 from draftpoker.engine.phases.passing import PassDraft, PassingStatus
 from draftpoker.engine.phases.winston import WinstonStatus
-from draftpoker.engine.table import Player
+from draftpoker.engine.player import Player
 from draftpoker.engine.view import View
 from draftpoker.text.lines import Line, all_named, counted, named, spaced
 from draftpoker.text.narration import why_first
-from draftpoker.text.options import with_cards
+from draftpoker.text.option_words import with_cards
 from draftpoker.text.phases import phase_words
 
 TO_LOOK_OUT_OF_TURN = "Who is looking? Take the laptop, and press your own key. Esc goes back."

@@ -9,12 +9,12 @@ from draftpoker.engine import events
 from draftpoker.engine.cards.card import Card, without
 from draftpoker.engine.cards.naming import rank_name, suit_name
 from draftpoker.engine.cards.ranking import Category
-from draftpoker.engine.cards.scoring import MadeHand
+from draftpoker.engine.cards.scoring import MadeHand, Side
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.log import Look
 from draftpoker.engine.view import View
 from draftpoker.text.hands import with_article
-from draftpoker.text.lines import Line, named, ordinal
+from draftpoker.text.lines import Line, all_named, named, ordinal
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
@@ -45,9 +45,33 @@ class WinningCard(NamedTuple):
 def story_of(record: HandRecord) -> tuple[Line, ...]:
     """A sentence or two on a hand that has ended, or none if it had no showdown."""
     hand = record.replay()
-    if (won := winning_card(hand)) is None:
-        return ()
-    return tuple(filter(None, (_how_it_came(hand, won), _who_led(hand, won))))
+    view, takers = hand.view(), _takers(hand)
+    cards = [won for side in takers if (won := winning_card(hand, side))]
+    lines = [_how_it_came(hand, won) for won in cards]
+    if len(takers) > 1 or any(len(seats) > 1 for seats in takers.values()):
+        return (_how_it_was_split(view, takers), *lines)
+    return tuple(filter(None, [*lines, *(_who_led(hand, won) for won in cards)]))
+
+
+def _takers(hand: Hand) -> dict[Side, list[int]]:
+    """By way of winning, the seats that shared the main pot at a showdown."""
+    takers: dict[Side, list[int]] = {}
+    for share in hand.outcome.pots[0].shares if hand.outcome and hand.outcome.showdown else ():
+        takers.setdefault(share.side, []).append(share.seat)
+    return takers
+
+
+def _how_it_was_split(view: View, takers: dict[Side, list[int]]) -> Line:
+    """Who had each part of the pot, such as Ann the high and Bo the low."""
+    first, *others = takers.values()
+    if len(first) == 1 and all(seats == first for seats in others):
+        return [named(view, first[0]), " scooped the whole pot."]
+    line: Line = []
+    for side, seats in takers.items():
+        part = view.scorer.side_name(side) if others else "pot"
+        verb = "took" if len(seats) == 1 else "split"
+        line += [", and ", *all_named(view, seats), f" {verb} the {part}"]
+    return [*line[1:], "."]
 
 
 def arrivals(hand: Hand, seat: int) -> list[Arrival]:
@@ -63,17 +87,19 @@ def arrivals(hand: Hand, seat: int) -> list[Arrival]:
     return found
 
 
-def winning_card(hand: Hand) -> WinningCard | None:
-    """The last card that the best hand needed, or the one before it if a rival passed that."""
+def winning_card(hand: Hand, side: Side | None = None) -> WinningCard | None:
+    """The last card that a lone winner needed, or the one before it if a rival passed that."""
     view = hand.view()
-    ranked = view.outcome.ranked(view.scorer.sides[0]) if view.outcome else []
+    side = view.scorer.sides[0] if side is None else side
     # Which card a designer's scoring turned on cannot be told from outside it.
-    if len(ranked) < 2 or view.scorer.sides[0] in view.scorer.custom:
+    if side not in ("high", "low") or len(_takers(hand).get(side, ())) != 1:
         return None
-    (winner, made), (_, runner_up) = ranked[:2]
+    assert view.outcome
+    (winner, made), *beaten = view.outcome.ranked(side)
 
     def was_needed(arrival: Arrival) -> bool:
-        return view.scorer.value(without(made.held, arrival.card)) < runner_up.value
+        left = view.scorer.score(without(made.held, arrival.card)).on(made.side)
+        return left is None or any(left.value < other.value for _, other in beaten)
 
     in_the_five = [each for each in arrivals(hand, winner) if each.card in made.cards]
 

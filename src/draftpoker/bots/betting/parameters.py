@@ -114,5 +114,8 @@ LAST_ROUND_BLUFFING = 3  # How many times as often it bets as a bluff once all c
 SMALLEST_REAL_BET = 0.3  # Of the pot. To respect a smaller one would sell a cheap showdown.
 DOUBT = 0.03  # How often a rival's moves are taken to say nothing.
 
-# The odds that a rival bets whatever it holds, and what its moves multiply them by.
+# The odds that a rival bets whatever it holds, and what its moves multiply them by. They were set
+# by hand, and `make fit` leaves them alone. In Yoker they give a seat that wagers once in every
+# round an even chance of being such a rival, twice a round 99%, and a seat that only calls none.
+# `Maniac`'s losses in docs/bots.md are the check that they serve.
 MANIAC_ODDS, MANIAC_PER_EARLY_WAGER, MANIAC_PER_PASSIVE_MOVE = 0.01, 10.7, 0.34

@@ -11,7 +11,7 @@ from draftpoker.bots.players.designers_choice import designers_choice
 from draftpoker.bots.value_model.cache import learned_for
 from draftpoker.bots.value_model.custom_features import model_for
 from draftpoker.bots.value_model.features import Features, ValueModel
-from draftpoker.bots.value_model.options import best_of
+from draftpoker.bots.value_model.option_values import best_of
 from draftpoker.bots.value_model.picking import best_card, card_scores
 from draftpoker.bots.value_model.weights import UNIT
 from draftpoker.engine.actions import Action, Decision

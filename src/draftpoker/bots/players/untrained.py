@@ -7,7 +7,7 @@ from draftpoker.bots.betting.equity import equity
 from draftpoker.bots.betting.parameters import Style
 from draftpoker.bots.betting.wagering import choose_wager
 from draftpoker.bots.players.designers_choice import designers_choice
-from draftpoker.bots.value_model.options import best_option
+from draftpoker.bots.value_model.option_values import best_option
 from draftpoker.bots.value_model.percentiles import Holding, chance_by_percentile
 from draftpoker.engine.actions import Action, Decision
 from draftpoker.engine.cards.card import Cards, without_each

@@ -9,7 +9,7 @@ from typing import Self
 from draftpoker.bots.value_model import feature_keys as fk
 from draftpoker.bots.value_model.features import Features, ValueModel, card_keys_under
 from draftpoker.bots.value_model.hand_features import Progress
-from draftpoker.bots.value_model.options import fewest_cards
+from draftpoker.bots.value_model.option_values import fewest_cards
 from draftpoker.bots.value_model.percentiles import Holding, beats, percentiles_for, scores_of
 from draftpoker.bots.value_model.weights import UNIT, Term, Values
 from draftpoker.engine.actions import Effect

@@ -11,7 +11,7 @@ from draftpoker.bots.players.designers_choice import designers_choice
 from draftpoker.bots.value_model.custom_features import CustomFeatures, model_for
 from draftpoker.bots.value_model.feature_keys import SLOTS
 from draftpoker.bots.value_model.features import Features, ValueModel
-from draftpoker.bots.value_model.options import best_of, option_worths, prospect_of
+from draftpoker.bots.value_model.option_values import best_of, option_worths, prospect_of
 from draftpoker.bots.value_model.picking import best_card
 from draftpoker.bots.value_model.shares import showdown_shares
 from draftpoker.bots.value_model.weights import UNIT, Term, Values, Weights, mean_of, slots_of

@@ -109,7 +109,9 @@ def _act(state: State, ask: Ask, option: Option) -> _Gift:
     _note_looks(state, seat, option, now)
     for card in kept:
         state.gain(seat, card, face_up=option.face_up)
-    state.dealt += option.face_up and bool(missing_from(from_the_middle, kept))  # It turns up.
+    state.undo_barrier += option.face_up and bool(
+        missing_from(from_the_middle, kept)
+    )  # It turns up.
     for card in drawn:
         if option.face_up:
             state.gain(seat, card, face_up=True)
@@ -172,4 +174,4 @@ def _deliver(state: State, gift: _Gift, now: int) -> None:
     if down and receiver != giver:
         state.fresh[receiver] += down
         state.looks[receiver] += (Look("gift", giver, down, None, None, now),)
-    state.dealt += bool(down or up)
+    state.undo_barrier += bool(down or up)

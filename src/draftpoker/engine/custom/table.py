@@ -102,7 +102,7 @@ class PhaseTable:
             else:
                 state.gain_unseen(seat, card, "deal")
         if dealt:
-            state.dealt += 1
+            state.undo_barrier += 1
             state.log.append(
                 CardsDealt(seat, 0, dealt) if face_up else CardsDealt(seat, len(dealt), ())
             )
@@ -116,7 +116,7 @@ class PhaseTable:
         if laid:
             state.drawn = without_each(state.drawn, laid)
             state.flop += laid
-            state.dealt += 1
+            state.undo_barrier += 1
             state.log.append(LaidOut(laid))
 
     def add_to_board(self, cards: GivenCards) -> None:
@@ -125,7 +125,7 @@ class PhaseTable:
         pick_up(state, given)
         if given:
             state.board += as_dealt(given)
-            state.dealt += 1
+            state.undo_barrier += 1
             state.log.append(BoardDealt(as_dealt(given)))
         check_hand_sizes(state)
 
@@ -137,14 +137,16 @@ class PhaseTable:
             state.wild, state.scorer = wild, state.rules.scorer.with_wild(wild)
             state.wild_ranks.clear()
             state.wild_ranks.update(state.scorer.wild_ranks)
-            state.dealt += 1
+            state.undo_barrier += 1
             state.log.append(WildSet(state.scorer.wild_ranks))
 
     def say(self, text: str) -> None:
         """Tell everyone something."""
         state = self._state
         if said := short_text("What is said", text):
-            state.dealt += 1  # It may tell a secret, so the move before it cannot be taken back.
+            state.undo_barrier += (
+                1  # It may tell a secret, so the move before it cannot be taken back.
+            )
             state.log.append(Said(said))
 
     def _seat(self, given: int) -> int:

@@ -86,7 +86,7 @@ class Give(Choose):
                 state.gain(receiver, card)
             state.fresh[receiver] += cards
             state.looks[receiver] += (Look("gift", seat, cards, None, None, now),)
-        state.dealt += 1
+        state.undo_barrier += 1
         state.log.append(CardsGiven(self.cards, state.step_toward(self.direction) == LEFT))
 
 

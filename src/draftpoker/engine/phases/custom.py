@@ -178,7 +178,7 @@ class CustomStage(Stage[CustomStatus]):
         self._answers[seat] = options[number - 1]
         self.turn = next((each for each in self._decisions if each not in self._answers), None)
         if self.turn is None:
-            state.dealt += len(self._decisions) > 1  # The answers are now out.
+            state.undo_barrier += len(self._decisions) > 1  # The answers are now out.
             self._run(state, self._carry_out(state))
 
     def status(self, state: State, seat: int | None) -> CustomStatus:
@@ -227,7 +227,7 @@ class CustomStage(Stage[CustomStatus]):
         for ask in self._asks:
             decision = decision_for(state, ask, is_alone=len(self._asks) == 1)
             seen = secret_cards(state, decision)
-            state.dealt += bool(seen)
+            state.undo_barrier += bool(seen)
             if len(ask.options) > 1:
                 self._decisions[ask.seat] = decision
                 continue

@@ -185,7 +185,7 @@ class PassingStage(Stage[PassingStatus]):
             for card in pack:
                 self._keep(state, seat, card)
             state.fresh[seat] += pack
-            state.dealt += 1
+            state.undo_barrier += 1
 
     def _move_on(self, state: State, seat: int) -> None:
         """Stay with `seat` while it can pick, then follow the packs: that takes fewest sittings."""

@@ -100,8 +100,6 @@ class Rules(Options):
             values["schedule"] = [str(phase) for phase in self.schedule]
         if not isinstance(self.scoring, str):
             values["scoring"] = [str(scoring) for scoring in self.scoring]
-        if self.lowest_rank == OPTIONS["lowest_rank"].default:
-            del values["lowest_rank"]  # So that a release without the option reads these rules.
         if self.code_files:
             values["code"] = dict(self.code_files)
         return {key: value for key, value in values.items() if value is not None}

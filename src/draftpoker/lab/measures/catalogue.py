@@ -8,7 +8,6 @@ from typing import SupportsFloat
 from draftpoker.engine.errors import quoted
 from draftpoker.engine.hand import Hand
 from draftpoker.lab.measures import drama, fairness, picking_skill, skill, suspense
-from draftpoker.lab.measures.ablation import ABLATION_MEASURES
 from draftpoker.lab.measures.measure import NOT_OBSERVED, Headline, Measure, Observation, Section
 from draftpoker.lab.measures.played import PlayedHand
 from draftpoker.lab.run.plan import Plan, PlanError
@@ -24,12 +23,11 @@ def measures_for(plan: Plan) -> list[Measure]:
     names = dict.fromkeys(name for variant in plan.variants for name in plan.lineup(variant))
     return [
         *(_own_measure(name, function) for name, function in plan.measures.items()),
-        *(picking_skill.OVER_RANDOM, picking_skill.OVER_GREEDY, *ABLATION_MEASURES),
+        *(picking_skill.OVER_RANDOM, picking_skill.OVER_GREEDY),
         *(skill.SWING, skill.CLEAR, skill.FORCED),
         *(suspense.LEAD_CHANGES, suspense.COMEBACKS, suspense.SETTLED),
         *(fairness.DEALER, fairness.LEFT_HALF),
         *map(skill.chips_won_by, names),
-        skill.SPREAD,
         *map(fairness.seat_chips, seats),
         *map(fairness.seat_wins, seats),
         *drama.DRAMA_MEASURES,
@@ -70,7 +68,7 @@ _LENGTH_MEASURES = (
 
 SCORECARD = {
     "Skill": (picking_skill.OVER_RANDOM, picking_skill.OVER_GREEDY),
-    "Drama": (suspense.LEAD_CHANGES, suspense.COMEBACKS),
+    "Suspense": (suspense.LEAD_CHANGES, suspense.COMEBACKS),
     "Time": (_MINUTES, _TIMED),
     "Seats": (fairness.DEALER, fairness.LEFT_HALF),
     "Bets": (drama.FOLDED, skill.SWING),

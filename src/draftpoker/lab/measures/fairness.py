@@ -4,8 +4,8 @@ from draftpoker.lab.measures.measure import NOT_OBSERVED, Headline, Measure, Obs
 from draftpoker.lab.measures.played import PlayedHand
 
 FAIRNESS = Section("fairness", "Fairness: big bets won per 100 hands")
-SEAT_CHIPS = Section("seat_chips", "Fairness: chips won per 100 hands, by seat")
-SEAT_WINS = Section("seat_wins", "Fairness: pots won, by seat")
+SEAT_CHIPS = Section("seats", "Fairness: chips won per 100 hands, by seat")
+SEAT_WINS = Section("seats", "Fairness: pots won, by seat")
 
 
 def _dealer(played: PlayedHand) -> Observation:
@@ -45,7 +45,7 @@ def seat_chips(place: int) -> Measure:
             return NOT_OBSERVED
         return played.outcome.net[played.from_the_dealer[place]], 1
 
-    return Measure(SEAT_CHIPS, str(place), _label(place), observe, "per-100")
+    return Measure(SEAT_CHIPS, f"{place}.chips_per_100", _label(place), observe, "per-100")
 
 
 def seat_wins(place: int) -> Measure:
@@ -54,7 +54,7 @@ def seat_wins(place: int) -> Measure:
             return NOT_OBSERVED
         return played.outcome.won[played.from_the_dealer[place]] / played.pot, 1
 
-    return Measure(SEAT_WINS, str(place), _label(place), observe)
+    return Measure(SEAT_WINS, f"{place}.wins", _label(place), observe)
 
 
 def _label(place: int) -> str:

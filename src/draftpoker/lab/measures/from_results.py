@@ -7,11 +7,11 @@ from draftpoker.lab.measures.drama import POTS
 from draftpoker.lab.measures.fairness import FAIRNESS, SEAT_CHIPS, SEAT_WINS
 from draftpoker.lab.measures.measure import NOT_OBSERVED, Measure, Observation
 from draftpoker.lab.measures.played import PlayedHand
-from draftpoker.lab.measures.skill import BOTS, LUCK
+from draftpoker.lab.measures.skill import BOTS
 from draftpoker.lab.run.plan import Recorded
 from draftpoker.store.database.game_rows import SeatResult
 
-_SECTIONS = (BOTS, LUCK, FAIRNESS, SEAT_CHIPS, SEAT_WINS, POTS)
+_SECTIONS = (BOTS, FAIRNESS, SEAT_CHIPS, SEAT_WINS, POTS)
 _OTHER_KEYS = ("skill.swing", "drama.showdown", "length.timed_minutes")
 
 

@@ -12,7 +12,7 @@ from draftpoker.engine.hand import Hand
 from draftpoker.lab.measures.measure import Headline, Measure, Observation, Section
 from draftpoker.lab.measures.replays import Deal, Replay
 
-SKILL = Section("skill", "Skill and luck. Earnings are big bets per 100 hands")
+SKILL = Section("skill", "Skill, and the swing in big bets")
 _HANDS = 1500
 
 Picker = Callable[[Hand, Decision, Random], Action]

@@ -25,8 +25,6 @@ class Deal(NamedTuple):
     seed: str
     casual: Casual | None
     """A casual bot, if the run has learned the game."""
-    learner: Casual | None
-    """The first of the run's own bots that learns."""
 
 
 class Replay(NamedTuple, Generic[Result]):

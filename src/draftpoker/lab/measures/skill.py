@@ -8,7 +8,6 @@ from draftpoker.lab.measures.played import PlayedHand
 
 CHOICES = Section("choices", "Choices, of all picks")
 BOTS = Section("bots", "Chips won per 100 hands")
-LUCK = Section("luck", "Luck, in chips")
 
 
 def _chips_won_by(name: str, played: PlayedHand) -> Observation:
@@ -16,13 +15,8 @@ def _chips_won_by(name: str, played: PlayedHand) -> Observation:
     return sum(nets), len(nets)
 
 
-def _squared_chips(played: PlayedHand) -> Observation:
-    return sum([net * net for net in played.outcome.net]), len(played.seating)
-
-
 def _squared_big_bets(played: PlayedHand) -> Observation:
-    squares, seats = _squared_chips(played)
-    return squares / played.big_bet**2, seats
+    return sum([net * net for net in played.outcome.net]) / played.big_bet**2, len(played.seating)
 
 
 def _clear_picks(played: PlayedHand) -> Observation:
@@ -51,7 +45,6 @@ FORCED = Measure(
     _forced_picks,
     headline=Headline("forced picks", 0.1, "less choice", "more choice", better="lower"),
 )
-SPREAD = Measure(LUCK, "spread", "spread of a hand's result", _squared_chips, "root-mean")
 
 
 def chips_won_by(name: str) -> Measure:

@@ -9,15 +9,16 @@ and where those disagree by more than the deals explain, their spread sets the e
 
 from collections.abc import Collection, Sequence
 from copy import copy
-from math import inf, sqrt
+from functools import cache
+from math import exp, inf, log, sqrt
 from typing import NamedTuple
 
+import mpmath
 import numpy as np
 from numpy.typing import NDArray
 
 from draftpoker.bots.value_model.weights_file import MEMBERS
 from draftpoker.lab.measures.measure import Unit
-from draftpoker.lab.measures.student_t import t_quantile
 
 Numbers = NDArray[np.float64]
 ALPHA = 0.05
@@ -36,8 +37,31 @@ class Error(NamedTuple):
     variance: float
     freedom: float
 
-    def margin(self, chance: float) -> float:
-        return t_quantile(chance, int(self.freedom)) * sqrt(self.variance) if self.variance else 0
+    def margin(self, chance: float = ALPHA) -> float:
+        """The change that noise alone exceeds with that chance."""
+        return critical_t(int(self.freedom), chance) * sqrt(self.variance) if self.variance else 0
+
+    def p_value(self, change: float) -> float:
+        """The chance that noise alone gives so large a change. Any over `ALPHA` counts as 1."""
+        if abs(change) <= self.margin():
+            return 1
+        return _beyond(change / sqrt(self.variance), int(self.freedom)) if self.variance else 0
+
+
+def _beyond(t: float, freedom: int) -> float:
+    """The chance that Student's t is further than that from zero."""
+    return float(mpmath.betainc(freedom / 2, 0.5, 0, freedom / (freedom + t * t), regularized=True))
+
+
+@cache
+def critical_t(freedom: int, chance: float = ALPHA) -> float:
+    """The value that Student's t is beyond, either way, with that chance."""
+    if freedom < 1:
+        return inf
+    # In logarithms the tail is nearly straight, so the search cannot go astray.
+    return exp(
+        mpmath.findroot(lambda u: log(_beyond(exp(u), freedom) / chance), (0.7, 1), tol=1e-16)
+    )
 
 
 _UNKNOWN = Error(inf, 0)
@@ -87,7 +111,7 @@ class Tally:
             error = _allowing_for(self._by_members(measure, variant, slopes), error)
         if unit == "share":
             return _wilson(value, error, samples)
-        return _around(value, _doubting(error, value, samples, unit))
+        return _around(value, _at_least_one_deal_off(error, value, samples, unit))
 
     def difference(
         self, measure: int, variant: int, unit: Unit, base: int = 0, learned: Collection[int] = ()
@@ -101,7 +125,7 @@ class Tally:
         change = value - before if abs(value - before) > 1e-12 * abs(before) else 0.0
         by_deals = self._by_deals(measure, slopes - base_slopes, samples)
         if samples < LEAST_DEALS:
-            estimate = _around(change, _doubting(by_deals, change, samples, unit))
+            estimate = _around(change, _at_least_one_deal_off(by_deals, change, samples, unit))
             return Difference(estimate, (_UNKNOWN,))
         if not learned:
             return Difference(_around(change, by_deals), (by_deals,))
@@ -161,7 +185,7 @@ def _allowing_for(by_members: Error, by_deals: Error) -> Error:
     return Error(by_members.variance, min(by_deals.freedom, by_members.freedom / share))
 
 
-def _doubting(error: Error, value: float, samples: int, unit: Unit) -> Error:
+def _at_least_one_deal_off(error: Error, value: float, samples: int, unit: Unit) -> Error:
     """The error, or if a few deals all agreed, that of one of them being off by the whole value."""
     if error.variance or samples >= LEAST_DEALS:
         return error
@@ -170,7 +194,7 @@ def _doubting(error: Error, value: float, samples: int, unit: Unit) -> Error:
 
 
 def _around(value: float, error: Error) -> Estimate:
-    margin = error.margin(1 - ALPHA / 2)
+    margin = error.margin()
     return Estimate(value, value - margin, value + margin)
 
 
@@ -181,7 +205,7 @@ def _wilson(share: float, error: Error, samples: int) -> Estimate:
     if not error.variance and 0 < share < 1 and samples >= LEAST_DEALS:  # It never varies.
         return Estimate(share, share, share)
     trials = share * (1 - share) / error.variance if error.variance and 0 < share < 1 else samples
-    pull = t_quantile(1 - ALPHA / 2, int(error.freedom)) ** 2 / trials
+    pull = critical_t(int(error.freedom)) ** 2 / trials
     centre, margin = share + pull / 2, sqrt(pull * max(0, share * (1 - share)) + pull**2 / 4)
     low, high = (centre - margin) / (1 + pull), (centre + margin) / (1 + pull)
     return Estimate(share, min(share, max(0, low)), max(share, min(1, high)))
@@ -189,14 +213,12 @@ def _wilson(share: float, error: Error, samples: int) -> Estimate:
 
 def standing_out(differences: Sequence[Difference], alpha: float = ALPHA) -> list[bool]:
     """Holm's method: a chance of at most `alpha` that noise alone marks any of them."""
-    marked = [False] * len(differences)
-    changed = len([each for each in differences if each.estimate.value])
-    while unmarked := changed - sum(marked):
-        chance = 1 - alpha / 2 / unmarked
-        marked = [
-            all(abs(estimate.value) > error.margin(chance) for error in errors)
-            for estimate, errors in differences
-        ]
-        if changed - sum(marked) == unmarked:
+    chances = [
+        max(error.p_value(each.estimate.value) for error in each.errors) for each in differences
+    ]
+    changed, limit = len([each for each in differences if each.estimate.value]), 0.0
+    for place, chance in enumerate(sorted(chances)[:changed]):
+        if chance >= alpha / (changed - place):
             break
-    return marked
+        limit = alpha / (changed - place)
+    return [chance < limit for chance in chances]

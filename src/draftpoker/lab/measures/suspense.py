@@ -22,7 +22,7 @@ from draftpoker.engine.view import View
 from draftpoker.lab.measures.measure import Headline, Measure, Section, Unit
 from draftpoker.lab.measures.replays import Deal, Replay
 
-SUSPENSE = Section("suspense", "Drama, with nobody folding")
+SUSPENSE = Section("suspense", "Suspense, with nobody folding")
 CLEAR_LEAD = 0.1
 """How far a chance must pass the leader's, or an even share, to take the lead."""
 _HANDS = 600

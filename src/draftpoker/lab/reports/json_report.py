@@ -81,10 +81,11 @@ def _variant(report: Report, at: int) -> dict[str, Any]:
     for measure, cells in report.rows:
         section, estimate = measure.section, cells[at].estimate
         if section in (SEAT_CHIPS, SEAT_WINS):
+            place, key = measure.key.split(".")
             if estimate and section == SEAT_CHIPS:
-                seats[int(measure.key)] |= _figure("chips_per_100", estimate)
+                seats[int(place)] |= _figure(key, estimate)
             elif estimate:
-                seats[int(measure.key)]["wins"] = _figure("value", estimate)
+                seats[int(place)][key] = _figure("value", estimate)
         elif section == OWN and not estimate:
             found.setdefault(section.key, {})[measure.key] = None
         elif estimate:

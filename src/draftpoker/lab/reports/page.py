@@ -7,7 +7,6 @@ from typing import NamedTuple
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from draftpoker.lab.measures.measure import Section
-from draftpoker.lab.measures.skill import LUCK
 from draftpoker.lab.reports import scorecard, wording
 from draftpoker.lab.reports.report import Report, Row
 from draftpoker.lab.reports.sweep import curves
@@ -57,10 +56,10 @@ def format_page(report: Report) -> str:
 
 
 def _not_shown_already(report: Report) -> Iterator[tuple[Section, list[Row]]]:
-    """The rows that the scorecard lacks. Its swing is the spread of luck, in other units."""
+    """The rows that the scorecard lacks."""
     for section, rows in report.sections():
         others = [row for row in rows if not report.is_on_the_scorecard(row.measure)]
-        if others and section != LUCK:
+        if others:
             yield section, others
 
 

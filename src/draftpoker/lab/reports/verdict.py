@@ -56,7 +56,7 @@ def _verdict(report: Report, at: int, changes: list[Change]) -> str:
         if headline.better in ("higher", "lower") or row.measure.unit == "root-mean"
     )
     if needed <= report.hands[at]:
-        return f"the same skill, drama and pace as {baseline}, as near as anyone would notice."
+        return f"the same skill, suspense and pace as {baseline}, as near as anyone would notice."
     return f"{cannot_tell} For any difference that players would notice, {_enough(needed)}."
 
 
@@ -98,7 +98,7 @@ def _hands_to_tell(report: Report, measure: Measure, at: int, size: float | None
         return 0
     by_deals, *by_members = difference.errors
     tests = len(scorecard.rows(report)) * (len(variants) - 1)
-    margin = max(error.margin(1 - SCORECARD_ALPHA / 2 / tests) for error in difference.errors)
+    margin = max(error.margin(SCORECARD_ALPHA / tests) for error in difference.errors)
     if not isfinite(margin):
         return max(USUAL_HANDS, 10 * hands)
     times_as_many = (margin / (size or difference.estimate.value)) ** 2

@@ -109,6 +109,6 @@ def _of_a_variant(report: Report, at: int) -> Iterator[str]:
         yield f"{variant.name} has no ante or blinds. Unlike bots, people may wait for sure things."
     if variant.rules.lacks_code:
         yield (
-            f"{variant.name} is measured from its results alone. For picks, drama, folds, "
+            f"{variant.name} is measured from its results alone. For picks, suspense, folds, "
             f"winning hands and length, add {with_options(variant.rules)}, as it was then."
         )

@@ -43,8 +43,7 @@ class BotTable:
             bot.use_member(member_for(number))
         deck = tuple(rules.shuffled_deck(Random(f"{plan.seed} deck {number}")))
         record = HandRecord(rules, (plan.stack,) * self._variant.players, deck, number=number + 1)
-        learner = next(iter(self._learners), None)
-        return Deal(number, record, f"{plan.seed} {number}", self._judge, learner)
+        return Deal(number, record, f"{plan.seed} {number}", self._judge)
 
     def hands_of(self, deal: Deal) -> Iterator[PlayedHand]:
         number, hands = deal.number, self._plan.hands
@@ -88,7 +87,7 @@ class RecordedTable:
     def deal(self, number: int) -> Deal | None:
         if number >= len(self._recorded):
             return None
-        return Deal(number, self._recorded[number].record, str(number), self._judge, None)
+        return Deal(number, self._recorded[number].record, str(number), self._judge)
 
     def hands_of(self, deal: Deal) -> Iterator[PlayedHand]:
         hand = deal.record.replay(0)

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
-from multiprocessing import get_context, get_start_method, parent_process
+from multiprocessing import get_all_start_methods, get_context, get_start_method, parent_process
 from threading import Thread, current_thread, main_thread
 from typing import Any, TypeVar
 
@@ -32,7 +32,8 @@ class _Pool(ProcessPoolExecutor):
 @contextmanager
 def own_workers(jobs: int) -> Iterator[Executor]:
     # A fork server would go on blocking Ctrl-C in the caller's own processes.
-    context = get_context("fork" if get_start_method() == "fork" else "spawn")
+    method = get_start_method(allow_none=True) or get_all_start_methods()[0]
+    context = get_context("fork" if method == "fork" else "spawn")
     with _Pool(jobs, context, _start_worker) as workers:
         try:
             yield workers

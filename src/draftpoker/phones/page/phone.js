@@ -216,7 +216,7 @@ function closedScreen() {
 
 function tableScreen() {
   const { decision, me } = state;
-  const isDealer = state.seats.some((seat) => seat.dealer && seat.id === me.id);
+  const isDealer = state.seats.some((seat) => seat.marker === "D" && seat.id === me.id);
   const own = `${me.name} · ${state.stack}${isDealer ? " · dealer" : ""}`;
   const top = header(own, state.pot === "0" ? "" : `Pot ${state.pot}`, `mine c${me.colour}`);
   const prompt = element(
@@ -240,12 +240,13 @@ function seats() {
   const at = state.seats.findIndex((seat) => seat.id === state.me.id);
   const others = [...state.seats.slice(at + 1), ...state.seats.slice(0, Math.max(at, 0))];
   const plates = others.map((seat) => {
-    const moods = `${seat.awaited || (state.decision && seat.picksLater) ? "awaited" : ""} ${seat.folded ? "folded" : ""}`;
+    const isLit = seat.is_lit || (state.decision && seat.picks_later);
+    const moods = `${isLit ? "awaited" : ""} ${seat.is_live ? "" : "folded"}`;
     return element(
       "li",
       `c${seat.colour} ${moods}`,
       element("b", "", seat.name),
-      seat.dealer && element("span", "dealer", "D"),
+      seat.marker && element("span", "dealer", seat.marker),
       element("span", "stack", seat.stack),
       element("span", "status", seat.status),
       seat.cards.length > 0 && element("span", "line upcards", seat.cards.map(cardPicture)),

@@ -10,10 +10,11 @@ from draftpoker.engine.custom.code import printable
 from draftpoker.engine.errors import DesignError, DraftPokerError, IllegalActionError
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.names import clean_names
+from draftpoker.engine.player import Player, PlayerStatus
 from draftpoker.engine.pots import Outcome
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.rules.stakes import Stakes
-from draftpoker.engine.table import EndCondition, Player, PlayerStatus, Table
+from draftpoker.engine.table import EndCondition, Table
 from draftpoker.engine.view import View
 from draftpoker.store.database.connection import UNREADABLE_BYTE, StorageError
 from draftpoker.store.files.hand_file import record_from_mapping

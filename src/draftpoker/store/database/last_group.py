@@ -5,7 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from draftpoker.engine.table import Player, Table
+from draftpoker.engine.player import Player
+from draftpoker.engine.table import Table
 from draftpoker.store.database.connection import Database, StorageError
 from draftpoker.store.database.game_rows import DamagedRowError, table_from_json
 from draftpoker.store.database.playtests import Timing, timing_from_json

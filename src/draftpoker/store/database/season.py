@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from itertools import compress, takewhile
 from typing import NamedTuple
 
-from draftpoker.engine.table import Player, Table
+from draftpoker.engine.player import Player
+from draftpoker.engine.table import Table
 from draftpoker.store.database.connection import Database, StorageError
 from draftpoker.store.database.game_list import DamagedGame, GameEntry, list_games
 from draftpoker.store.database.game_rows import DamagedRowError, HandSummary, shown_values

@@ -189,8 +189,6 @@ def format_rules(rules: Rules) -> str:
             phases = tomlkit.item([str(phase) for phase in rules.phases]).multiline(True)
             lines += [f"# {line}" for line in wrap(f"The phases are {NOTATIONS}.", 90)]
             lines.append(tomlkit.dumps({"schedule": phases}).strip())
-        elif option.key == "lowest_rank" and option.key not in values:
-            lines.append(f"# {option.key} = {option.default}")
         elif option.key in values:
             lines.append(tomlkit.dumps({option.key: values[option.key]}).strip())
         else:

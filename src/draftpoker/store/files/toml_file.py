@@ -15,9 +15,7 @@ MOST_BYTES = 1_000_000
 MOST_NESTING = 16
 
 # Windows-1252 is what older editors on Windows call ANSI.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-_ANY_TEXT = 100
-"""A threshold of noise that lets through text with as many symbols as TOML has."""
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 _STRINGS_AND_COMMENTS = re.compile(r""""(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#.*""")
 
 
@@ -65,15 +63,10 @@ def parse_toml(text: str) -> dict[str, Any]:
 
 
 def _decode(data: bytes) -> str:
-    from charset_normalizer import from_bytes  # Slow to import, and the home screen needs none.
+    import chardet  # Slow to import, and the home screen needs none.
 
-    matches = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=_ANY_TEXT, preemptive_behaviour=False
-    )
-    # The library prefers the likeliest prose, which an unusual name in sound UTF-8 is not.
-    as_utf_8 = (each for each in matches if each.encoding == "utf_8" and "\0" not in str(each))
-    match = next(as_utf_8, matches.best())
-    text = "\0" if match is None else str(match).rstrip("\x1a")
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MOST_BYTES)
+    text = data.decode(found["encoding"] or "utf-8", errors="replace").rstrip("\x1a")
     if re.search(r"[\x00-\x08\x0e-\x1f]", text):
         raise FileError("this is a binary file, not text. Save it as plain text, in UTF-8.")
     text = re.sub("[\ufeff\u200b]", "", re.sub("[\xa0\u202f\u3000]", " ", text))

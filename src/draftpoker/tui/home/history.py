@@ -14,7 +14,6 @@ from draftpoker.tui.messages import Rematch, ResumeGame
 from draftpoker.tui.replay.screen import Replay
 from draftpoker.tui.standings.recap import Recap
 from draftpoker.tui.standings.screen import Standings
-from draftpoker.tui.terminal.drawing.palette import player_colour
 from draftpoker.tui.terminal.shell import Shell
 from draftpoker.tui.terminal.widgets.dialogs import Confirm, Menu, Notice
 
@@ -95,14 +94,13 @@ async def _replay(app: Shell, saved: SavedGame, table: Table, number: int) -> No
     except StorageError as error:
         await app.push_screen_wait(Notice("Replay", str(error)))
     else:
-        await app.push_screen_wait(Replay(record, _colours(record, table), difference=difference))
+        await app.push_screen_wait(Replay(record, _ids(record, table), difference=difference))
 
 
-def _colours(record: HandRecord, table: Table) -> list[str] | None:
-    """The colours that the players had that night, unless one of them has a new name since."""
-    by_name = {player.name: player_colour(player.id) for player in table.players}
-    names = record.players or ()
-    return [by_name[name] for name in names] if set(names) <= set(by_name) else None
+def _ids(record: HandRecord, table: Table) -> list[int]:
+    """The players' ids that night, for their colours, unless one of them has a new name since."""
+    by_name, names = {player.name: player.id for player in table.players}, record.players or ()
+    return [by_name[name] for name in names] if set(names) <= set(by_name) else []
 
 
 def _game_line(game: GameEntry | DamagedGame) -> str:

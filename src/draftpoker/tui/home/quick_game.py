@@ -8,7 +8,7 @@ from draftpoker.game.lineup import LONE_PLAYER, new_table
 from draftpoker.tui.messages import StartGame
 from draftpoker.tui.terminal.shell import Shell
 from draftpoker.tui.terminal.widgets.dialogs import Menu
-from draftpoker.tui.terminal.widgets.options import Heading
+from draftpoker.tui.terminal.widgets.marked_list import Heading
 
 
 def ask_for_quick_game(app: Shell) -> None:

@@ -20,7 +20,7 @@ from draftpoker.tui.terminal.drawing.controls import draw_big
 from draftpoker.tui.terminal.drawing.furniture import draw_cloth
 from draftpoker.tui.terminal.drawing.rows import draw_fitted
 from draftpoker.tui.terminal.widgets.keys import HELP, key
-from draftpoker.tui.terminal.widgets.options import MarkedList
+from draftpoker.tui.terminal.widgets.marked_list import MarkedList
 from draftpoker.tui.terminal.widgets.screen import GameScreen
 
 _FAN = [Shown(card) for card in parse_cards("Ts Jh Qc Kd As")]

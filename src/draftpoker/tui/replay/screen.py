@@ -11,6 +11,7 @@ from textual.binding import BindingType
 from draftpoker.bots.players.coach import CostlyPick, costliest_pick
 from draftpoker.bots.value_model.cache import already_learned
 from draftpoker.engine.hand import HandRecord
+from draftpoker.engine.player import Player
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.view import View
 from draftpoker.game.draft_grid import draft_grid
@@ -19,7 +20,7 @@ from draftpoker.tui.replay.grid import draw_grid
 from draftpoker.tui.replay.scene import replay_scene
 from draftpoker.tui.table.paint.window import draw_heading, draw_scene
 from draftpoker.tui.table.scene import Buttons, Heading
-from draftpoker.tui.table.scenes.felt import Company, heading_of
+from draftpoker.tui.table.scenes.felt import heading_of
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
 from draftpoker.tui.terminal.drawing.spans import Span
@@ -59,7 +60,7 @@ class Replay(GameScreen[None]):
     def __init__(
         self,
         record: HandRecord,
-        colours: Sequence[str] | None = None,
+        ids: Sequence[int] = (),
         known: Sequence[int] = (),
         difference: str = "",
     ) -> None:
@@ -69,7 +70,9 @@ class Replay(GameScreen[None]):
         seats = range(len(record.stacks))
         self._record, self._final = record, record.replay()
         self._hand, self._step = record.replay(0), 0
-        self._company = Company(colours or [*map(palette.player_colour, seats)], [""] * len(seats))
+        ended = zip(ids or seats, self._final.view().players, self._final.stacks, strict=True)
+        self._players = [Player(id_, name, stack, stack) for id_, name, stack in ended]
+        self._colours = [palette.player_colour(player.id) for player in self._players]
         self._round_starts = _round_starts(record)
         self._known = known
         """The seats whose cards are up."""
@@ -127,7 +130,7 @@ class Replay(GameScreen[None]):
         return self
 
     def action_log(self) -> None:
-        self.app.push_screen(log_reader(self._hand.view(), self._company.colours))
+        self.app.push_screen(log_reader(self._hand.view(), self._colours))
 
     def action_choose_viewer(self) -> None:
         seats = [(name, [seat]) for seat, name in enumerate(self._final.view().players)]
@@ -217,17 +220,19 @@ class Replay(GameScreen[None]):
     def _paint(self, canvas: Canvas) -> None:
         if self.app.is_too_small:
             return
-        heading, company = self._heading(), self._company
+        heading = self._heading()
         if self._shows_grid:
             grid = draft_grid(self._final, self._known, [each.made for each in self._costly_picks])
             draw_heading(canvas, heading)
-            draw_grid(canvas, canvas.area.shrink((2, 1, 0, 1)), grid, company.colours)
+            draw_grid(canvas, canvas.area.shrink((2, 1, 0, 1)), grid, self._colours)
         else:
             move = self._record.actions[self._step] if self._step < self._end else None
             costly = next(
                 (costly for costly in self._costly_picks if costly.step == self._step), None
             )
-            scene = replay_scene(self._hand, move, self._known, company, heading, _BUTTONS, costly)
+            scene = replay_scene(
+                self._hand, move, self._known, self._players, heading, _BUTTONS, costly
+            )
             draw_scene(canvas, scene)
 
 

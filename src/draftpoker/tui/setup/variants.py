@@ -21,7 +21,7 @@ from draftpoker.tui.terminal.drawing.canvas import Canvas
 from draftpoker.tui.terminal.shell import Shell
 from draftpoker.tui.terminal.widgets.fields import NumberStepper
 from draftpoker.tui.terminal.widgets.keys import BACK, key
-from draftpoker.tui.terminal.widgets.options import Heading, MarkedList
+from draftpoker.tui.terminal.widgets.marked_list import Heading, MarkedList
 from draftpoker.tui.terminal.widgets.screen import GameScreen
 
 _WIDE_ENOUGH_FOR_STEPS = 76

@@ -7,7 +7,8 @@ from textual.binding import BindingType
 from textual.geometry import Region
 
 from draftpoker.engine.cards.naming import hand_name
-from draftpoker.engine.table import Player, Table
+from draftpoker.engine.player import Player
+from draftpoker.engine.table import Table
 from draftpoker.store.database.connection import StorageError
 from draftpoker.store.database.saved_games import SavedGame
 from draftpoker.text.lines import chips, counted, listed, signed

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from textual.binding import Binding
 
+from draftpoker.game.commands import commands_for
 from draftpoker.text.prompts import call_to_open
 from draftpoker.tui.table import keys
 from draftpoker.tui.table.hotseat import HotSeat
@@ -11,18 +12,27 @@ from draftpoker.tui.table.option_choices import OptionChooser
 from draftpoker.tui.table.roster import key_holders
 from draftpoker.tui.table.states import OnPhones
 
+_COMMANDS = {
+    "go_on": ["go-on"],
+    "skip": ["skip"],
+    "undo": ["undo"],
+    "next": ["deal", "recap"],
+    "show_cards": ["show"],
+}
+"""The actions that stand for the game's own commands."""
+
 
 def is_available(hotseat: HotSeat, action: str) -> bool:
     session, ending, view = hotseat.session, hotseat.ending, hotseat.public
-    if ending and not ending.is_over:  # Anything else could give the result away.
-        return action in ("go_on", "skip", "leave_table")
-    can_open = bool(hotseat.people) and not (ending or hotseat.private)
-    is_choosing_name = hotseat.laptop.name_choice is not None
     if hotseat.is_solo and not ending and action in ("move", "undo", "advice"):
         return True  # So that the footer stands still while the bots play.
+    if action in _COMMANDS:
+        return not commands_for(session).keys().isdisjoint(_COMMANDS[action])
+    if ending and not ending.is_over:  # Anything else could give the result away.
+        return action == "leave_table"
+    can_open = bool(hotseat.people) and not (ending or hotseat.private)
+    is_choosing_name = hotseat.laptop.name_choice is not None
     return {
-        "go_on": False,
-        "skip": False,
         "open": can_open,
         "names": can_open,
         "open_selected": is_choosing_name,
@@ -32,13 +42,10 @@ def is_available(hotseat: HotSeat, action: str) -> bool:
         "step": bool(hotseat.chooser or is_choosing_name),
         "jump": isinstance(hotseat.chooser, OptionChooser),
         "memory": hotseat.private is not None,
-        "undo": session.can_undo,
         "advice": False,
         "haste": not ending and not all(map(session.is_person, view.live)),
-        "next": ending is not None,
         "replay": ending is not None and not session.table.was_cancelled,
         "grid": ending is not None and bool(ending.turned),
-        "show_cards": session.may_show_cards is not None,
     }.get(action, True)
 
 

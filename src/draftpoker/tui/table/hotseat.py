@@ -8,6 +8,7 @@ from typing import NamedTuple
 from draftpoker.engine.actions import Action
 from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.view import View
+from draftpoker.game.commands import Verb, carry_out
 from draftpoker.game.reveal import Reveal
 from draftpoker.game.session import Session
 from draftpoker.game.turns import next_to_call
@@ -219,9 +220,11 @@ class HotSeat:
         if self.ending.is_over:
             self.debounce.start()
 
-    def undo(self) -> None:
-        self.session.undo()
+    def carry_out(self, verb: Verb) -> str:
+        """Take back a move or show the winner's cards, and give the news of it."""
+        news = carry_out(self.session, verb)
         self._enter_state(open_seat=None)
+        return news
 
     def next_hand(self) -> None:
         self.session.next_hand()

@@ -10,9 +10,11 @@ from textual.screen import Screen
 
 from draftpoker.bots.registry import BUILT_IN
 from draftpoker.engine.errors import DraftPokerError
+from draftpoker.engine.player import Player, PlayerStatus
 from draftpoker.engine.rules.stakes import USUAL_STAKES, Stakes
 from draftpoker.engine.spelling import whole_number
-from draftpoker.engine.table import MOST_HANDS_A_DOUBLING, Player, PlayerStatus, Table
+from draftpoker.engine.table import MOST_HANDS_A_DOUBLING, Table
+from draftpoker.game.commands import Change, with_status
 from draftpoker.game.lineup import bot_name
 from draftpoker.game.session import Session
 from draftpoker.store.database.season import has_record_apart, merge_names
@@ -96,7 +98,7 @@ class TableMenu:
         self._session.change(table)
         return news
 
-    def _make(self, change: seating.Change | None) -> str | None:
+    def _make(self, change: Change | None) -> str | None:
         return self._change(*change) if change else None
 
     async def _someone(self) -> str | None:
@@ -132,8 +134,7 @@ class TableMenu:
         return await self._choose(player.name, [("No change", _nothing), *items], note)
 
     async def _status(self, player: Player, status: PlayerStatus) -> str | None:
-        news = {"playing": "is back", "sitting-out": "sits out", "left": "has left"}[status]
-        return self._change(self._table.with_status(player.id, status), f"{player.name} {news}.")
+        return self._make(with_status(self._table, player, status))
 
     async def _rebuy(self, player: Player) -> str | None:
         return self._make(await seating.rebuy(self._app, self._table, player))

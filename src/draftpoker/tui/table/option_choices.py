@@ -2,7 +2,7 @@
 
 from draftpoker.engine.actions import Action, Decision
 from draftpoker.engine.view import View
-from draftpoker.game.options import OptionPicker
+from draftpoker.game.option_picker import OptionPicker
 from draftpoker.text.lines import plain
 from draftpoker.tui.table import keys
 from draftpoker.tui.table.choices import Chooser, OfferedMove

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from functools import partial
 
 from draftpoker.engine.errors import DraftPokerError
-from draftpoker.text.news import changes_at_deal, undone
+from draftpoker.game.commands import Verb, commands_for
+from draftpoker.text.news import changes_at_deal
 from draftpoker.tui.messages import Rematch
 from draftpoker.tui.standings.recap import Recap
 from draftpoker.tui.table import keys
@@ -42,25 +43,21 @@ class Questions:
             self.deal()
 
     async def undo(self) -> None:
-        if not self._session.can_undo:
-            self._table.hint(nudge(self._hotseat, "undo"))
-            return
-        move, undo_id = undone(self._session.undoable, self._hotseat.public), self._session.undo_id
-        question = Confirm(f"Take back {move}?", "take it back", "it stands")
-        if await self._table.app.push_screen_wait(question) and self._session.undo_id == undo_id:
-            self._hotseat.undo()
-            self._table.announce(f"Taken back: {move}.")
+        await self._confirm_and_do("undo", "take it back", "it stands")
 
     async def show_cards(self) -> None:
-        name = self._hotseat.public.players[self._hotseat.public.live[0]]
         note = "Everyone else folded, so you do not have to."
-        question = Confirm(
-            f"{name}, show everyone your cards?", "show them", "keep them secret", note
-        )
-        if await self._table.app.push_screen_wait(question):
-            self._session.show_winners_cards()
-            self._hotseat.sync()
-            self._table.announce(f"{name} shows.")
+        await self._confirm_and_do("show", "show them", "keep them secret", note)
+
+    async def _confirm_and_do(self, verb: Verb, yes: str, no: str, note: str = "") -> None:
+        if (command := commands_for(self._session).get(verb)) is None:
+            self._table.hint(nudge(self._hotseat, verb))
+            return
+        is_wanted = await self._table.app.push_screen_wait(Confirm(command.question, yes, no, note))
+        if (
+            is_wanted and commands_for(self._session).get(verb) == command
+        ):  # A phone may have moved.
+            self._table.announce(self._hotseat.carry_out(verb))
 
     async def leave(self) -> None:
         app = self._table.app

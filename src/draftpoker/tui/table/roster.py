@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from draftpoker.engine.table import Player, Table
+from draftpoker.engine.player import Player
+from draftpoker.engine.table import Table
 
 
 @dataclass

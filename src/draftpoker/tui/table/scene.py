@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from draftpoker.engine.cards.card import Card
+from draftpoker.game.seats import Seat
 from draftpoker.tui.terminal.drawing.cards import Shown
 from draftpoker.tui.terminal.drawing.controls import Control
 from draftpoker.tui.terminal.drawing.spans import Parts
@@ -21,25 +22,6 @@ class Heading(NamedTuple):
     """News for the whole table, shown in place of the stops."""
     said: tuple[Parts, ...] = ()
     """Lines under that. If room is short, the first are left out."""
-
-
-class Seat(NamedTuple):
-    name: str
-    colour: str
-    tag: str
-    """A word such as "bot"."""
-    stack: str
-    marker: str
-    """D for the dealer, or B for the right to open."""
-    status: str
-    cards: tuple[Shown | None, ...]
-    """None is the gap where a folded card lay."""
-    wager: int = 0
-    packs: tuple[int, ...] = ()
-    is_live: bool = True
-    is_lit: bool = False
-    has_best_five: bool = False
-    """Whether the first five cards are those that count."""
 
 
 class Slot(NamedTuple):
@@ -108,7 +90,7 @@ class Felt(NamedTuple):
     pot: int
     side_pots: str = ""
     middle: Offer | None = None
-    middle_is: Literal["resting", "picked", "admired"] = "resting"
+    middle_is: Literal["resting", "picked", "shown down"] = "resting"
     """Cards that rest leave room for bets and packs. The others have the whole cloth."""
     summary: tuple[Parts, ...] = ()
     """Lines on the cloth, under any cards in the middle."""

@@ -22,9 +22,10 @@ from draftpoker.tui.table.availability import (
 )
 from draftpoker.tui.table.display import TableDisplay
 from draftpoker.tui.table.option_choices import OptionChooser
+from draftpoker.tui.table.paint.laid_cards import colours_of
 from draftpoker.tui.table.questions import Questions
 from draftpoker.tui.table.roster import NameChoice
-from draftpoker.tui.table.scenes.director import company_of, result_buttons
+from draftpoker.tui.table.scenes.director import result_buttons
 from draftpoker.tui.table.states import CardsOpen, HandOver
 from draftpoker.tui.terminal.widgets.keys import typed_text
 from draftpoker.tui.terminal.widgets.reader import log_reader
@@ -200,7 +201,7 @@ class TableScreen(TableDisplay):
         self.post_message(ShowPhones())
 
     def action_log(self) -> None:
-        colours = company_of(self.session).colours
+        colours = colours_of(self.session.seats(()))
         self.app.push_screen(log_reader(self.hotseat.public, colours, self.hotseat.laptop.looks))
 
     def action_standings(self) -> None:
@@ -248,7 +249,7 @@ class TableScreen(TableDisplay):
     def _replay(self) -> Replay:
         self.session.keep_last_move()
         own = [] if self.session.only_person is None else [self.session.only_person]
-        return Replay(self.session.finished_record(), company_of(self.session).colours, own)
+        return Replay(self.session.finished_record(), self.session.table.seating, own)
 
     def _is_early(self) -> bool:
         return self.app.is_key_held or self.hotseat.debounce.covers(self.app.input_time)

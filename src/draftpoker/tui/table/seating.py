@@ -2,20 +2,24 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from itertools import pairwise
+from typing import TypeVar
 
 from draftpoker.engine.errors import DraftPokerError, TableError
 from draftpoker.engine.names import clean_names
+from draftpoker.engine.player import Player
 from draftpoker.engine.spelling import whole_number
-from draftpoker.engine.table import Player, Table
+from draftpoker.engine.table import Table
+from draftpoker.game import commands
+from draftpoker.game.commands import Change
 from draftpoker.game.lineup import unused_name
 from draftpoker.game.session import Session
 from draftpoker.tui.setup.chairs import ask_for_order
 from draftpoker.tui.terminal.shell import Shell
 from draftpoker.tui.terminal.widgets.dialogs import Menu, Prompt
 
-Change = tuple[Table, str]
-"""The table as changed, and what to tell everyone."""
+Bought = TypeVar("Bought")
 
 
 async def welcome(app: Shell, table: Table) -> Change | None:
@@ -42,7 +46,8 @@ async def welcome(app: Shell, table: Table) -> Change | None:
     joined = await _ask_for_chips(app, table, name, lambda chips: table.join(name, chips))
     if joined is None:
         return None
-    return joined.moved(joined.players[-1].id, neighbour), f"{name} is dealt into the next hand."
+    seated = joined.moved(joined.players[-1].id, neighbour)
+    return Change(seated, f"{name} is dealt into the next hand.")
 
 
 async def _welcome_back(app: Shell, table: Table, player: Player) -> Change | None:
@@ -50,10 +55,10 @@ async def _welcome_back(app: Shell, table: Table, player: Player) -> Change | No
     question = Menu(f"Is {player.name} back?", [("Yes, deal them in", True), ("No", False)], note)
     if not await app.push_screen_wait(question):
         return None
-    back = table.with_status(player.id, "playing")
+    back, news = commands.with_status(table, player, "playing")
     if (neighbour := await _ask_for_chair(app, table, player.name)) is None:
         return None
-    return back.moved(player.id, neighbour), f"{player.name} is back."
+    return Change(back.moved(player.id, neighbour), news)
 
 
 async def _ask_for_chair(app: Shell, table: Table, name: str) -> int | None:
@@ -65,8 +70,8 @@ async def _ask_for_chair(app: Shell, table: Table, name: str) -> int | None:
 
 
 async def _ask_for_chips(
-    app: Shell, table: Table, name: str, buy: Callable[[int], Table]
-) -> Table | None:
+    app: Shell, table: Table, name: str, buy: Callable[[int], Bought]
+) -> Bought | None:
     prompt = Prompt(
         f"Chips for {name}", str(table.buy_in), lambda text: buy(whole_number(text) or 0)
     )
@@ -74,15 +79,7 @@ async def _ask_for_chips(
 
 
 async def rebuy(app: Shell, table: Table, player: Player) -> Change | None:
-    def buy(chips: int) -> Table:
-        was_out = player.status == "sitting-out" and not player.stack
-        return (table.with_status(player.id, "playing") if was_out else table).rebuy(
-            player.id, chips
-        )
-
-    if (after := await _ask_for_chips(app, table, player.name, buy)) is None:
-        return None
-    return after, f"{player.name} buys {after.player(player.id).stack - player.stack:,} more chips."
+    return await _ask_for_chips(app, table, player.name, partial(commands.rebuy, table, player))
 
 
 async def change_chairs(app: Shell, table: Table) -> Change | None:
@@ -95,13 +92,13 @@ async def change_chairs(app: Shell, table: Table) -> Change | None:
     seats = [present[at] for at in order]
     for right, player in pairwise(seats):
         table = table.moved(player.id, right.id)
-    return table, f"From the next hand: {' › '.join(player.name for player in seats)}"
+    return Change(table, f"From the next hand: {' › '.join(player.name for player in seats)}")
 
 
 async def offer_rebuys(app: Shell, session: Session) -> bool:
     """Offer a rebuy to each who is out of chips. Gives False if the deal is called off."""
     for player in session.table.players:
-        if player.status == "playing" and not player.stack:
+        if player.is_out_of_chips:
             if (table := await _offer_a_rebuy(app, session.table, player)) is None:
                 return False
             session.change(table)
@@ -122,5 +119,5 @@ async def _offer_a_rebuy(app: Shell, table: Table, player: Player) -> Table | No
     chosen = await app.push_screen_wait(Menu(title, items, note, has_default=False))
     if isinstance(chosen, str):
         change = await rebuy(app, table, player)
-        return change[0] if change else None
+        return change.table if change else None
     return chosen

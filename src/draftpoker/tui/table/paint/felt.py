@@ -2,6 +2,8 @@
 
 from textual.geometry import Region, Size
 
+from draftpoker.game.seats import Seat
+from draftpoker.tui.table.paint.laid_cards import colour_of
 from draftpoker.tui.table.paint.offer import draw_offer, lay_offer
 from draftpoker.tui.table.paint.props import (
     ARROW_WIDTH,
@@ -22,7 +24,7 @@ from draftpoker.tui.table.paint.seating import (
     seat_table,
 )
 from draftpoker.tui.table.paint.seats import draw_holding, draw_plate
-from draftpoker.tui.table.scene import Direction, Felt, Motion, Seat, Spot
+from draftpoker.tui.table.scene import Direction, Felt, Motion, Spot
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
 from draftpoker.tui.terminal.drawing.cards import LARGE, MEDIUM, Shown, draw_card
@@ -44,11 +46,11 @@ def draw_felt(canvas: Canvas, area: Region, felt: Felt, progress: float) -> None
         seat = _before_arrivals(seat, [m for m in motions if m.end.seat == at])
         draw_plate(canvas, place.plate, seat)
         cards = place.cards
-        if seat.packs and cards.overlaps(place.pack):
+        if seat.packs and felt.packs_go and cards.overlaps(place.pack):
             cards = cards._replace(width=place.pack.x - cards.x - 1)
         draw_holding(canvas, cards, seat, seating.card_size, felt.needs if felt.needs.up else None)
         if seat.has_best_five and cards.x:  # Or neighbours' hands would run together.
-            canvas.fill(Region(cards.x - 1, cards.y, 1, cards.height), seat.colour)
+            canvas.fill(Region(cards.x - 1, cards.y, 1, cards.height), colour_of(seat))
         if felt.middle_is == "resting":
             _draw_front(canvas, place, seat, felt.packs_go)
     for motion in motions:
@@ -97,7 +99,7 @@ def _draw_middle(canvas: Canvas, seating: Seating, felt: Felt) -> Region:
             return seating.centre
         area, foot = area.split_horizontal(max(area.height - rows, MEDIUM.height + 1))
         _draw_summary(canvas, foot, felt.summary)
-    if felt.middle_is == "admired" and not felt.pot:
+    if felt.middle_is == "shown down" and not felt.pot:
         area = area.grow((-1 if area.height > LARGE.height + 2 else 0, 1, 0, 1))
     if felt.middle and felt.middle.is_question:
         taken = draw_question(canvas, area.shrink((0, 0, 0, POT_WIDTH)), felt.middle, area.height)

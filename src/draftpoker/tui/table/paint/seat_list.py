@@ -6,14 +6,12 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region, Size
 
-from draftpoker.game.layout import HOLE
-from draftpoker.tui.table.paint.seats import draw_holding, draw_plate
-from draftpoker.tui.table.scene import Seat
+from draftpoker.game.seats import Seat
+from draftpoker.tui.table.paint.seats import PLATE_ROWS, as_a_line, draw_holding, draw_plate
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
 from draftpoker.tui.terminal.drawing.cards import GIANT, HUGE, LARGE, MEDIUM, POCKET, SMALL, TINY
 from draftpoker.tui.terminal.drawing.rows import row_width
-from draftpoker.tui.terminal.drawing.spans import Part, Span, width_of
 
 _LEAST_PLATE_WIDTH, _PLATE_WIDTH = 19, 26
 
@@ -38,7 +36,8 @@ def lay_seat_list(room: Size, seats: int, cards: int) -> SeatList:
     for size in (GIANT, HUGE, LARGE, POCKET, MEDIUM, SMALL) if cards else (SMALL,):
         cards_width = row_width(size, cards)
         most_columns = room.width // (_LEAST_PLATE_WIDTH + cards_width + 2)
-        for least_pitch in (size.height + 1, size.height):
+        height = max(size.height, PLATE_ROWS)
+        for least_pitch in (height + 1, height):
             for columns in range(1 if cards else most_columns, most_columns + 1):
                 rows = -(-seats // columns)
                 if rows * least_pitch <= room.height:
@@ -56,34 +55,15 @@ def draw_seat_list(canvas: Canvas, area: Region, seats: Sequence[Seat], layout: 
         column, row = divmod(at, rows)
         x, y = area.x + column * width, top + row * pitch
         if size == TINY:
-            canvas.write(x + 1, y, *_as_a_line(seat, name_width, width - 1))
+            canvas.write(x + 1, y, *as_a_line(seat, name_width, width - 1))
             continue
         x += (width - plate_width - cards_width - 1) // 2
-        draw_plate(canvas, Region(x, y + (size.height - 2) // 2, plate_width, 2), seat)
-        is_touching = pitch == size.height and row % 2 == 1
+        draw_plate(
+            canvas,
+            Region(x, y + max(0, size.height - PLATE_ROWS) // 2, plate_width, PLATE_ROWS),
+            seat,
+        )
+        # Every second row is darker if they touch, so that they do not run together.
+        paper = palette.CARD_IVORY if pitch == size.height and row % 2 else palette.CARD
         cards = Region(x + plate_width + 1, y, cards_width, size.height)
-        draw_holding(canvas, cards, _shaded(seat) if is_touching else seat, size)
-
-
-def _as_a_line(seat: Seat, name_width: int, width: int) -> list[Part]:
-    padding = " " * (name_width - cell_len(seat.name))
-    name = f"{'▶' if seat.is_lit else ' '} {seat.name}{padding} "
-    parts: list[Part] = [Span(name, seat.colour, bold=True)]
-    for shown in seat.cards:
-        if shown and shown.card:
-            mark = Span(HOLE[0], palette.CARD, palette.ALARM, bold=True)
-            parts += [shown.card, *([mark] if shown.note == HOLE else []), " "]
-    endings = (" · ".join(filter(None, (seat.stack, seat.status))), seat.status, seat.stack)
-    fitting = (ending for ending in endings if width_of([*parts, ending]) <= width)
-    return [*parts, Span(next(fitting, ""), palette.PALE)]
-
-
-def _shaded(seat: Seat) -> Seat:
-    """The seat with darker cards, so that rows that touch do not run together."""
-    cards = [
-        shown._replace(paper=palette.CARD_IVORY)
-        if shown and shown.card and shown.paper == palette.CARD
-        else shown
-        for shown in seat.cards
-    ]
-    return seat._replace(cards=tuple(cards))
+        draw_holding(canvas, cards, seat, size, paper=paper)

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from textual.geometry import Region, Size
 
+from draftpoker.tui.table.paint.seats import PLATE_ROWS
 from draftpoker.tui.table.scene import Needs
 from draftpoker.tui.terminal.drawing.cards import HUGE, LARGEST_FIRST, MEDIUM, POCKET, SMALL
 from draftpoker.tui.terminal.drawing.rows import largest_that_fits, row_width
@@ -70,7 +71,9 @@ def _seating(area: Region, seats: int, needs: Needs, ends: int) -> Seating:
     widest = area.width // on_top - 1
     if ends:
         widest = min(widest, (area.width - _LEAST_BETWEEN_ENDS) // 2)
-    plate_height = 4 if widest >= _GRAND.width and area.height >= _GRAND.height else 2
+    plate_height = PLATE_ROWS + (
+        2 if widest >= _GRAND.width and area.height >= _GRAND.height else 0
+    )
     size = _card_size(Size(widest, area.height - 2 * plate_height), needs)
     wanted = max(_row_width(size, needs), row_width(size, 5), _LEAST_PLATE_WIDTH)
     block = Size(min(widest, wanted), plate_height + size.height)

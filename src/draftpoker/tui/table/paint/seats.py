@@ -2,28 +2,34 @@
 
 from itertools import takewhile
 
+from rich.cells import cell_len
 from textual.geometry import Region, Size
 
-from draftpoker.tui.table.scene import Needs, Seat
+from draftpoker.game.layout import HOLE
+from draftpoker.game.seats import Seat
+from draftpoker.tui.table.paint.laid_cards import colour_of, on_paper
+from draftpoker.tui.table.scene import Needs
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
 from draftpoker.tui.terminal.drawing.cards import LARGEST_FIRST, SMALL, TINY, Shown
 from draftpoker.tui.terminal.drawing.controls import big_lettering, draw_big
 from draftpoker.tui.terminal.drawing.rows import CardRow, draw_row, lay_row, row_width
-from draftpoker.tui.terminal.drawing.spans import Span, width_of
+from draftpoker.tui.terminal.drawing.spans import Part, Span, width_of
 
+PLATE_ROWS = 2
+"""The height of a plate with no large letters. Every layout of seats leaves room for it."""
 _BIG_DIGIT_WIDTH = 4
 
 
 def draw_plate(canvas: Canvas, plate: Region, seat: Seat) -> None:
     """The name and stack above, and what the seat is doing below."""
-    name_colour, bright, quiet = seat.colour, palette.TEXT, palette.PALE
+    name_colour, bright, quiet = colour_of(seat), palette.TEXT, palette.PALE
     if seat.is_lit:
         name_colour = bright = quiet = palette.BLACK
     elif not seat.is_live:
         name_colour = bright = quiet = palette.MUTED
-    canvas.fill(plate, seat.colour if seat.is_lit else palette.PANEL)
-    canvas.fill(Region(plate.x, plate.y, 1, plate.height), seat.colour)
+    canvas.fill(plate, colour_of(seat) if seat.is_lit else palette.PANEL)
+    canvas.fill(Region(plate.x, plate.y, 1, plate.height), colour_of(seat))
     upper, foot = plate.shrink((0, 1, 0, 2)).split_horizontal(-1)
     name_y = upper.y + (upper.height - 1) // 2
     if seat.is_lit:
@@ -55,14 +61,33 @@ def draw_plate(canvas: Canvas, plate: Region, seat: Seat) -> None:
     canvas.write(plate.x, foot.y, *marker, width=plate.width, align="right")
 
 
+def as_a_line(seat: Seat, name_width: int, width: int) -> list[Part]:
+    """A whole seat as text, for when there is no room for its plate."""
+    padding = " " * (name_width - cell_len(seat.name))
+    name = f"{'▶' if seat.is_lit else ' '} {seat.name}{padding} "
+    parts: list[Part] = [Span(name, colour_of(seat), bold=True)]
+    for shown in seat.cards:
+        if shown and shown.card:
+            mark = Span(HOLE[0], palette.CARD, palette.ALARM, bold=True)
+            parts += [shown.card, *([mark] if shown.note == HOLE else []), " "]
+    endings = (" · ".join(filter(None, (seat.stack, seat.status))), seat.status, seat.stack)
+    fitting = (ending for ending in endings if width_of([*parts, ending]) <= width)
+    return [*parts, Span(next(fitting, ""), palette.PALE)]
+
+
 def draw_holding(
-    canvas: Canvas, area: Region, seat: Seat, size: Size, needs: Needs | None = None
+    canvas: Canvas,
+    area: Region,
+    seat: Seat,
+    size: Size,
+    needs: Needs | None = None,
+    paper: str = palette.CARD,
 ) -> None:
     """Draw a seat's cards, no larger than `size`, and leave room for all that the hand `needs`.
 
     Cards that do not count are left out before the others shrink.
     """
-    cards = seat.cards
+    cards = tuple(on_paper(laid, paper) if laid else None for laid in seat.cards)
     fanned = len(list(takewhile(lambda shown: shown is None or shown.card is None, cards)))
     if seat.has_best_five and row_width(size, len(cards)) > area.width:
         cards = cards[:5]

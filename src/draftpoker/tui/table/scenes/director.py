@@ -1,9 +1,13 @@
 """Which scene the hot seat calls for. This is the last place that can reach the game."""
 
+from collections.abc import Sequence
+
 from draftpoker.engine.actions import NO_EFFECT, Effect
 from draftpoker.engine.cards.card import Cards
-from draftpoker.engine.table import Player
+from draftpoker.engine.player import Player
 from draftpoker.engine.view import View
+from draftpoker.game.commands import commands_for
+from draftpoker.game.seats import Seat
 from draftpoker.game.session import Session
 from draftpoker.text import prompts
 from draftpoker.text.announcements import shown_in_secret
@@ -11,10 +15,11 @@ from draftpoker.text.lines import chips
 from draftpoker.text.news import out_of_chips
 from draftpoker.text.story import story_of
 from draftpoker.tui.table import keys
-from draftpoker.tui.table.availability import as_offered
+from draftpoker.tui.table.availability import as_offered, is_available
 from draftpoker.tui.table.choices import CardChooser, Chooser
 from draftpoker.tui.table.hotseat import HotSeat
 from draftpoker.tui.table.option_choices import OptionChooser
+from draftpoker.tui.table.paint.laid_cards import colours_of
 from draftpoker.tui.table.roster import key_holders
 from draftpoker.tui.table.scene import (
     Buttons,
@@ -27,12 +32,12 @@ from draftpoker.tui.table.scene import (
     TableScene,
 )
 from draftpoker.tui.table.scenes.ending import ending_dock, ending_felt, showdown_scene
-from draftpoker.tui.table.scenes.felt import Company, felt_of, heading_of
+from draftpoker.tui.table.scenes.felt import felt_of, heading_of
 from draftpoker.tui.table.scenes.hands import own_hand
 from draftpoker.tui.table.scenes.offers import buttons_of
-from draftpoker.tui.table.scenes.options import question_offer
+from draftpoker.tui.table.scenes.option_offers import question_offer
 from draftpoker.tui.table.scenes.private import (
-    memory_of,
+    memory_panels,
     middle_in_view,
     neighbours_of,
     notes_of,
@@ -54,25 +59,28 @@ from draftpoker.tui.terminal.widgets.keys import button
 
 
 def scene_of(hotseat: HotSeat, notice: str = "") -> Scene:
-    view, state, company = hotseat.public, hotseat.state, company_of(hotseat.session)
+    view, state = hotseat.public, hotseat.state
+    is_private = isinstance(state, CardsOpen) and _needs_the_whole_window(hotseat, state)
+    seats = hotseat.session.seats(() if is_private else _wanted(hotseat))
+    colours = colours_of(seats)
     heading = heading_of(view, _aside(hotseat.session, view), notice)
     if isinstance(state, HandOver):
-        return _ending_scene(hotseat, state, company, heading)
+        return _ending_scene(hotseat, state, seats, heading)
     if isinstance(state, CardsOpen) and state.peeked:
         peeked = coloured(shown_in_secret(state.peeked), ())
         heading = heading._replace(said=(*heading.said, peeked))
-    if isinstance(state, CardsOpen) and _needs_the_whole_window(hotseat, state):
-        return _private_scene(hotseat, state, company, heading)
-    felt = felt_of(view, company, _wanted(hotseat, state.awaited))._replace(motions=hotseat.motions)
+    if isinstance(state, CardsOpen) and is_private:
+        return _private_scene(hotseat, state, seats, heading)
+    felt = felt_of(view, seats)._replace(motions=hotseat.motions)
     if chooser := hotseat.chooser:
         held = state.view.cards if isinstance(state, CardsOpen) else view.upcards[chooser.seat]
-        felt = felt._replace(middle=_offer(chooser, held, company) or felt.middle)
-    return TableScene(heading, felt, _dock(hotseat, state, company))
+        felt = felt._replace(middle=_offer(chooser, held, colours) or felt.middle)
+    return TableScene(heading, felt, _dock(hotseat, state, seats))
 
 
-def _offer(chooser: Chooser | None, held: Cards | None, company: Company) -> Offer | None:
+def _offer(chooser: Chooser | None, held: Cards | None, colours: Sequence[str]) -> Offer | None:
     if isinstance(chooser, OptionChooser):
-        return question_offer(chooser, company.colours)
+        return question_offer(chooser, colours)
     return offer_of(chooser, held) if isinstance(chooser, CardChooser) else None
 
 
@@ -82,31 +90,23 @@ def _needs_the_whole_window(hotseat: HotSeat, state: CardsOpen) -> bool:
     return not hotseat.is_solo or is_picking_in_private or state.is_remembering
 
 
-def _wanted(hotseat: HotSeat, awaited: int) -> tuple[int, ...]:
+def _wanted(hotseat: HotSeat) -> tuple[int, ...]:
     """The seats to light up. With phones, everyone who may move can do so at once."""
-    return hotseat.session.to_act if hotseat.session.phones.players else (awaited,)
-
-
-def company_of(session: Session) -> Company:
-    players = [session.player_at(seat) for seat in range(len(session.table.seating))]
-    by_status = {"playing": "", "sitting-out": "away", "left": "left"}
-    tags = ["bot" if player.bot else by_status[player.status] for player in players]
-    for seat, player in enumerate(players):
-        if session.is_on_a_phone(seat):
-            tags[seat] = "quiet" if player.id in session.phones.quiet else "phone"
-    return Company([palette.player_colour(player.id) for player in players], tags)
+    if hotseat.session.phones.players or hotseat.awaited is None:
+        return hotseat.session.to_act
+    return (hotseat.awaited,)
 
 
 def result_buttons(hotseat: HotSeat, state: HandOver) -> Buttons:
-    session = hotseat.session
-    onward = "The recap" if session.over else "Next hand"
-    controls = [button(keys.NEXT_HAND, onward, "urged"), button(keys.REPLAY, "Replay")]
+    commands = commands_for(hotseat.session)
+    onward = commands.get("deal") or commands.get("recap")
+    controls = [button(keys.NEXT_HAND, onward.short_label, "urged")] if onward else []
+    if is_available(hotseat, keys.REPLAY.action):
+        controls.append(button(keys.REPLAY, "Replay"))
     if state.reveal.turned:
         controls.append(button(as_offered(hotseat, keys.GRID), "Grid"))
-    if session.table.was_cancelled:
-        controls = [button(keys.NEXT_HAND, onward if session.over else "Deal again", "urged")]
-    if session.may_show_cards is not None:
-        controls.append(button(as_offered(hotseat, keys.SHOW_CARDS), "Show"))
+    if "show" in commands:
+        controls.append(button(as_offered(hotseat, keys.SHOW_CARDS), commands["show"].short_label))
     if state.selected is not None:
         at = state.selected % len(controls)
         controls[at] = controls[at]._replace(mood="selected")
@@ -137,10 +137,11 @@ def _said(hotseat: HotSeat, usual: Parts) -> Parts:
 def _dock(
     hotseat: HotSeat,
     state: Waiting | OnPhones | Summoning | PublicMove | CardsOpen,
-    company: Company,
+    seats: tuple[Seat, ...],
 ) -> Dock:
     view, chooser, seat = hotseat.public, hotseat.chooser, state.awaited
-    dock = Dock(view.players[seat], company.colours[seat], ())
+    colours = colours_of(seats)
+    dock = Dock(view.players[seat], colours[seat], ())
     if chooser:
         prompt = prompts.to_choose(chooser.view, chooser.decision)
         dock = dock._replace(buttons=buttons_of(chooser))
@@ -152,7 +153,7 @@ def _dock(
         has_it = seat == hotseat.laptop.holder and not hotseat.laptop.is_in_the_middle
         prompt = prompts.to_hand_over(view, seat, hotseat.session.new_cards(seat), has_it=has_it)
         dock = _calling(hotseat, dock, seat)
-    elif isinstance(state, OnPhones) and company.tags[seat] == "quiet":
+    elif isinstance(state, OnPhones) and seats[seat].tag == "quiet":
         prompt, dock = prompts.to_wake_a_phone(view, seat), _calling(hotseat, dock, seat)
     elif isinstance(state, OnPhones):
         ready = hotseat.session.to_act
@@ -161,10 +162,10 @@ def _dock(
         if len(ready) > 1:
             dock = dock._replace(title=f"{len(ready)} to pick", colour=palette.GOLD)
     else:
-        prompt = prompts.to_wait(view, seat, is_bot=company.tags[seat] == "bot")
+        prompt = prompts.to_wait(view, seat, is_bot=seats[seat].tag == "bot")
         if isinstance(state, CardsOpen):
             dock = dock._replace(hand=own_hand(state.view, state.fresh, NO_EFFECT))
-    usual = coloured(prompt, company.colours)
+    usual = coloured(prompt, colours)
     if choice := hotseat.laptop.name_choice:
         words = prompts.TO_LOOK_OUT_OF_TURN if choice.is_out_of_turn else prompts.TO_CHOOSE_A_NAME
         usual, dock = (Span(words, palette.GOLD, bold=True),), dock._replace(names=_names(hotseat))
@@ -202,8 +203,9 @@ def _tried(chooser: Chooser | None) -> Effect:
 
 
 def _private_scene(
-    hotseat: HotSeat, state: CardsOpen, company: Company, heading: Heading
+    hotseat: HotSeat, state: CardsOpen, seats: tuple[Seat, ...], heading: Heading
 ) -> PrivateScene:
+    colours = colours_of(seats)
     public, view, chooser = hotseat.public, state.view, state.chooser
     name = view.players[state.seat]
     if chooser:
@@ -215,43 +217,43 @@ def _private_scene(
         )
     if state.was_opened_before:
         heading = heading._replace(notice=prompts.OPENED_BEFORE)
-    offer = _offer(chooser, view.cards, company)
+    offer = _offer(chooser, view.cards, colours)
     if middle := middle_in_view(view, offer):
         heading = heading._replace(said=(middle, *heading.said))
-    seats = seats_in_view(public, company, state.seat)
+    seats = seats_in_view(public, seats, state.seat)
     counts = view.rules.card_counts[view.phase_index]
     return PrivateScene(
         heading=heading,
         banner=name if hotseat.is_solo else f"Only {name} should be looking",
-        colour=company.colours[state.seat],
+        colour=colours[state.seat],
         hide=None if hotseat.is_solo else button(keys.CLOSE, "hide"),
-        prompt=_said(hotseat, coloured(prompt, company.colours)),
+        prompt=_said(hotseat, coloured(prompt, colours)),
         chips=f"You have {chips(view.stacks[state.seat])} · Pot {chips(view.pot)}",
         hand=own_hand(view, state.fresh, _tried(chooser)),
         buttons=buttons,
         offer=offer,
-        neighbours=neighbours_of(view, company),
+        neighbours=neighbours_of(view, colours),
         seats=seats,
         most_face_up=max(counts.up, counts.board, *(len(seat.cards) for seat in seats)),
-        notes=notes_of(view, company),
-        memory=memory_of(view, company) if state.is_remembering else (),
+        notes=notes_of(view, colours),
+        memory=memory_panels(view, colours) if state.is_remembering else (),
     )
 
 
-def _ending_scene(hotseat: HotSeat, state: HandOver, company: Company, heading: Heading) -> Scene:
+def _ending_scene(
+    hotseat: HotSeat, state: HandOver, seats: tuple[Seat, ...], heading: Heading
+) -> Scene:
     view, session, ending = hotseat.public, hotseat.session, state.reveal
     if ending.is_turning:
-        return showdown_scene(view, company, ending, heading._replace(notice=hotseat.message))
-    stacks = view.stacks
-    if ending.is_over:  # With any rebuys.
-        stacks = tuple(session.player_at(seat).stack for seat in range(len(stacks)))
-    felt = ending_felt(view, company, ending, stacks)._replace(motions=hotseat.motions)
-    dock = ending_dock(view, company, ending, result_buttons(hotseat, state))
+        return showdown_scene(view, seats, ending, heading._replace(notice=hotseat.message))
+    colours = colours_of(seats)
+    felt = ending_felt(view, seats, ending)._replace(motions=hotseat.motions)
+    dock = ending_dock(view, colours, ending, result_buttons(hotseat, state))
     if ending.is_waiting and hotseat.is_solo:
         dock = dock._replace(prompt=("The betting is over.",))
     if ending.is_over and ending.turned:
         lines = story_of(session.finished_record())
-        dock = dock._replace(story=tuple(coloured(line, company.colours) for line in lines))
+        dock = dock._replace(story=tuple(coloured(line, colours) for line in lines))
     if ending.is_over and not heading.notice:
         heading = heading._replace(notice=out_of_chips(session.view(), session.table))
     return TableScene(heading, felt, dock._replace(prompt=_said(hotseat, dock.prompt)))

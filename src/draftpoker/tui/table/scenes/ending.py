@@ -4,58 +4,54 @@ from collections.abc import Sequence
 
 from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.cards.scoring import MadeHand, ScoredHand, Side
-from draftpoker.engine.pots import Outcome
 from draftpoker.engine.view import View
-from draftpoker.game.layout import hand_in_the_middle, shown_off
+from draftpoker.game.layout import LaidCard, hand_in_the_middle
 from draftpoker.game.reveal import Reveal
-from draftpoker.text.hands import is_rare, short_name
-from draftpoker.text.lines import Line, chips, named, sentence, spaced
+from draftpoker.game.seats import Seat
+from draftpoker.text.hands import is_rare
+from draftpoker.text.lines import Line, named, sentence, spaced
 from draftpoker.text.results import Payout, cancellation
 from draftpoker.tui.table import keys
+from draftpoker.tui.table.paint.laid_cards import colours_of
 from draftpoker.tui.table.scene import (
     Buttons,
     Dock,
     Felt,
     Heading,
     Offer,
-    Seat,
     ShowdownScene,
     Slot,
 )
-from draftpoker.tui.table.scenes.felt import Company, needs_of, seat_of, stack_label
-from draftpoker.tui.table.scenes.hands import best_five, laid_out
+from draftpoker.tui.table.scenes.felt import needs_of
+from draftpoker.tui.table.scenes.hands import best_five
 from draftpoker.tui.table.scenes.offers import board_offer
 from draftpoker.tui.terminal.drawing import palette
-from draftpoker.tui.terminal.drawing.cards import Shown
 from draftpoker.tui.terminal.drawing.spans import Parts, Span, coloured
 from draftpoker.tui.terminal.widgets.keys import button
 
 
-def ending_felt(view: View, company: Company, ending: Reveal, stacks: Sequence[int]) -> Felt:
-    """The felt before hands are turned, and as pots are paid. `stacks` are the final ones."""
-    outcome, paid = _outcome(view), ending.paid
-    seats = tuple(_seat(view, company, ending, seat, stacks) for seat in range(len(stacks)))
-    felt = Felt(seats, needs_of(view), sum(outcome.won) - sum(each.amount for each in paid))
+def ending_felt(view: View, seats: tuple[Seat, ...], ending: Reveal) -> Felt:
+    """The felt before hands are turned, and as pots are paid."""
+    felt, paid, colours = Felt(seats, needs_of(view), ending.pot), ending.paid, colours_of(seats)
     felt = felt._replace(middle=None if paid else board_offer(view))
     if ending.is_over and len(paid) > 1:
-        felt = felt._replace(summary=tuple(coloured(each.line, company.colours) for each in paid))
-    if admired := hand_in_the_middle(view, ending):
-        seat, made = admired
-        return _admiring(felt, made, view.upcards[seat])
+        felt = felt._replace(summary=tuple(coloured(each.line, colours) for each in paid))
+    if shown := hand_in_the_middle(view, ending):
+        seat, made = shown
+        return _with_hand_in_the_middle(felt, made, view.upcards[seat])
     return felt._replace(summary=(("Everyone else folded",),)) if paid else felt
 
 
-def _admiring(felt: Felt, made: MadeHand, upcards: Cards) -> Felt:
-    """The felt with that hand in the middle."""
+def _with_hand_in_the_middle(felt: Felt, made: MadeHand, upcards: Cards) -> Felt:
     slots = tuple(Slot(shown) for shown in best_five(made, upcards, palette.CARD_LIT))
     caption = Span(sentence(made.name), palette.GOLD, bold=True)
     if is_rare(made):
         caption = Span(f" ★ {made.name.upper()} ★ ", palette.BLACK, palette.GOLD, bold=True)
     middle = Offer(slots, (caption,))
-    return felt._replace(middle=middle, middle_is="admired", has_confetti=is_rare(made))
+    return felt._replace(middle=middle, middle_is="shown down", has_confetti=is_rare(made))
 
 
-def ending_dock(view: View, company: Company, ending: Reveal, final_buttons: Buttons) -> Dock:
+def ending_dock(view: View, colours: Sequence[str], ending: Reveal, final_buttons: Buttons) -> Dock:
     if view.outcome and view.outcome.cancelled:
         return Dock("Cancelled", palette.GOLD, (cancellation(view.outcome),), buttons=final_buttons)
     if ending.is_waiting:
@@ -64,73 +60,43 @@ def ending_dock(view: View, company: Company, ending: Reveal, final_buttons: But
         return Dock("Showdown", palette.GOLD, (prompt,), buttons=Buttons((turn_over,)))
     paid = ending.paid
     if ending.is_over and len(paid) > 1:
-        return Dock(*_title(view, company, paid), (), buttons=final_buttons)
+        return Dock(*_title(view, colours, paid), (), buttons=final_buttons)
     buttons = final_buttons if ending.is_over else Buttons((button(keys.GO_ON, "Go on", "urged"),))
-    prompt_parts = coloured(paid[-1].line, company.colours)
-    return Dock(*_title(view, company, paid[-1:]), prompt_parts, buttons=buttons)
+    prompt_parts = coloured(paid[-1].line, colours)
+    return Dock(*_title(view, colours, paid[-1:]), prompt_parts, buttons=buttons)
 
 
-def showdown_scene(view: View, company: Company, ending: Reveal, heading: Heading) -> ShowdownScene:
-    outcome, seat = _outcome(view), ending.turned[-1]
-    turned = {each: outcome.shown[each] for each in ending.turned}
+def showdown_scene(
+    view: View, seats: tuple[Seat, ...], ending: Reveal, heading: Heading
+) -> ShowdownScene:
+    assert view.outcome
+    seat, colours = ending.turned[-1], colours_of(seats)
+    turned = {each: view.outcome.shown[each] for each in ending.turned}
     main = turned[seat].main
     paper = palette.CARD_LIT if is_rare(main) else palette.CARD
     contenders = [
-        _contender(_seat(view, company, ending, each, view.stacks), each, turned, view)
-        for each in ending.turned + ending.still_down
+        _contender(seats[each], each, turned, view) for each in ending.turned + ending.still_down
     ]
     following = "Next player" if ending.still_down else "Pay out"
     return ShowdownScene(
         heading=heading,
         name=view.players[seat],
-        colour=company.colours[seat],
+        colour=colours[seat],
         cards=best_five(main, view.upcards[seat], paper),
-        lines=tuple(_side_line(view, company, seat, turned, s) for s in view.scorer.sides),
+        lines=tuple(_side_line(view, colours, seat, turned, s) for s in view.scorer.sides),
         fanfare=main.name.split(",")[0] if is_rare(main) else "",
         contenders=tuple(contenders),
-        pot=sum(outcome.won),
+        pot=ending.pot,
         onward=button(keys.GO_ON, following, "urged"),
     )
 
 
-def _outcome(view: View) -> Outcome:
-    assert view.outcome
-    return view.outcome
-
-
-def _seat(view: View, company: Company, ending: Reveal, seat: int, stacks: Sequence[int]) -> Seat:
-    outcome, as_played = _outcome(view), seat_of(view, company, seat, ())
-    shares = [share for each in ending.paid for share in each.shares if share.seat == seat]
-    won = ending.won(seat)
-    stack = stacks[seat] - outcome.won[seat] + won
-    shown = as_played._replace(stack=chips(stack) if ending.is_over else stack_label(stack))
-    if seat in ending.turned:
-        hand = outcome.shown[seat]
-        made = (hand.on(shares[0].side) if shares else None) or hand.main
-        paper = palette.CARD_DULL if ending.is_over and not shares else palette.CARD
-        cards = laid_out(made, view.upcards[seat], paper)
-        shown = shown._replace(
-            cards=cards, status=short_name(hand), has_best_five=len(made.five) == 5
-        )
-    elif ending.shown_off and seat in view.live:
-        made = shown_off(view, ending)
-        cards = laid_out(made, view.upcards[seat])
-        shown = shown._replace(cards=cards, has_best_five=len(made.five) == 5)
-    if not shares:
-        return shown
-    being_paid = ending.paid if ending.is_over else ending.paid[-1:]
-    is_lit = any(share.seat == seat for each in being_paid for share in each.shares)
-    return shown._replace(status=f"wins {chips(won)}", is_lit=is_lit)
-
-
-def _title(view: View, company: Company, paid: Sequence[Payout]) -> tuple[str, str]:
+def _title(view: View, colours: Sequence[str], paid: Sequence[Payout]) -> tuple[str, str]:
     winner, *others = {share.seat for payout in paid for share in payout.shares}
     if others:
         return "Split", palette.GOLD
     has_both_halves = len({share.side for payout in paid for share in payout.shares}) > 1
-    return f"{view.players[winner]} {'scoops' if has_both_halves else 'wins'}", company.colours[
-        winner
-    ]
+    return f"{view.players[winner]} {'scoops' if has_both_halves else 'wins'}", colours[winner]
 
 
 def _best(turned: dict[int, ScoredHand], side: Side) -> dict[int, MadeHand]:
@@ -142,24 +108,18 @@ def _best(turned: dict[int, ScoredHand], side: Side) -> dict[int, MadeHand]:
 def _contender(seat: Seat, at: int, turned: dict[int, ScoredHand], view: View) -> Seat:
     seat = seat._replace(tag="")
     if at not in turned:
-        cards = (*seat.cards, *(Shown(card, note="board") for card in view.board))
+        cards = (*seat.cards, *(LaidCard(card, note="board") for card in view.board))
         return seat._replace(stack="", status="still to show", cards=cards)
     sides = view.scorer.sides
     leads = [side for side in sides if at in _best(turned, side)]
     if not leads:
         return seat._replace(stack="beaten")
-    return seat._replace(
-        stack="leads"
-        if len(leads) == len(sides)
-        else f"leads {leads[0]}"
-        if leads[0] not in view.scorer.custom
-        else "leads",
-        is_lit=True,
-    )
+    is_plain = len(leads) == len(sides) or leads[0] in view.scorer.custom
+    return seat._replace(stack="leads" if is_plain else f"leads {leads[0]}", is_lit=True)
 
 
 def _side_line(
-    view: View, company: Company, seat: int, turned: dict[int, ScoredHand], side: Side
+    view: View, colours: Sequence[str], seat: int, turned: dict[int, ScoredHand], side: Side
 ) -> Parts:
     made, leaders = turned[seat].on(side), _best(turned, side)
     if made is None:
@@ -172,4 +132,4 @@ def _side_line(
     is_named = view.scorer.splits_pots and view.rules.scoring != "hi-lo"
     way = f"{view.scorer.side_name(side)}: " if is_named else ""
     name = Span(sentence(way + made.name), palette.GOLD, bold=True)
-    return (name, *coloured([*cards, *standing], company.colours))
+    return (name, *coloured([*cards, *standing], colours))

@@ -1,45 +1,35 @@
 """The felt and its heading while a hand is played, from the public view."""
 
-from collections.abc import Container, Sequence
-from typing import NamedTuple
-
 from draftpoker.engine.phases.custom import CustomStatus
 from draftpoker.engine.phases.flop import FlopDraft, FlopStatus
 from draftpoker.engine.phases.passing import PassDraft
 from draftpoker.engine.phases.winston import PILES, WinstonDraft, WinstonStatus
 from draftpoker.engine.view import View
-from draftpoker.game.options import OptionPicker
+from draftpoker.game.option_picker import OptionPicker
+from draftpoker.game.seats import Seat
 from draftpoker.text.announcements import lately_said, wild_now
 from draftpoker.text.lines import chips, spaced
-from draftpoker.text.narration import game_title, seat_status, stakes
+from draftpoker.text.narration import game_title, stakes
 from draftpoker.text.phases import phase_words
-from draftpoker.tui.table.scene import Direction, Felt, Heading, Needs, Offer, Seat, Slot
+from draftpoker.tui.table.paint.laid_cards import colours_of
+from draftpoker.tui.table.scene import Direction, Felt, Heading, Needs, Offer, Slot
 from draftpoker.tui.table.scenes.offers import board_offer, face_up, flop_slots, pile_slots
-from draftpoker.tui.table.scenes.options import watched_offer
+from draftpoker.tui.table.scenes.option_offers import watched_offer
 from draftpoker.tui.terminal.drawing import palette
-from draftpoker.tui.terminal.drawing.cards import FACE_DOWN
 from draftpoker.tui.terminal.drawing.spans import Parts, Span, coloured
 
 
-class Company(NamedTuple):
-    """By seat, what a view does not say about the players."""
-
-    colours: Sequence[str]
-    tags: Sequence[str]
-
-
-def felt_of(view: View, company: Company, lit: Container[int]) -> Felt:
-    """The felt of a public view. `lit` are the seats that are wanted."""
-    seats = tuple(seat_of(view, company, seat, lit) for seat in range(len(view.players)))
+def felt_of(view: View, seats: tuple[Seat, ...]) -> Felt:
+    """The felt of a public view."""
     pots = [f"{'side' if at else 'main'} {chips(pot.amount)}" for at, pot in enumerate(view.pots)]
-    questions = sorted(OptionPicker.to_watch(view), key=lambda each: each.seat not in lit)
+    questions = sorted(OptionPicker.to_watch(view), key=lambda each: not seats[each.seat].is_lit)
     is_picked = isinstance(view.status, FlopStatus | WinstonStatus | CustomStatus)
     return Felt(
         seats=seats,
         needs=needs_of(view),
         pot=view.pot,
         side_pots=", ".join(pots) if len(pots) > 1 else "",
-        middle=watched_offer(questions[0], company.colours) if questions else _middle(view),
+        middle=watched_offer(questions[0], colours_of(seats)) if questions else _middle(view),
         middle_is="picked" if is_picked else "resting",
         packs_go=_way_packs_go(view),
     )
@@ -60,29 +50,6 @@ def needs_of(view: View) -> Needs:
         up = max(up, *map(len, view.upcards))
         down = max(down, max(view.held) - up)
     return Needs(down, up, in_middle, rules.has_phase(PassDraft), bool(rules.custom_phases))
-
-
-def seat_of(view: View, company: Company, seat: int, lit: Container[int]) -> Seat:
-    is_live, upcards = seat in view.live, view.upcards[seat]
-    hidden = [FACE_DOWN if is_live else None] * (view.held[seat] - len(upcards))
-    paper = palette.CARD if is_live else palette.CARD_DULL
-    return Seat(
-        name=view.players[seat],
-        colour=company.colours[seat],
-        tag=company.tags[seat],
-        stack=stack_label(view.stacks[seat]),
-        marker="D" if seat == view.dealer else "B" if seat == view.button else "",
-        status=seat_status(view, seat, seat in lit),
-        cards=(*hidden, *(face_up(card, view, paper) for card in upcards)),
-        wager=view.wagers[seat],
-        packs=view.packs[seat] if _way_packs_go(view) else (),
-        is_live=is_live,
-        is_lit=seat in lit,
-    )
-
-
-def stack_label(stack: int) -> str:
-    return chips(stack) if stack else "all-in"
 
 
 def _way_packs_go(view: View) -> Direction | None:

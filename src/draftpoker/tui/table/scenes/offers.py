@@ -3,6 +3,7 @@
 from draftpoker.engine.actions import Action
 from draftpoker.engine.cards.card import Card
 from draftpoker.engine.view import View
+from draftpoker.game import layout
 from draftpoker.game.offers import flop_places
 from draftpoker.text.lines import percent, plain
 from draftpoker.text.narration import instruction
@@ -10,6 +11,7 @@ from draftpoker.tui.table import keys
 from draftpoker.tui.table.bet_choices import BetChooser
 from draftpoker.tui.table.choices import CardChooser, Chooser
 from draftpoker.tui.table.option_choices import OptionChooser
+from draftpoker.tui.table.paint.laid_cards import on_paper
 from draftpoker.tui.table.scene import Buttons, Offer, Slot
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.cards import FACE_DOWN, Shown
@@ -18,8 +20,7 @@ from draftpoker.tui.terminal.widgets.keys import button
 
 
 def face_up(card: Card, view: View, paper: str = palette.CARD) -> Shown:
-    """A card, marked if its rank is wild. A joker needs no mark."""
-    return Shown(card, paper, note="wild" if card.rank in view.scorer.wild_ranks else "")
+    return on_paper(layout.face_up(card, view), paper)
 
 
 def board_offer(view: View) -> Offer | None:

@@ -1,16 +1,20 @@
 """What one player sees with their cards open."""
 
+from collections.abc import Sequence
+
 from draftpoker.engine.cards.card import Cards, missing_from
 from draftpoker.engine.phases.choosing import ChoosingStatus
 from draftpoker.engine.phases.passing import PassingStatus
 from draftpoker.engine.view import View
+from draftpoker.game.layout import face_up
+from draftpoker.game.memory import memory_of
+from draftpoker.game.seats import Seat
 from draftpoker.text.hands import what_it_leaves, what_it_makes
 from draftpoker.text.lines import Line, named, spaced
-from draftpoker.text.memory import draft_memory, since_last_turn
+from draftpoker.text.memory import draft_memory
 from draftpoker.tui.table.choices import CardChooser
-from draftpoker.tui.table.scene import Offer, Panel, Seat
-from draftpoker.tui.table.scenes.felt import Company, seat_of
-from draftpoker.tui.table.scenes.offers import card_slots, face_up, pile_slots
+from draftpoker.tui.table.scene import Offer, Panel
+from draftpoker.tui.table.scenes.offers import card_slots, pile_slots
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.spans import Parts, Span, coloured
 
@@ -32,16 +36,15 @@ def _caption(chooser: CardChooser, held: Cards | None) -> Parts:
     return () if held is None else (Span(what_it_makes(held, card, view), palette.GOLD, bold=True),)
 
 
-def seats_in_view(public: View, company: Company, viewer: int) -> tuple[Seat, ...]:
+def seats_in_view(public: View, seats: tuple[Seat, ...], viewer: int) -> tuple[Seat, ...]:
     """The live seats from the viewer's left, and then any board, with their face-up cards."""
-    seats = []
-    for at in sorted(public.live, key=lambda at: (at - viewer - 1) % len(public.players)):
-        seat = seat_of(public, company, at, ())
-        seats.append(seat._replace(cards=tuple(c for c in seat.cards if c and c.card)))
-    if public.board:
-        board = tuple(face_up(card, public) for card in public.board)
-        seats.append(Seat("Board", palette.FELT_TEXT, "", "", "", "", board))
-    return tuple(seats)
+    listed = [
+        seat._replace(cards=tuple(laid for laid in seat.cards if laid and laid.card))
+        for seat in seats[viewer + 1 :] + seats[: viewer + 1]
+        if seat.is_live
+    ]
+    board = Seat("Board", tuple(face_up(card, public) for card in public.board))
+    return (*listed, board) if public.board else tuple(listed)
 
 
 def middle_in_view(view: View, offer: Offer | None) -> Parts:
@@ -54,33 +57,29 @@ def middle_in_view(view: View, offer: Offer | None) -> Parts:
     return coloured(["In the middle: ", *spaced(view.flop)], ())
 
 
-def neighbours_of(view: View, company: Company) -> tuple[Parts, Parts] | None:
+def neighbours_of(view: View, colours: Sequence[str]) -> tuple[Parts, Parts] | None:
     status = view.status
     if view.seat is not None and isinstance(status, ChoosingStatus) and status.receivers:
-        return (), coloured(["▶ ", named(view, status.receivers[view.seat])], company.colours)
+        return (), coloured(["▶ ", named(view, status.receivers[view.seat])], colours)
     if view.seat is None or not isinstance(status, PassingStatus):
         return None
     has_been_passed = any(look.source == "pack" for look in view.looks) or view.held[view.seat]
     giver: Line = [named(view, status.receives_from[view.seat]), " ▶"] if has_been_passed else []
     taker: Line = ["▶ ", named(view, status.passes_to[view.seat])]
-    return coloured(giver, company.colours), coloured(taker, company.colours)
+    return coloured(giver, colours), coloured(taker, colours)
 
 
-def notes_of(view: View, company: Company) -> tuple[Parts, ...]:
+def notes_of(view: View, colours: Sequence[str]) -> tuple[Parts, ...]:
     """What this player has seen of the draft."""
     has_drafted = any(look.source != "deal" for look in view.looks)
-    return tuple(coloured(line, company.colours) for line in draft_memory(view) if has_drafted)
+    return tuple(coloured(line, colours) for line in draft_memory(view) if has_drafted)
 
 
-def memory_of(view: View, company: Company) -> tuple[Panel, ...]:
-    nothing = "Nothing yet." if view.cards is not None else "The peek rule keeps that from you."
-    seen = draft_memory(view) or [[nothing]]
-    since: Line = []
-    for line in since_last_turn(view):
-        since += [*line, ". "]
+def memory_panels(view: View, colours: Sequence[str]) -> tuple[Panel, ...]:
+    """The memory, with what has happened since run together to save rows."""
+    seen, since = memory_of(view)
+    run_together: Line = [part for line in since.lines for part in (*line, ". ")]
     return (
-        Panel("What you have seen", tuple(coloured(line, company.colours) for line in seen)),
-        Panel(
-            "Since your last turn", (coloured(since or ["Nothing in public."], company.colours),)
-        ),
+        Panel(seen.title, tuple(coloured(line, colours) for line in seen.lines)),
+        Panel(since.title, (coloured(run_together, colours),)),
     )

@@ -14,7 +14,7 @@ from textual.widgets import Button, OptionList, Static
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.tui.terminal.widgets.fields import MOST_TYPED, TextField
 from draftpoker.tui.terminal.widgets.keys import BACK, HELP, key
-from draftpoker.tui.terminal.widgets.options import MarkedList
+from draftpoker.tui.terminal.widgets.marked_list import MarkedList
 from draftpoker.tui.terminal.widgets.screen import GameScreen
 
 Answer = TypeVar("Answer")

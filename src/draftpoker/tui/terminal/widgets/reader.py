@@ -18,7 +18,7 @@ from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.view import View
 from draftpoker.game.sampling import usual_winner
 from draftpoker.text.lines import named
-from draftpoker.text.narration import story
+from draftpoker.text.narration import log_lines
 from draftpoker.text.results import full_results
 from draftpoker.text.rulebook import ranking, rulebook
 from draftpoker.tui.terminal.drawing import palette
@@ -131,7 +131,7 @@ def heading(text: str) -> list[Part]:
 
 def log_reader(view: View, colours: Sequence[str], looks: Sequence[tuple[int, int]] = ()) -> Reader:
     """The log, with the looks out of turn: each a seat, and how many events came before it."""
-    lines = story(view)
+    lines = log_lines(view)
     for seat, when in reversed(looks):
         lines.insert(when, [named(view, seat), " looks at their cards, out of turn"])
     if view.outcome:

@@ -15,7 +15,7 @@ from draftpoker.engine.cards.card import Card, Cards, missing_from
 from draftpoker.engine.custom.questions import Option
 from draftpoker.engine.phases.custom import CustomStatus, Question
 from draftpoker.engine.view import View
-from draftpoker.text import options as words
+from draftpoker.text import option_words as words
 from draftpoker.text.lines import Line
 
 _SHORT_LIST = 9

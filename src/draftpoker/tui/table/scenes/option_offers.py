@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from draftpoker.game.options import OptionPicker
+from draftpoker.game.option_picker import OptionPicker
 from draftpoker.text.lines import percent
-from draftpoker.text.options import what_it_would_make
+from draftpoker.text.option_words import what_it_would_make
 from draftpoker.tui.table.option_choices import OptionChooser
 from draftpoker.tui.table.scene import Entry, Offer, Slot
 from draftpoker.tui.table.scenes.offers import face_up

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from draftpoker import Ask, Bet, Hand, Option, phase
-from draftpoker.game.options import OptionPicker
+from draftpoker.game.option_picker import OptionPicker
 from draftpoker.game.pace import Pace
 from draftpoker.text.announcements import lately_said
 from draftpoker.text.lines import plain

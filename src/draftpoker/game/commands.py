@@ -1,0 +1,136 @@
+"""What may be done besides making a move, and what each of those does. Both screens offer these."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Literal, NamedTuple
+
+from draftpoker.engine.errors import DraftPokerError
+from draftpoker.engine.player import Player, PlayerStatus
+from draftpoker.engine.table import Table
+from draftpoker.game.session import Session
+from draftpoker.text.lines import listed
+from draftpoker.text.news import undone
+
+Verb = Literal[
+    "go-on", "skip", "deal", "recap", "show", "undo", "rebuy", "sit-out", "come-back",
+    "use-laptop", "not-me",
+]  # fmt: skip
+
+
+class Command(NamedTuple):
+    do: Verb
+    id: str
+    """A name for the moment that it is offered at, so that a second tap or an old page fails."""
+    label: str
+    place: Literal["main", "beside", "menu"] = "main"
+    question: str = ""
+    """What to ask first, if anything."""
+    short_label: str = ""
+    """The label for the laptop's row of buttons."""
+
+
+class Change(NamedTuple):
+    table: Table
+    news: str
+    """What to tell everyone."""
+
+
+def commands_for(session: Session, player: Player | None = None) -> dict[Verb, Command]:
+    """What one player may do now, or with None what may be done at the shared laptop."""
+    reveal = session.reveal
+    moment = f"{session.deal_id}.{reveal.step if reveal else ''}"
+    if reveal and not reveal.is_over:  # Anything else could give the result away.
+        go_on = Command("go-on", moment, "Turn the hands over" if reveal.is_waiting else "Go on")
+        return {"go-on": go_on, "skip": Command("skip", moment, "Skip to the result", "beside")}
+    commands = [*_about_the_hand(session, player)]
+    if reveal and session.over:
+        commands.append(Command("recap", moment, "Show the recap", short_label="The recap"))
+    elif reveal and not (player and player.is_out_of_chips):
+        commands.append(_deal(session, moment, is_on_a_phone=player is not None))
+    if player and not session.over:
+        commands += _about_the_player(session, player, moment)
+    return {command.do: command for command in commands}
+
+
+def carry_out(session: Session, verb: Verb, player: Player | None = None) -> str:
+    """Do a command that needs no screen, and give any news of it for the table."""
+    view, table = session.view(), session.table
+    if verb in ("go-on", "skip"):
+        session.go_on(to_the_end=verb == "skip")
+        return ""
+    if verb == "show":
+        session.show_winners_cards()
+        return f"{view.players[view.live[0]]} shows."
+    if verb == "undo":
+        move = undone(session.undoable, view)
+        session.undo()
+        return f"Taken back: {move}."
+    assert player
+    if verb == "rebuy":
+        change = rebuy(table, player, table.buy_in)
+    else:
+        change = with_status(table, player, "sitting-out" if verb == "sit-out" else "playing")
+    session.change(change.table)
+    return change.news
+
+
+def rebuy(table: Table, player: Player, chips: int) -> Change:
+    """More chips for a player. Someone who sat out for want of any is dealt in again."""
+    if player.status == "sitting-out" and not player.stack:
+        table = table.with_status(player.id, "playing")
+    return Change(table.rebuy(player.id, chips), f"{player.name} buys {chips:,} more chips.")
+
+
+def with_status(table: Table, player: Player, status: PlayerStatus) -> Change:
+    news = {"playing": "is back", "sitting-out": "sits out", "left": "has left"}[status]
+    return Change(table.with_status(player.id, status), f"{player.name} {news}.")
+
+
+def settle_those_out_of_chips(session: Session) -> None:
+    """Have bots buy more, unless the game is to the last with chips, and the rest sit out."""
+    table = session.table
+    for player in [each for each in table.players if each.is_out_of_chips]:
+        before, table = table, table.with_status(player.id, "sitting-out")
+        if player.bot and table.ending != "last-standing":
+            with suppress(DraftPokerError):  # A newcomer may have taken the last seat.
+                table = before.rebuy(player.id, table.buy_in)
+    if len(table.dealt_in) < 2:
+        raise DraftPokerError("A hand needs two players with chips. Someone has to buy more.")
+    if table != session.table:
+        session.change(table)
+
+
+def _deal(session: Session, moment: str, *, is_on_a_phone: bool) -> Command:
+    """The next deal. The laptop goes on to ask whoever is out of chips, which a phone cannot."""
+    names = [each.name for each in session.table.people if each.is_out_of_chips]
+    if names and is_on_a_phone:
+        question = f"{listed(names)} may still buy more chips. Deal without waiting?"
+        return Command("deal", moment, f"Deal without {listed(names)}", "beside", question)
+    if session.table.was_cancelled:
+        return Command("deal", moment, "Deal again", short_label="Deal again")
+    return Command("deal", moment, "Deal the next hand", short_label="Next hand")
+
+
+def _about_the_hand(session: Session, player: Player | None) -> Iterator[Command]:
+    def may_act_for(seat: int) -> bool:
+        return player is None or session.player_at(seat).id == player.id
+
+    if session.can_undo and may_act_for(session.undoable.seat):
+        question = f"Take back {undone(session.undoable, session.view())}?"
+        yield Command("undo", session.undo_id, "Take back my move", "beside", question)
+    if (winner := session.may_show_cards) is not None and may_act_for(winner):
+        question = f"{session.view().players[winner]}, show everyone your cards?"
+        yield Command("show", session.deal_id, "Show the table", "beside", question, "Show")
+
+
+def _about_the_player(session: Session, player: Player, moment: str) -> Iterator[Command]:
+    is_in_a_hand = session.reveal is None and player.id in session.table.seating
+    buy, has_chips = f"Buy {session.table.buy_in:,} more", bool(player.stack)
+    if not is_in_a_hand:
+        question = f"{buy} chips?" * has_chips
+        yield Command("rebuy", str(player.bought), buy, "menu" if has_chips else "main", question)
+    if player.status == "playing":
+        question = "Sit out? You will check or fold to the end of this hand." * is_in_a_hand
+        yield Command("sit-out", moment, "Sit out", "menu" if has_chips else "beside", question)
+    elif has_chips:
+        yield Command("come-back", moment, "Deal me in")
