@@ -76,6 +76,7 @@ def strength(hand, seat):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
+@pytest.mark.sweep(4)
 def test_every_bot_and_the_coach_play_legally_and_see_no_hidden_card(name):
     rng = Random(name)
     bots = [load_bot("sharp:100" if spec == "sharp" else spec) for spec in BUILT_IN]

@@ -51,6 +51,7 @@ LOCKS = {
 
 @pytest.mark.parametrize("lock", LOCKS)
 @pytest.mark.slow
+@pytest.mark.sweep(4)
 def test_no_bot_folds_a_hand_that_cannot_lose(lock, monkeypatch):
     schedule, deck, options = LOCKS[lock]
     view = facing_a_bet(schedule, deck, **options)

@@ -112,6 +112,7 @@ def brute_force_lowball(cards):
 
 @pytest.mark.parametrize("wild", range(8))
 @pytest.mark.slow
+@pytest.mark.sweep(2)
 def test_up_to_seven_wild_cards_match_brute_force_high_and_low(wild):
     rng, lows = Random(wild), []
     sevens = [card for card in NATURALS if card.rank == 7] * 2

@@ -56,6 +56,7 @@ def test_a_picker_that_always_wins_scores_one_and_one_that_never_does_loses_its_
     ("game", "players", "over_random", "over_greedy"),
     [("yoker", 4, 0.55, 0.43), ("five-card-draft", 6, 0.45, 0.14), ("snake-draft", 6, 0.52, 0.05)],
 )
+@pytest.mark.sweep(1)
 def test_the_presets_come_near_figures_found_by_another_program(
     game, players, over_random, over_greedy
 ):

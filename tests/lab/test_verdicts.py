@@ -70,6 +70,7 @@ def test_a_broken_game_is_named_as_such_at_the_top(rules, bots, fault):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", [preset.name for preset in presets()])
+@pytest.mark.sweep(1)
 def test_a_preset_is_not_called_broken(name):
     players = 3 if load_rules(name).draft == "winston" else 4
     warnings = simulate(name, **SHORT | {"players": players}).to_dict()["warnings"]

@@ -47,12 +47,14 @@ def check_every_step(record, rng):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", [preset.name for preset in presets()])
+@pytest.mark.sweep(3)
 def test_every_step_of_every_preset_and_of_its_showdown(name):
     check_every_step(hand_of(name, 3 if "winston" in name else 4, 1, folding=0.1), Random(1))
 
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.slow
+@pytest.mark.sweep(1)
 def test_under_random_rules(seed):
     rng = Random(seed)
     check_every_step(played_out(random_hand(rng), rng), rng)
@@ -82,6 +84,7 @@ async def frames_of_a_whole_hand(record, viewer):
 
 
 @pytest.mark.parametrize("name", ["yoker", "five-card-draft", "anaconda"])
+@pytest.mark.sweep(1)
 async def test_the_frames_on_the_wire(name):
     record = hand_of(name, 4, 2, folding=0)
     ours = await frames_of_a_whole_hand(record, 1)

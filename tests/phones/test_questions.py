@@ -29,6 +29,7 @@ def tap(room, seat, verb, at):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", example_games.NAMES)
+@pytest.mark.sweep(4)
 def test_twins_are_sent_the_same_bytes_at_every_step(name):
     rng = Random(2)
     record = played_out(dealt(name), rng, folding=0)

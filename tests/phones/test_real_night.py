@@ -59,6 +59,7 @@ def play_on_the_laptop(terminal):
 
 
 @pytest.mark.parametrize("game", ["yoker", "five-card-draft"])
+@pytest.mark.sweep(1)
 async def test_a_whole_hand_at_a_mixed_table(game):
     seats = ["--players", "Ann,Bo,Cy", "--bots", "caller", "--seed", "1"]
     async with chromium() as browser:

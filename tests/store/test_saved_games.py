@@ -78,6 +78,7 @@ def test_a_killed_process_loses_no_confirmed_action():
 
 @pytest.mark.parametrize("source", [*(each.name for each in presets()), "examples/hybrid.py"])
 @pytest.mark.slow
+@pytest.mark.sweep(5)
 def test_exported_hands_replay_to_the_same_stacks(source, database, tmp_path):
     session, rng, stacks = start(database, rules_from(source)), Random(1), []
     for count in (1, 2, 3):

@@ -18,6 +18,7 @@ from draftpoker.store.files.rules_file import load_rules
 from draftpoker.text.lines import face
 from draftpoker.tui.app import DraftPokerApp
 from draftpoker.tui.table.screen import TableScreen
+from tests.tui.quick_textual import spare_needless_work
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"]
 SMALL, LARGE, HUGE = (80, 24), (120, 36), (200, 55)
@@ -25,6 +26,8 @@ A_WHILE = 5
 TO_THE_FORM = ("n", "enter", "enter")
 OWN_KEY = "own key"
 """For `press`: the key of whoever the table is waiting for."""
+
+spare_needless_work()
 
 
 def table_of(rules="yoker", players=4, bots=(), stack=100, seed=1, **changes):

@@ -160,6 +160,7 @@ async def test_a_player_keeps_their_colour_when_the_seats_are_shuffled():
     "needs", [Needs(7, 0, 0, True), Needs(1, 4, 7, False), Needs(3, 2, 5, True)]
 )
 @pytest.mark.slow
+@pytest.mark.sweep(1)
 def test_no_two_things_share_a_place_on_the_felt(needs):
     for width, height, seats in product(range(80, 260, 9), range(16, 64, 3), range(2, 11)):
         area = Region(0, 0, width, height)

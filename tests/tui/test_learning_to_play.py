@@ -81,6 +81,7 @@ async def test_a_lessons_words_are_put_away_by_enter_or_a_click_and_the_cards_st
         ("five-card-draft", "to block", "three"),
     ],
 )
+@pytest.mark.sweep(2)
 async def test_a_lesson_is_won_by_doing_as_it_says(game, idea, made, bet):
     async with running(opening=lambda app: app.learn(game)) as g:
         await g.wait_for("Enter to hide this")
@@ -202,6 +203,7 @@ CHECKS = ("p2 check", "p1 check")
 
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.slow
+@pytest.mark.sweep(1)
 def test_under_any_rules_the_coach_has_a_legal_move_and_calls_only_with_the_odds(seed, monkeypatch):
     monkeypatch.setattr("draftpoker.bots.players.sharp.MOVES", 1)
     rng = Random(seed)

@@ -9,6 +9,7 @@ from tests.tui.mashing import check_privacy, mash
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.sweep(1)
 async def test_mashed_keys_break_nothing_and_show_nothing(seed):
     assert len(await mash(Random(seed), 200)) > 1
 

@@ -127,6 +127,7 @@ def faults_of(source, players, sizes):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("source", GAMES)
+@pytest.mark.sweep(1)
 def test_nothing_overlaps_or_is_cut_off(source):
     for players in range(2, GAMES[source] + 1):
         others = SIZES[1:3] + SIZES[4:]

@@ -17,6 +17,7 @@ from tests.tui.painting import hand_of, hotseat_at, painted, text_of, up_to
 
 @pytest.mark.parametrize("preset", [*(each.name for each in presets()), "examples/hybrid.py"])
 @pytest.mark.slow
+@pytest.mark.sweep(4)
 def test_every_stage_of_every_preset_is_drawn_whole(preset):
     record = hand_of(preset, 3 if "winston" in preset else 4, seed=1, folding=0.1)
     hotseat = hotseat_at(up_to(record, 0))

@@ -32,6 +32,7 @@ def scenes(record, viewer):
 
 @pytest.mark.parametrize("seed", range(12))
 @pytest.mark.slow
+@pytest.mark.sweep(3)
 def test_every_look_and_preview_at_every_step_under_random_rules(seed):
     rng = Random(seed)
     record = played_out(random_hand(rng), rng)
@@ -49,6 +50,7 @@ def frames_of_the_last_move(record, size):
 
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.slow
+@pytest.mark.sweep(2)
 def test_every_frame_of_a_movement(seed):
     rng, size, moved = Random(seed), (SMALL, LARGE)[seed % 2], 0
     hands = (played_out(random_hand(rng), rng) for _ in range(99))
@@ -72,6 +74,7 @@ def frames_of_a_showdown(record, steps):
 
 @pytest.mark.parametrize("seed", range(12))
 @pytest.mark.slow
+@pytest.mark.sweep(4)
 def test_each_step_of_a_showdown_owes_nothing_to_the_hands_still_down(seed):
     rng, steps = Random(seed), 0
     record = played_out(random_hand(rng), rng, folding=0)
@@ -124,6 +127,7 @@ async def screens_through(record, viewer, tmp_path, monkeypatch):
     [("yoker", 4, 20), ("yoker", 2, 9), ("five-card-draft", 3, 2)],
 )
 @pytest.mark.parametrize("is_public", [True, False])
+@pytest.mark.sweep(2)
 async def test_the_running_game_with_undo_and_resume(
     source, players, steps, is_public, tmp_path, monkeypatch
 ):
@@ -153,6 +157,7 @@ async def replay_screens(record, viewer):
     ("source", "players"), [("yoker", 4), ("yoker", 2), ("five-card-draft", 3)]
 )
 @pytest.mark.parametrize("viewer", [None, 1])
+@pytest.mark.sweep(2)
 async def test_the_replay_from_one_seat(source, players, viewer):
     rng = Random(3)
     record = hand_of(source, players, 3)

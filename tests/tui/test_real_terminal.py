@@ -61,6 +61,7 @@ HABITS = {
     ],
 )
 @pytest.mark.slow
+@pytest.mark.sweep(1)
 def test_no_habit_opens_the_next_players_cards(players, keys, habit):
     with Terminal([*GAME, "play", "yoker", "--players", players]) as terminal:
         terminal.wait_for("Pass the laptop to Ann")
@@ -128,6 +129,7 @@ def test_a_bot_that_hangs_does_not_stop_the_program_from_quitting(tmp_path):
 
 @pytest.mark.parametrize("ending", ["SIGKILL", "SIGTERM", "SIGHUP"])
 @pytest.mark.slow
+@pytest.mark.sweep(1)
 def test_a_game_that_is_cut_off_resumes_with_the_same_cards(ending):
     with Terminal(FRIENDS) as terminal:
         terminal.wait_for("Pass the laptop to Ann")
