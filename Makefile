@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Many tests start the program, which is twice as slow with no .pyc files.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play test quick lint lint-page wheel-check soak bench docs learn fit
 
@@ -7,7 +9,7 @@ play: .venv/play-ready
 	@$(BIN)/draftpoker
 
 test: .venv/dev-ready
-	$(BIN)/pytest -q -rs -n auto
+	$(BIN)/pytest -q -rs -n auto --dist worksteal
 
 quick: .venv/dev-ready
 	$(BIN)/pytest -q -n auto -m "not slow"

@@ -1,4 +1,5 @@
 import gc
+import os
 import shutil
 import signal
 import sys
@@ -80,6 +81,11 @@ def forget_code(tmp_path, monkeypatch):
 def ctrl_c_reaches_child_processes():
     """A shell starts a background job with Ctrl-C ignored, which its children would inherit."""
     signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since tests of browsers and terminals mostly wait."""
+    return (os.cpu_count() or 1) + 1
 
 
 def pytest_collection_finish():

@@ -8,12 +8,15 @@ IS_SOAK = bool(os.environ.get("SOAK") or os.environ.get("UPDATE_SNAPSHOTS"))
 
 
 def size(usually, in_a_soak):
-    """How many rounds a test's own loop makes."""
+    """What a test's own loop goes through, or how many times."""
     return in_a_soak if IS_SOAK else usually
 
 
 def beyond_the_slice(items):
-    """The cases of tests marked `sweep(n)` that are left for the soak."""
+    """The cases of tests marked `sweep(n)` that are left for the soak.
+
+    With `sweep(0)` the whole test is, which is only for one whose kind of check another makes.
+    """
     cases = defaultdict(list)
     for item in [] if IS_SOAK else items:
         if marker := item.get_closest_marker("sweep"):

@@ -117,6 +117,7 @@ def test_commands_print_what_they_are_for(command, folder, run):
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize("command", [each for each in COMMANDS if each in SCREENS])
 @pytest.mark.slow
+@pytest.mark.sweep(2)
 def test_commands_reach_their_screen(command, folder):
     turn_off_introductions()
     loopback = ["--listen", "127.0.0.1:0"] if "--phones" in command else []
@@ -139,6 +140,7 @@ def test_commands_reach_their_screen(command, folder):
     ids=lambda value: value[0] if isinstance(value, list) else "",
 )
 @pytest.mark.slow
+@pytest.mark.sweep(1)
 def test_examples_run(example, printed, monkeypatch):
     hybrid = runpy.run_path(ROOT / "examples" / "hybrid.py")["RULES"]
     monkeypatch.setattr(library, "_in_memory", {})

@@ -42,6 +42,7 @@ def event_text(event):
 
 @pytest.mark.parametrize("name", [preset.name for preset in presets()])
 @pytest.mark.slow
+@pytest.mark.sweep(5)
 def test_a_preset_plays_as_recorded(name):
     played, record = list(playthrough(load_rules(name))), RECORDS / f"{name}.txt"
     if os.environ.get("UPDATE_SNAPSHOTS"):

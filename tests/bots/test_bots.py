@@ -19,7 +19,7 @@ BOTS = ["random", "caller", "raiser", "easy", "casual", "sharp:100"]
 @pytest.mark.parametrize("spec", BOTS)
 @pytest.mark.parametrize("seed", range(12))
 @pytest.mark.slow
-@pytest.mark.sweep(16)
+@pytest.mark.sweep(10)
 def test_moves_are_legal_and_owe_nothing_to_hidden_cards(spec, seed):
     rng, bot = Random(seed), load_bot(spec)
     hand = random_hand(rng)
@@ -52,7 +52,7 @@ def test_a_bot_with_kings_takes_the_card_that_would_make_three_nines(spec):
 @pytest.mark.parametrize("baseline", ["random", "caller", "raiser"])
 @pytest.mark.parametrize("game", ["yoker", "five-card-draft"])
 @pytest.mark.slow
-@pytest.mark.sweep(2)
+@pytest.mark.sweep(1)
 def test_casual_beats_the_baselines(game, baseline):
     report = simulate(
         Rules(game=game), players=4, hands=200, bots=["casual", baseline], seed=5, jobs=1
@@ -61,6 +61,7 @@ def test_casual_beats_the_baselines(game, baseline):
 
 
 @pytest.mark.slow
+@pytest.mark.sweep(0)
 def test_casual_beats_raisers_at_a_table_larger_than_its_betting_was_fitted_on():
     report = simulate("yoker", players=8, hands=300, bots=["casual", "raiser"], seed=5, jobs=1)
     assert report.to_dict()["bots"]["casual"]["ci95"][0] > 0

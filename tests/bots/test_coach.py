@@ -49,6 +49,7 @@ def test_passing_a_pile_does_not_hang_on_a_few_random_cards(monkeypatch):
 
 
 @pytest.mark.slow
+@pytest.mark.sweep(0)
 def test_one_of_a_pair_that_may_come_back_beats_the_learned_favourite(monkeypatch):
     monkeypatch.setattr("draftpoker.bots.players.sharp.MOVES", 12_000)
     view = first_view(Rules(), 4, "3h 5s 6s 7d 7h 8c Qc")

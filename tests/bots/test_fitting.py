@@ -95,6 +95,7 @@ def test_keeping_chances_between_branches_changes_no_move(game):
 
 
 @pytest.mark.slow
+@pytest.mark.sweep(0)
 def test_a_late_raise_loses_to_casual_and_wins_from_a_bot_that_believes_every_raise():
     fitted = FITTED["yoker-no-limit"]
     trusting = Style(parameters=fitted._replace(calling=fitted.calling._replace(bluff_raise=-9)))

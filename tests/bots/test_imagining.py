@@ -68,6 +68,7 @@ def limit_moves_in_vain(monkeypatch, most):
 
 @pytest.mark.parametrize("players", [2, 6])
 @pytest.mark.slow
+@pytest.mark.sweep(1)
 def test_a_long_run_of_gives_is_imagined_or_refused_after_bounded_work(players, monkeypatch):
     view = after_22_gives(players)
     limit_moves_in_vain(monkeypatch, 100_000)

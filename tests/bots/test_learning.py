@@ -10,6 +10,7 @@ from draftpoker.bots.registry import without_waiting
 from draftpoker.bots.value_model import cache as library
 from draftpoker.bots.value_model import feature_keys, self_play, weights_file
 from scripts.learn_presets import preset_drafts
+from tests.sweeps import size
 
 pytestmark = pytest.mark.slow
 
@@ -40,6 +41,7 @@ def test_every_preset_ships_with_its_learning_and_nothing_else_does():
         ("weights_file.METHOD", 0),
     ],
 )
+@pytest.mark.sweep(1)
 def test_weights_that_were_learned_on_other_features_are_learned_again(target, value, monkeypatch):
     rules = Rules(game="own", schedule=["deal 3 down", "flop 2", "bet"]).for_players(2)
     library.learned_for(rules)
@@ -67,6 +69,7 @@ def test_stakes_and_peeking_need_no_new_learning():
 
 
 @pytest.mark.parametrize("damage", [lambda data: data, lambda data: data[:99], lambda data: b"x"])
+@pytest.mark.sweep(1)
 def test_a_seed_gives_one_result_with_a_cache_a_damaged_one_or_none(damage, data_home):
     first = result(jobs=1)
     [cache] = (data_home / "learned").iterdir()
@@ -111,7 +114,7 @@ def test_a_game_whose_moves_are_dear_learns_from_fewer(schedule, options, most, 
 
 
 def test_no_preset_is_cut_short_so_its_shipped_weights_stand(monkeypatch):
-    for draft, name in preset_drafts().items():
+    for draft, name in list(preset_drafts().items())[:: size(5, 1)]:
         assert moves_learned_from(draft, 400, monkeypatch) >= 400, name
 
 
@@ -136,6 +139,7 @@ def test_a_stand_in_plays_until_the_learning_is_done(monkeypatch):
         assert without_waiting(bot, view.rules) is bot
 
 
+@pytest.mark.sweep(0)
 def test_casual_beats_easy_and_easy_beats_a_baseline():
     for better, worse in (("casual", "easy"), ("easy", "caller")):
         report = simulate(load_rules("yoker"), players=4, hands=400, bots=[better, worse], seed=1)

@@ -17,6 +17,7 @@ from draftpoker.bots.registry import PLAYING_STYLES
 from draftpoker.engine.cards.card import without_each
 from draftpoker.text.advice import coaching
 from tests.random_play import random_action, random_hand
+from tests.sweeps import size
 
 HOLDEM = "deal 2 down, board 5, bet"
 ROYAL = "As Ks Qs Js Ts"
@@ -51,7 +52,7 @@ LOCKS = {
 
 @pytest.mark.parametrize("lock", LOCKS)
 @pytest.mark.slow
-@pytest.mark.sweep(4)
+@pytest.mark.sweep(2)
 def test_no_bot_folds_a_hand_that_cannot_lose(lock, monkeypatch):
     schedule, deck, options = LOCKS[lock]
     view = facing_a_bet(schedule, deck, **options)
@@ -124,6 +125,7 @@ def loses_somehow(view, pool):
     ],
 )
 @pytest.mark.slow
+@pytest.mark.sweep(6)
 def test_it_agrees_with_brute_force_where_few_cards_are_left(schedule, scoring, monkeypatch):
     rng, answers = Random(1), []
     for _ in range(60):
@@ -144,7 +146,7 @@ def test_it_agrees_with_brute_force_where_few_cards_are_left(schedule, scoring, 
 @pytest.mark.slow
 def test_under_random_rules_no_card_turns_up_where_a_seat_knew_that_it_could_not():
     rng, showdowns = Random(1), 0
-    for _ in range(400):
+    for _ in range(size(100, 400)):
         hand, known = random_hand(rng), []
         while not hand.finished:
             view = hand.view(hand.turn, perfect_memory=True)
@@ -158,7 +160,7 @@ def test_under_random_rules_no_card_turns_up_where_a_seat_knew_that_it_could_not
             left = [*pool, *view.cards] if "give" in str(view.rules.to_mapping()) else pool
             assert all(others.count(card) <= left.count(card) for card in others)
             showdowns += bool(shown)
-    assert showdowns > 1000
+    assert showdowns > size(250, 1000)
 
 
 PACKS = "2c 3c 4c 5c 6c 7c 2d 3d 4d 5d 6d 7d 2h 3h 4h 5h 6h 7h"

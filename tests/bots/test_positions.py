@@ -98,6 +98,7 @@ def test_three_of_a_kind_takes_the_fourth_from_a_pack(spec, packs, picks, best):
 
 
 @pytest.mark.slow
+@pytest.mark.sweep(1)
 def test_four_aces_are_neither_given_away_nor_discarded(spec):
     hand, bot, rng = (
         Hand(load_rules("anaconda"), [1, 1], "As Ah Ad Ac 7d 2c 9s"),

@@ -12,6 +12,7 @@ from draftpoker.text.advice import coaching
 from draftpoker.text.lines import plain
 from draftpoker.text.prompts import to_choose
 from tests.random_play import random_action, random_hand
+from tests.sweeps import size
 
 BLINDS = Rules(
     game="own",
@@ -63,7 +64,7 @@ def test_there_is_a_margin_for_bets_to_come_only_if_a_rival_could_make_one():
 @pytest.mark.slow
 def test_under_random_rules_the_odds_are_those_of_the_pots_that_the_engine_makes():
     rng, refunds = Random(1), 0
-    for _ in range(400):
+    for _ in range(size(100, 400)):
         hand = random_hand(rng)
         while not hand.finished:
             view = hand.view(hand.turn)

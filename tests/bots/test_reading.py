@@ -142,7 +142,7 @@ def test_imagined_rivals_have_drafted_like_real_ones():
 
 @pytest.mark.parametrize("seed", range(25))
 @pytest.mark.slow
-@pytest.mark.sweep(5)
+@pytest.mark.sweep(2)
 def test_looking_ahead_shares_out_one_pot_a_deal_under_any_rules(seed):
     rng = Random(seed)
     record = played_out(random_hand(rng), rng)

@@ -61,6 +61,7 @@ def test_hands_are_saved_though_nobody_reads_the_report(tmp_path):
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a full disk")
 @pytest.mark.parametrize("command", [["rules", "yoker"], ["simulate", "yoker", *QUICK]])
 @pytest.mark.slow
+@pytest.mark.sweep(1)
 def test_output_to_a_full_disk_gets_one_line(command):
     with Path("/dev/full").open("w") as full:
         ending = subprocess.run([*GAME, *command], stdout=full, stderr=subprocess.PIPE)
@@ -70,6 +71,7 @@ def test_output_to_a_full_disk_gets_one_line(command):
 
 @pytest.mark.parametrize("command", [["rules"], ["simulate", "--csv", *QUICK]])
 @pytest.mark.slow
+@pytest.mark.sweep(1)
 def test_redirected_output_is_utf_8_whatever_the_locale(command, tmp_path):
     (tmp_path / "Łódź.toml").write_text('game = "Łódź"\nschedule = ["deal 5 down"]', "utf-8")
     environment = os.environ | {"PYTHONIOENCODING": "cp1252"}

@@ -129,7 +129,7 @@ def compare(record, finished):
 @pytest.mark.parametrize("betting", STRUCTURES)
 @pytest.mark.parametrize("game", [Rules(draft="pass"), HOLDEM], ids=["yoker", "holdem"])
 @pytest.mark.slow
-@pytest.mark.sweep(2)
+@pytest.mark.sweep(1)
 def test_bets_and_payouts_match(game, betting):
     rng, compared, side_pots = Random(betting), 0, 0
     rules = game.changed({"betting": betting})

@@ -41,6 +41,7 @@ def test_it_uses_the_public_api_alone(name):
 
 
 @each_game
+@pytest.mark.sweep(4)
 def test_it_passes_its_trial_with_two_to_six_players(name):
     for players in range(2, 7):
         assert try_out(example(name).for_players(players), players) is None
@@ -70,6 +71,7 @@ def test_a_copy_plays_on_alone_and_alike(name):
 
 @each_game
 @pytest.mark.slow
+@pytest.mark.sweep(2)
 def test_no_view_tells_twins_apart(name):
     rng, changed = Random(name), 0
     for _ in range(8):
@@ -86,7 +88,7 @@ def test_no_view_tells_twins_apart(name):
 
 
 @each_game
-def test_its_rules_come_back_from_their_stored_form(name):
+def test_its_rules_come_back_from_their_stored_form(name, forget_code):
     assert Rules.from_mapping(example(name).to_mapping()) == example(name)
 
 
@@ -95,6 +97,7 @@ def test_its_rules_come_back_from_their_stored_form(name):
     [("omaha", pokerkit.OmahaHoldemHand), ("short_deck", pokerkit.ShortDeckHoldemHand)],
 )
 @pytest.mark.slow
+@pytest.mark.sweep(1)
 def test_showdowns_agree_with_pokerkit(name, kind):
     rng, splits = Random(1), 0
     for _ in range(150):

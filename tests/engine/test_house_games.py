@@ -86,6 +86,7 @@ def test_any_hand_is_written_read_back_explained_and_remembered():
 
 @pytest.mark.parametrize("preset", [each.name for each in presets()])
 @pytest.mark.slow
+@pytest.mark.sweep(6)
 def test_every_preset_can_be_played_at_the_table_with_arrows_and_enter(preset):
     rules = load_rules(preset)
     hotseat = hotseat_at(Hand(rules, [50] * 3, rules.shuffled_deck(Random(1))).record)

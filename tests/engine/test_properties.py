@@ -9,6 +9,7 @@ from draftpoker.engine.actions import WITH_A_CARD
 from draftpoker.engine.cards.card import ALL_CARDS
 from tests.invariants import play_checked
 from tests.random_play import random_action, random_hand
+from tests.sweeps import size
 from tests.twins import twin
 
 pytestmark = pytest.mark.slow
@@ -20,7 +21,7 @@ def all_views(hand):
 
 def test_chips_and_cards_are_conserved_and_every_hand_ends():
     rng = Random(1)
-    for _ in range(3000):
+    for _ in range(size(300, 3000)):
         hand = random_hand(rng)
         play_checked(hand, rng)
         assert hand.record.replay().stacks == hand.stacks
@@ -90,7 +91,7 @@ def test_the_order_of_simultaneous_picks_changes_no_view():
 
 def test_hands_that_differ_only_in_unknown_cards_look_the_same_at_every_step():
     rng, differed = Random(4), 0
-    for _ in range(120):
+    for _ in range(size(24, 120)):
         hand = random_hand(rng)
         viewer = rng.choice([None, *range(len(hand.stacks))])
         while True:
@@ -100,7 +101,7 @@ def test_hands_that_differ_only_in_unknown_cards_look_the_same_at_every_step():
             if hand.finished:
                 break
             hand.play(random_action(hand, rng))
-    assert differed > 3000
+    assert differed > size(600, 3000)
 
 
 def test_the_order_in_which_a_player_chooses_cards_is_told_to_nobody_else():

@@ -6,9 +6,10 @@ import pytest
 from phevaluator import evaluate_cards
 
 from draftpoker import Rules, evaluate, hand_name, parse_cards
-from draftpoker.engine.cards.card import ALL_CARDS, JOKER, format_cards
+from draftpoker.engine.cards.card import ALL_CARDS, JOKER, card_of, format_cards
 from draftpoker.engine.cards.ranking import as_high, category_of, evaluate_low, low_ranks, ranks_of
 from draftpoker.engine.cards.scoring import Scoring
+from tests.sweeps import size
 
 NATURALS = ALL_CARDS[:52]
 
@@ -23,7 +24,14 @@ def best_low(cards):
 
 @pytest.mark.slow
 def test_every_five_card_hand_falls_in_phevaluators_class():
-    pairs = {(evaluate(hand), evaluate_cards(*hand)) for hand in combinations(NATURALS, 5)}
+    """Outside a soak it takes each set of ranks in all clubs, and in one mixture of suits."""
+    by_ranks = [
+        [card_of(rank, at % 4 * is_mixed) for at, rank in enumerate(ranks)]
+        for ranks in combinations_with_replacement(range(2, 15), 5)
+        for is_mixed in (False, True)
+    ]
+    hands = size([hand for hand in by_ranks if len(set(hand)) == 5], combinations(NATURALS, 5))
+    pairs = {(evaluate(hand), evaluate_cards(*hand)) for hand in hands}
     assert len({ours for ours, _ in pairs}) == 7462
     assert [theirs for _, theirs in sorted(pairs, reverse=True)] == list(range(1, 7463))
 

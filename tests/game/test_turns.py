@@ -88,6 +88,7 @@ def test_cards_turn_up_by_themselves_only_if_nothing_can_depend_on_which(rules, 
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.slow
+@pytest.mark.sweep(2)
 def test_a_resume_at_any_moment_calls_the_same_player_who_has_seen_no_more(game):
     rng = Random(1)
     with closing(Database()) as database:

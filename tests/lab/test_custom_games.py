@@ -72,6 +72,7 @@ def test_rows_describe_options_and_every_claim(tmp_path):
     assert list(rows_of(tmp_path / "decisions.csv")[0])[-1] == "pot"
 
 
+@pytest.mark.sweep(0)
 def test_the_command_sweeps_a_game_beside_a_preset_on_any_number_of_jobs(run):
     command = ["compare", PATHS["market"], "five-card-draft", "--vary", "ante=1,2", "--seed", 1]
     command += ["--players", 2, "--hands", 101, "--set", "cap=3"]

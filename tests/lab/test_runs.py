@@ -20,12 +20,14 @@ from draftpoker.lab.reports.page import format_page
 from draftpoker.lab.reports.terminal import print_report
 from draftpoker.lab.run.plan import Plan, Variant
 from draftpoker.lab.run.runner import run
+from tests.sweeps import size
 
-SHORT = {"players": 3, "hands": 240, "bots": ["casual", "random"], "seed": 7}
+SHORT = {"players": 3, "hands": size(120, 240), "bots": ["casual", "random"], "seed": 7}
+HANDS = size(60, 300)
 GAME = Rules(game="five-card-draft")
 
 
-def compared(*variants, hands=300, bots=("casual",)):
+def compared(*variants, hands=HANDS, bots=("casual",)):
     return run(
         Plan(tuple(Variant(name, rules, 4) for name, rules in variants), bots, hands, 1, 100),
         jobs=1,
@@ -35,6 +37,7 @@ def compared(*variants, hands=300, bots=("casual",)):
 @pytest.mark.parametrize("method", [m for m in ("fork", "spawn") if m in get_all_start_methods()])
 @pytest.mark.filterwarnings("ignore:.*use of fork")
 @pytest.mark.slow
+@pytest.mark.sweep(1)
 def test_a_seed_gives_one_result_on_any_workers(method):
     alone = simulate(GAME, **SHORT, jobs=1).to_dict()
     with ProcessPoolExecutor(3, get_context(method)) as pool:
@@ -52,7 +55,11 @@ def test_any_executor_will_do_and_another_seed_differs():
 @pytest.mark.slow
 def test_a_report_adds_up_and_records_how_it_was_made():
     report = simulate(GAME, **SHORT, jobs=1).to_dict()
-    assert (report["hands"], report["seed"], report["lineup"]) == (240, 7, ["casual", "random"])
+    assert (report["hands"], report["seed"], report["lineup"]) == (
+        SHORT["hands"],
+        7,
+        ["casual", "random"],
+    )
     assert report["rules"]["game"] == "five-card-draft" and report["version"]
     assert sum(seat["chips_per_100"] for seat in report["seats"]) == pytest.approx(0, abs=1e-4)
     assert sum(each["value"] for each in report["winning_hands"].values()) == pytest.approx(

@@ -37,6 +37,7 @@ def test_a_draft_that_is_thrown_away_takes_no_skill_at_all(players):
 
 @pytest.mark.parametrize(("number", "edge"), [(-1, 1), (0, -1 / 2)])
 @pytest.mark.slow
+@pytest.mark.sweep(1)
 def test_a_picker_that_always_wins_scores_one_and_one_that_never_does_loses_its_share(
     monkeypatch, number, edge
 ):

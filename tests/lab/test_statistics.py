@@ -90,6 +90,7 @@ def marks_of(found, learned):
 
 @pytest.mark.parametrize("luck", [0.2, 1])
 @pytest.mark.slow
+@pytest.mark.sweep(1)
 def test_the_luck_of_learning_marks_something_in_at_most_one_comparison_in_twenty(luck):
     rng = np.random.default_rng(5)
     runs = [separately_learned(rng, luck) for _ in range(200)]

@@ -64,6 +64,7 @@ def test_betting_has_no_bearing_on_suspense():
 
 
 @pytest.mark.slow
+@pytest.mark.sweep(0)
 def test_a_draft_that_is_thrown_away_has_less_suspense_than_yoker(monkeypatch):
     monkeypatch.setattr("draftpoker.bots.value_model.cache.MOVES", 8000)
     monkeypatch.setattr("draftpoker.bots.value_model.cache._in_memory", {})

@@ -73,8 +73,8 @@ def test_a_broken_game_is_named_as_such_at_the_top(rules, bots, fault):
 @pytest.mark.sweep(1)
 def test_a_preset_is_not_called_broken(name):
     players = 3 if load_rules(name).draft == "winston" else 4
-    warnings = simulate(name, **SHORT | {"players": players}).to_dict()["warnings"]
-    assert not [warning for warning in warnings if "broken" in warning]
+    # As many hands as it takes to name each of the broken games above.
+    assert simulate(name, **SHORT | {"players": players, "hands": 210}).to_dict()["warnings"] == []
 
 
 @pytest.mark.slow
@@ -171,6 +171,7 @@ def test_differences_are_ranked_by_what_matters():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("hands", [2, 3, 5, 10, 19, 20, 30, 60])
+@pytest.mark.sweep(1)
 def test_chance_alone_stars_about_one_comparison_in_twenty_at_most(hands):
     """The variants are one game, which a bot's name gives different luck."""
 

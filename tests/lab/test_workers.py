@@ -113,6 +113,7 @@ else:
 
 @pytest.mark.skipif(os.name != "posix", reason="signals a process group")
 @pytest.mark.parametrize("rules", ["'yoker'", "HOUSE"], ids=["to play", "to learn"])
+@pytest.mark.sweep(1)
 def test_ctrl_c_while_workers_start_is_quiet_and_waits_for_none(script, rules):
     code = f"""
 if __name__ == "__main__":
@@ -196,6 +197,7 @@ class AsksCasual:
 
 
 @pytest.mark.parametrize(("bot", "hands"), [("casual", 101), (AsksCasual(), 9)])
+@pytest.mark.sweep(1)
 def test_an_executors_workers_are_sent_the_weights(far_pool, bot, hands):
     settings = SHORT | {"bots": [bot], "hands": hands}
     found = simulate(HOUSE, **settings, executor=far_pool).to_dict()

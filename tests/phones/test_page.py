@@ -12,6 +12,7 @@ from draftpoker.phones.server import _read
 from draftpoker.text.lines import plain
 from draftpoker.text.story import story_of
 from draftpoker.tui.terminal.drawing.palette import player_colour
+from tests import sweeps
 from tests.phones.browsers import (
     SIDEWAYS,
     SMALLEST,
@@ -58,7 +59,7 @@ def position(source, players, kind, which):
 
 async def each_moment(browser):
     """Yields each moment's name and size, with the page of the seat that is to move."""
-    for name, moment in MOMENTS.items():
+    for name, moment in list(MOMENTS.items())[:: sweeps.size(5, 1)]:
         room = room_at(record := position(*moment))
         async with serving(room) as server:
             page = await open_phone(browser, server.url, token=token_of(record.replay().turn))

@@ -47,7 +47,7 @@ def check_every_step(record, rng):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", [preset.name for preset in presets()])
-@pytest.mark.sweep(3)
+@pytest.mark.sweep(1)
 def test_every_step_of_every_preset_and_of_its_showdown(name):
     check_every_step(hand_of(name, 3 if "winston" in name else 4, 1, folding=0.1), Random(1))
 

@@ -14,6 +14,7 @@ from tests.phones.browsers import SMALLEST, button, chromium, needs_chromium, op
 from tests.phones.tables import phone, room_at, serving, token_of
 from tests.phones.test_page import WHAT_IS_OUT_OF_SIGHT
 from tests.phones.test_privacy import sent_at
+from tests.sweeps import size
 from tests.tui.painting import played_out, up_to
 from tests.tui.test_questions import WITH_QUESTIONS, first_question
 from tests.twins import twin
@@ -149,7 +150,7 @@ async def test_marking_cards_and_choosing_from_a_list_in_a_browser():
 async def test_no_examples_question_needs_scrolling_on_the_smallest_phone():
     hidden = {}
     async with chromium() as browser:
-        for name in WITH_QUESTIONS:
+        for name in WITH_QUESTIONS[:: size(4, 1)]:
             room = room_at(record := first_question(name, 6))
             seat = record.replay().turn
             for place in "01":

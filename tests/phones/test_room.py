@@ -41,6 +41,7 @@ def offered(room, seat):
 
 
 @pytest.mark.parametrize("name", [preset.name for preset in presets()])
+@pytest.mark.sweep(8)
 def test_every_legal_move_of_every_preset_has_a_button(name):
     rules, rng = load_rules(name), Random(1)
     room = room_at(Hand(rules, [100] * 3, rules.shuffled_deck(rng)).record)

@@ -25,6 +25,7 @@ from draftpoker.store.database.settings import load_display, load_last_table
 from draftpoker.store.files.export import export_game
 from draftpoker.store.files.rules_file import presets
 from tests.store.endless_game import STACK, step
+from tests.sweeps import size
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
@@ -51,7 +52,7 @@ def resumed(database):
 @pytest.mark.slow
 def test_a_killed_process_loses_no_confirmed_action():
     rng, confirmed = Random(1), defaultdict(list)
-    for life in range(25):
+    for life in range(size(4, 25)):
         command = [sys.executable, "-m", "tests.store.endless_game", str(life)]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as child:
             lines = [child.stdout.readline() for _ in range(rng.randint(1, 30))]

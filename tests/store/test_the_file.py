@@ -109,6 +109,7 @@ MISHAPS = {
 @pytest.mark.parametrize("plays_on", [True, False])
 @pytest.mark.parametrize("mishap", MISHAPS)
 @pytest.mark.slow
+@pytest.mark.sweep(5)
 def test_a_file_that_is_moved_or_replaced_gets_the_whole_game(mishap, plays_on, path, tmp_path):
     save_game(1)
     older = Path(shutil.copy(path, tmp_path / "older"))
@@ -204,6 +205,7 @@ NO_PERMISSION = "os.getuid() or os.setuid(65534)"
 @pytest.mark.parametrize("trouble", [NO_ROOM, NO_PERMISSION])
 @pytest.mark.parametrize("version", [1, 2, 3])
 @pytest.mark.slow
+@pytest.mark.sweep(2)
 def test_games_can_be_read_where_nothing_can_be_written(version, trouble, path, request):
     if version == 3:
         save_game(3)

@@ -89,6 +89,7 @@ def test_a_pot_that_nobody_claims_says_so():
 
 
 @pytest.mark.parametrize("name", NAMES)
+@pytest.mark.sweep(4)
 def test_what_is_told_of_a_finished_hand_gives_away_no_hidden_card(name):
     def told(record):
         hand = record.replay()

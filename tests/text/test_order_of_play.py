@@ -109,6 +109,7 @@ def what_is_said(lines, number, players):
 
 @pytest.mark.parametrize("number", [1, 2], ids=["odd hand", "even hand"])
 @pytest.mark.slow
+@pytest.mark.sweep(1)
 def test_the_help_lists_what_the_engine_does_in_order(number):
     for rules in every_kind_of_rules():
         view, lines = played(rules, number), dict(rulebook(rules))["A hand, step by step"]
@@ -127,6 +128,7 @@ def test_a_paragraph_or_picture_names_one_way_only_if_every_pack_goes_that_way()
 
 @pytest.mark.parametrize("size", [(80, 23), (120, 35)])
 @pytest.mark.slow
+@pytest.mark.sweep(1)
 def test_the_introduction_shows_every_step_and_cuts_nothing_short(size):
     for rules in list(every_kind_of_rules())[:120]:
         canvas = Canvas(*size, Appearance())

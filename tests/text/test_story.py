@@ -10,6 +10,7 @@ from draftpoker.store.files.rules_file import presets
 from draftpoker.text.lines import Name, plain
 from draftpoker.text.story import story_of
 from tests.random_play import random_hand
+from tests.sweeps import size
 from tests.tui.driving import NAMES
 from tests.tui.painting import hand_of, played_out
 from tests.twins import twin
@@ -119,7 +120,7 @@ def test_the_story_and_the_grid_owe_nothing_to_cards_that_were_not_shown(name):
 @pytest.mark.slow
 def test_nor_under_random_rules():
     rng = Random(1)
-    for _ in range(150):
+    for _ in range(size(30, 150)):
         check_against_a_twin(played_out(random_hand(rng), rng, folding=0.1), rng)
 
 

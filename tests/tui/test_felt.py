@@ -195,6 +195,7 @@ async def test_ten_players_and_eleven_cards_fit_the_least_window():
         table_of("five-card-draft", 1, ["caller"]),
     ],
 )
+@pytest.mark.sweep(1)
 async def test_the_footer_always_fits(table):
     async with running(table) as g:
         while not g.hotseat.ending:

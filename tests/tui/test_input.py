@@ -25,6 +25,7 @@ NO_LIMIT = table_of("five-card-draft-no-limit", 6, stack=5000)
         (["1", "2", ".", "backspace"], 12),
     ],
 )
+@pytest.mark.sweep(6)
 async def test_bet_entry(keys, wager):
     async with running(NO_LIMIT) as g:
         await g.press(OWN_KEY, *keys, "enter")
@@ -40,6 +41,7 @@ async def test_bet_entry(keys, wager):
     ],
     ids=str,
 )
+@pytest.mark.sweep(5)
 async def test_what_is_no_amount_looks_wrong_as_it_is_typed_and_is_never_played(keys):
     async with running(NO_LIMIT) as g:
         await g.press(OWN_KEY, *keys)

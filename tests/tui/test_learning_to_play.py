@@ -36,6 +36,7 @@ async def follow_the_lesson(g, bet):
 
 
 @pytest.mark.parametrize(("game", "second"), [("yoker", "Bo"), ("five-card-draft", "Player")])
+@pytest.mark.sweep(1)
 async def test_a_lesson_has_the_laptop_passed_on_the_real_screens_and_then_kept(game, second):
     async with running(opening=lambda app: app.learn(game)) as g:
         await g.wait_for("Enter to hide this")
@@ -81,7 +82,7 @@ async def test_a_lessons_words_are_put_away_by_enter_or_a_click_and_the_cards_st
         ("five-card-draft", "to block", "three"),
     ],
 )
-@pytest.mark.sweep(2)
+@pytest.mark.sweep(1)
 async def test_a_lesson_is_won_by_doing_as_it_says(game, idea, made, bet):
     async with running(opening=lambda app: app.learn(game)) as g:
         await g.wait_for("Enter to hide this")

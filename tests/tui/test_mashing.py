@@ -4,6 +4,7 @@ import pytest
 
 from draftpoker import Hand, Rules, parse_cards
 from draftpoker.engine.table import Table
+from tests.sweeps import size
 from tests.tui.driving import OWN_KEY, running
 from tests.tui.mashing import check_privacy, mash
 
@@ -11,7 +12,7 @@ from tests.tui.mashing import check_privacy, mash
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.sweep(1)
 async def test_mashed_keys_break_nothing_and_show_nothing(seed):
-    assert len(await mash(Random(seed), 200)) > 1
+    assert len(await mash(Random(seed), size(80, 200))) > 1
 
 
 async def test_a_joker_shows_only_the_card_that_it_stands_for():

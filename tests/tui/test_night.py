@@ -134,6 +134,7 @@ async def test_enter_alone_calls_off_no_hand(item):
 
 
 @pytest.mark.parametrize("table", [table_of(QUICK), table_of(QUICK, 1, ["caller"])])
+@pytest.mark.sweep(1)
 async def test_a_cancelled_hand_rests_with_no_cards_or_replay_and_is_dealt_again(table):
     async with running(table) as g:
         await g.turn("b")
@@ -175,6 +176,7 @@ async def test_the_stakes_editor_shows_and_sets_the_ante_in_force():
 
 
 @pytest.mark.parametrize("way", [["Leave"], ["Let a bot", "casual"]])
+@pytest.mark.sweep(1)
 async def test_someone_can_go_in_mid_hand_without_lifting_the_curtain(way):
     async with running(table_of(players=2)) as g:
         await menu(g, "Someone has to go", "Bo", *way)

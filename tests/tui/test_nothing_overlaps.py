@@ -147,6 +147,7 @@ def heights_of(cards, scene, **options):
 
 @pytest.mark.parametrize("source", ["five-card-draft", "yoker", "anaconda"])
 @pytest.mark.slow
+@pytest.mark.sweep(1)
 def test_a_secret_card_is_small_and_an_upcard_large(source):
     record = hand_of(source, 5, 1, folding=0)
     for steps in range(0, len(record.actions), 7):

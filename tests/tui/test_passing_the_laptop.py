@@ -104,6 +104,7 @@ async def test_a_player_is_told_once_that_their_cards_were_opened_before(table):
 @pytest.mark.parametrize(
     ("game", "passes"), [("yoker", 24), ("yoker-moving-button", 24), ("five-card-draft", 6)]
 )
+@pytest.mark.sweep(1)
 async def test_how_often_six_players_pass_the_laptop(game, passes):
     """Bets and flop picks are spoken aloud, and keyed in by whoever had it last."""
     async with running(table_of(game, 6)) as g:

@@ -17,7 +17,7 @@ from tests.tui.painting import hand_of, hotseat_at, painted, text_of, up_to
 
 @pytest.mark.parametrize("preset", [*(each.name for each in presets()), "examples/hybrid.py"])
 @pytest.mark.slow
-@pytest.mark.sweep(4)
+@pytest.mark.sweep(2)
 def test_every_stage_of_every_preset_is_drawn_whole(preset):
     record = hand_of(preset, 3 if "winston" in preset else 4, seed=1, folding=0.1)
     hotseat = hotseat_at(up_to(record, 0))
@@ -35,6 +35,7 @@ def test_every_stage_of_every_preset_is_drawn_whole(preset):
 
 
 @pytest.mark.parametrize(("game", "size"), [("yoker", SMALL), ("five-card-draft", LARGE)])
+@pytest.mark.sweep(1)
 async def test_a_whole_hand_by_mouse(game, size):
     async with running(
         table_of(game, 2, draft="pass") if game == "yoker" else table_of(game, 2), size
@@ -110,6 +111,7 @@ async def test_setup_by_mouse():
         ([*"55"], "Players: type a whole number from 2 to 10"),
     ],
 )
+@pytest.mark.sweep(2)
 async def test_setup_says_what_is_wrong(keys, message):
     async with running() as g:
         await g.type(*TO_THE_FORM, *keys)
@@ -165,6 +167,7 @@ async def test_help_gives_the_rules_in_force_and_this_screens_keys():
 @pytest.mark.parametrize(
     "keys", [[], ["n"], ["n", "enter"], TO_THE_FORM, ["b"], ["d"], ["h"], ["s"], ["l", "1"]]
 )
+@pytest.mark.sweep(4)
 async def test_help_is_on_every_screen(keys):
     async with running() as g:
         await g.type(*keys)

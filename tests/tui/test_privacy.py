@@ -32,7 +32,7 @@ def scenes(record, viewer):
 
 @pytest.mark.parametrize("seed", range(12))
 @pytest.mark.slow
-@pytest.mark.sweep(3)
+@pytest.mark.sweep(2)
 def test_every_look_and_preview_at_every_step_under_random_rules(seed):
     rng = Random(seed)
     record = played_out(random_hand(rng), rng)
@@ -50,7 +50,7 @@ def frames_of_the_last_move(record, size):
 
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.slow
-@pytest.mark.sweep(2)
+@pytest.mark.sweep(1)
 def test_every_frame_of_a_movement(seed):
     rng, size, moved = Random(seed), (SMALL, LARGE)[seed % 2], 0
     hands = (played_out(random_hand(rng), rng) for _ in range(99))
@@ -127,7 +127,7 @@ async def screens_through(record, viewer, tmp_path, monkeypatch):
     [("yoker", 4, 20), ("yoker", 2, 9), ("five-card-draft", 3, 2)],
 )
 @pytest.mark.parametrize("is_public", [True, False])
-@pytest.mark.sweep(2)
+@pytest.mark.sweep(1)
 async def test_the_running_game_with_undo_and_resume(
     source, players, steps, is_public, tmp_path, monkeypatch
 ):
@@ -157,7 +157,7 @@ async def replay_screens(record, viewer):
     ("source", "players"), [("yoker", 4), ("yoker", 2), ("five-card-draft", 3)]
 )
 @pytest.mark.parametrize("viewer", [None, 1])
-@pytest.mark.sweep(2)
+@pytest.mark.sweep(1)
 async def test_the_replay_from_one_seat(source, players, viewer):
     rng = Random(3)
     record = hand_of(source, players, 3)
@@ -182,6 +182,7 @@ async def test_peek_hides_everything_that_would_give_the_picks_away(peek):
 @pytest.mark.parametrize(
     "way", ["?", "q", "t", "l", "s", "escape", "ctrl+c", "blur", "suspend", "shrink"]
 )
+@pytest.mark.sweep(4)
 async def test_cards_close_when_anything_interrupts(way):
     async with running(table_of()) as g:
         await g.press(OWN_KEY)
@@ -216,6 +217,7 @@ class Blurter:
 
 
 @pytest.mark.parametrize("bot", [Cheat(), Blurter()])
+@pytest.mark.sweep(1)
 async def test_a_failing_bot_gives_no_card_away_and_no_deck_until_the_hand_is_over(bot, data_home):
     async with running(table_of(players=3, bots=["x.py:Bad"]), bots={"x.py:Bad": bot}) as g:
         await g.wait_for("Casual plays for it")

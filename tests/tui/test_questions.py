@@ -43,7 +43,7 @@ def words_of(hotseat):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", [*example_games.NAMES, "peek", "swap"])
-@pytest.mark.sweep(4)
+@pytest.mark.sweep(2)
 def test_twins_look_the_same_at_every_step(name):
     rng = Random(1)
     record = played_out(dealt(name), rng, folding=0)
@@ -238,7 +238,7 @@ CROWDS = {"market": [2, 5, 9], "keep_and_burn": [3, 6], "auction": [7], "uneven"
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", {**CROWDS, **SCHEDULES})
-@pytest.mark.sweep(5)
+@pytest.mark.sweep(2)
 def test_nothing_overlaps_or_is_cut_off(name):
     for players in CROWDS.get(name, [2]):
         for number, scene in enumerate(scenes_of(name, players)):

@@ -81,6 +81,7 @@ def test_no_habit_opens_the_next_players_cards(players, keys, habit):
 
 
 @pytest.mark.slow
+@pytest.mark.sweep(0)
 def test_the_keypads_plus_works_under_the_kitty_protocol():
     with Terminal([*GAME, "play", "five-card-draft-no-limit", "--players", "A,B"]) as terminal:
         terminal.wait_for("Pass the laptop")
@@ -89,6 +90,7 @@ def test_the_keypads_plus_works_under_the_kitty_protocol():
 
 
 @pytest.mark.slow
+@pytest.mark.sweep(0)
 def test_shift_or_ctrl_alone_is_no_key_under_the_kitty_protocol():
     with Terminal(FRIENDS) as terminal:
         terminal.wait_for("Pass the laptop to Ann")

@@ -102,7 +102,7 @@ async def test_a_held_enter_seats_nobody():
 
 
 @pytest.mark.parametrize("item", range(1, 9))
-@pytest.mark.sweep(3)
+@pytest.mark.sweep(2)
 async def test_the_menu_survives_everyone_leaving(item):
     async with running(table_of(QUICK, 2)) as g:
         await fold_round(g)

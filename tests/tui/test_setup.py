@@ -73,6 +73,7 @@ async def test_a_letter_leaves_the_number_of_players_as_it_was():
 
 
 @pytest.mark.parametrize(("typed", "shown"), [("2k", "2?"), ("1e3", "1?3"), ("5abc", "5?")])
+@pytest.mark.sweep(1)
 async def test_a_letter_in_a_number_is_not_taken_and_makes_no_other_number(typed, shown):
     async with set_up(table_of()) as g:
         g.app.screen.stack.focus()

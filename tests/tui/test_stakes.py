@@ -36,6 +36,7 @@ async def test_a_change_of_game_keeps_all_the_stakes():
 @pytest.mark.parametrize(
     ("answer", "stakes"), [("The table's", (5, (), 2, 4)), ("This game's own", (0, (1, 2), 2, 4))]
 )
+@pytest.mark.sweep(1)
 async def test_a_game_with_stakes_of_its_own_asks_which(answer, stakes):
     async with running(table_of(QUICK, 2, ante=5)) as g:
         await fold_round(g)
@@ -54,6 +55,7 @@ async def test_a_game_with_stakes_of_its_own_asks_which(answer, stakes):
         (table_of(ante=5), YOKER, "Yoker with blinds", (0, (1, 2), 2, 4)),
     ],
 )
+@pytest.mark.sweep(1)
 async def test_in_setup_a_change_of_game_keeps_stakes_that_were_set(table, game, title, stakes):
     async with set_up(table) as g:
         await g.click("Change game")
@@ -69,6 +71,7 @@ async def test_the_fullest_setup_screen_cuts_nothing_off():
 
 @pytest.mark.parametrize("on_the_rules_screen", [False, True])
 @pytest.mark.parametrize(("steps", "stakes"), [(4, (1, (10, 20), 20, 40)), (8, (1, (), 3, 6))])
+@pytest.mark.sweep(2)
 async def test_the_bet_follows_the_big_blind(on_the_rules_screen, steps, stakes):
     async with set_up(table_of(bet=3, big_bet=5)) as g:
         if on_the_rules_screen:

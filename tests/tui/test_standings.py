@@ -50,6 +50,7 @@ def test_someone_who_hands_their_seat_to_a_bot_keeps_that_night():
     ("answer", "expected"),
     [("Yes", {"Annie": (2, 2)}), ("No", {"Ann": (1, 1), "Annie": (1, 1)})],
 )
+@pytest.mark.sweep(1)
 async def test_a_record_follows_a_new_name_unless_it_is_someone_elses(answer, expected):
     a_night("Ann", "Bo")
     async with running(**position(ALL_IN, [50, 50], f"{ACES} {KINGS}")) as g:

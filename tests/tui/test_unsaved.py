@@ -53,6 +53,7 @@ async def test_every_way_out_asks_first_and_can_save_elsewhere(way, tmp_path, da
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize("is_dropped", [True, False])
 @pytest.mark.slow
+@pytest.mark.sweep(1)
 def test_an_unsaved_game_ends_in_failure_and_is_kept_unless_dropped(is_dropped, tmp_path):
     command = [sys.executable, "-m", "draftpoker", "play", "yoker", "--players", "Ann,Bo,Cy,Di"]
     with Terminal(command, TMPDIR=str(tmp_path)) as terminal:

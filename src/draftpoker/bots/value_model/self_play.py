@@ -14,7 +14,7 @@ from draftpoker.bots.value_model.features import Features, ValueModel
 from draftpoker.bots.value_model.option_values import best_of, option_worths, prospect_of
 from draftpoker.bots.value_model.picking import best_card
 from draftpoker.bots.value_model.shares import showdown_shares
-from draftpoker.bots.value_model.weights import UNIT, Term, Values, Weights, mean_of, slots_of
+from draftpoker.bots.value_model.weights import UNIT, Term, Values, Weights, slots_of
 from draftpoker.bots.yielding import yield_to_ui
 from draftpoker.engine.actions import Action
 from draftpoker.engine.cards.card import missing_from
@@ -59,11 +59,11 @@ class _Learner:
     """Gradient descent on the cross-entropy, with AdaGrad's step for each weight."""
 
     def __init__(self) -> None:
-        self._weights = [0.0] * SLOTS
+        self._weights = array("d", bytes(8 * SLOTS))
         self._squared_errors = [0.1] * SLOTS
 
     def weights(self) -> Weights:
-        return array("h", [round(weight * UNIT) if weight else 0 for weight in self._weights])
+        return _rounded_mean([self._weights], UNIT)
 
     def learn(self, positions: list[_Position], share: float) -> None:
         """From one seat's positions in a hand, and the share of the pot that it won."""
@@ -119,7 +119,13 @@ def learn(rules: Rules, moves: int, seed: int) -> Weights:
             played, worked = played + cost.moves, worked + cost.work
         rounds.append(learner.weights())
     # Self-play chases its own tail, and the mean of its later rounds is steadier than the last.
-    return mean_of(rounds[-_ROUNDS // 2 :])
+    return _rounded_mean(rounds[-_ROUNDS // 2 :])
+
+
+def _rounded_mean(several: Sequence[Sequence[float]], scale: int = 1) -> Weights:
+    import numpy as np  # Slow to import, and only learning needs it.
+
+    return array("h", np.rint(np.mean(several, axis=0) * scale).astype(np.int16).tobytes())
 
 
 def _table_sizes(rules: Rules) -> list[int]:
