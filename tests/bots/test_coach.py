@@ -33,6 +33,7 @@ def picks_by_seed(view, monkeypatch, seeds):
         yield Coach().explain_pick(view).action
 
 
+@pytest.mark.slow
 def test_among_equal_first_picks_the_choice_does_not_hang_on_luck(monkeypatch):
     monkeypatch.setattr("draftpoker.bots.players.sharp.MOVES", 1000)
     view = first_view(Rules(), 7, "2c 4d 6h 8s Tc Qd Ah")
@@ -56,6 +57,7 @@ def test_one_of_a_pair_that_may_come_back_beats_the_learned_favourite(monkeypatc
     assert {str(each) for each in picks_by_seed(view, monkeypatch, 2)} == {"p1 pick 7d"}
 
 
+@pytest.mark.slow
 def test_asking_twice_gives_the_same_words_and_figures():
     view = first_view(Rules(), 4, "9s 9h Ad Qc Tc 4d 2c")
     assert coaching(view) == coaching(view)

@@ -93,6 +93,7 @@ def test_a_hand_that_cannot_win_folds_to_a_bet(spec):
     ],
     ids=["below the top of the pack", "at the top of the pack"],
 )
+@pytest.mark.slow
 def test_three_of_a_kind_takes_the_fourth_from_a_pack(spec, packs, picks, best):
     assert choices(spec, fourth_pick(packs, picks), 0) == {f"p1 pick {best}"}
 

@@ -42,12 +42,14 @@ def test_it_uses_the_public_api_alone(name):
 
 @each_game
 @pytest.mark.sweep(4)
+@pytest.mark.slow
 def test_it_passes_its_trial_with_two_to_six_players(name):
     for players in range(2, 7):
         assert try_out(example(name).for_players(players), players) is None
 
 
 @each_game
+@pytest.mark.slow
 def test_no_chip_or_card_appears_or_vanishes(name):
     rng = Random(name)
     for _ in range(40):

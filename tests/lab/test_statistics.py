@@ -65,6 +65,7 @@ def marks(rng, planted=0.0):
     return standing_out([found.difference(measure, 1, "mean") for measure in range(40)])
 
 
+@pytest.mark.slow
 def test_noise_alone_marks_something_in_about_one_comparison_in_twenty():
     rng = np.random.default_rng(3)
     assert 0.02 < np.mean([any(marks(rng)) for _ in range(400)]) < 0.08
@@ -104,6 +105,7 @@ def test_a_large_difference_is_marked_through_the_luck_of_learning():
 
 
 @pytest.mark.parametrize("luck", [0, 0.2, 1])
+@pytest.mark.slow
 def test_intervals_allow_for_the_luck_of_learning(luck):
     found = separately_learned(np.random.default_rng(7), luck, measures=2000)
     estimates = [found.estimate(m, 0, "mean", is_learned=True) for m in range(2000)]

@@ -103,6 +103,7 @@ def test_a_moved_and_renamed_file_resumes_at_the_same_decision(night, market):
 @pytest.mark.parametrize(
     "command", ["resume", "export", "report", "report out", "replay HAND", "play --from HAND"]
 )
+@pytest.mark.slow
 def test_another_games_file_is_refused(night, run, command):
     run("export", "--to", "out")
     words = command.replace("HAND", str(FIRST_HAND)).split()
@@ -201,6 +202,7 @@ def test_a_changed_file_deals_no_hand_after_the_nights_last(market, forget_code)
         ("def market", "dfe market", "failed to load"),
     ],
 )
+@pytest.mark.slow
 def test_a_changed_file_that_cannot_be_played_is_refused(night, data_home, old, new, message):
     before = rows(data_home)
     with pytest.raises(DraftPokerError, match=message):

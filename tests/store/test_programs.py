@@ -91,6 +91,7 @@ EDITS = {
 
 
 @pytest.mark.parametrize("edit", EDITS)
+@pytest.mark.slow
 def test_what_is_no_change_of_code_costs_no_hand(edit, forget_code):
     night = play_night(write(Path("market.py")), hands=1)
     forget_code()

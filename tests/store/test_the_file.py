@@ -158,6 +158,18 @@ def test_a_replacement_with_hands_of_its_own_keeps_them(path, tmp_path):
     assert ann.net == ours[-1].nets[0] + theirs[-1].nets[0] - ours[0].nets[0]
 
 
+def test_a_replacement_that_has_gone_further_in_the_same_hand_is_kept_too(path, tmp_path):
+    save_game(1)
+    before = shutil.copy(path, tmp_path / "before")
+    with closing(resume()) as elsewhere:
+        elsewhere.play(elsewhere.view().decision.check_or_call)
+    later = shutil.copy(path, tmp_path / "later")
+    shutil.copyfile(before, path)
+    with closing(resume()):
+        shutil.copyfile(later, path)
+    assert finished_hands() == {1: [1], 2: [1]}
+
+
 def test_saving_starts_again_once_a_damaged_file_is_moved_aside(path):
     with closing(start(Database())) as session:
         play(session, 1)
@@ -288,6 +300,7 @@ def test_the_journal_of_a_file_that_was_moved_away_is_kept(path, data_home):
 
 @pytest.mark.parametrize("hands_since", [1, 9])
 @pytest.mark.parametrize("kind", ["a copy", "version 1"])
+@pytest.mark.slow
 def test_a_backup_put_back_beside_a_journal_opens_whole(kind, hands_since, path, tmp_path):
     save_game(2)
     backup = shutil.copy(path, tmp_path) if kind == "a copy" else FIXTURES / "games-v1.sqlite3"

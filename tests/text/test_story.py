@@ -111,6 +111,7 @@ def check_against_a_twin(record, rng):
 
 
 @pytest.mark.parametrize("name", [preset.name for preset in presets()])
+@pytest.mark.slow
 def test_the_story_and_the_grid_owe_nothing_to_cards_that_were_not_shown(name):
     for seed in range(4):
         players = 3 if "winston" in name else 5

@@ -92,6 +92,7 @@ async def test_no_run_of_one_players_keys_and_clicks_opens_the_next_players_card
     ("game", "players"), [("yoker", 2), ("yoker-no-limit", 8), ("five-card-draft", 10)]
 )
 @pytest.mark.sweep(2)
+@pytest.mark.slow
 def test_a_name_has_a_place_where_nothing_else_is_ever_clicked(game, players, size):
     record = hand_of(game, players, seed=1, folding=0.5)
     hotseat, names, others = hotseat_at(up_to(record, 0)), set(), set()
