@@ -64,9 +64,10 @@ async def a_night(hands: int, *, is_timed: bool) -> tuple[list[float], dict[int,
             phones = [await stack.enter_async_context(client(url)) for _ in NAMES]
             for phone, name in zip(phones, NAMES, strict=True):
                 await phone.join(name)
+                laptop.pause(0.1)  # What it draws must be read, or its next write blocks.
             for phone in phones:
                 await phone.until(lambda state: state["screen"] == "table")
-            laptop.pause(1)  # What it drew as they joined must be read, or its next write blocks.
+            laptop.pause(1)
             night, peaks = Night(laptop, phones), {}
             for hand in range(1, hands + 1):
                 await night.play_a_hand(is_timed=is_timed)
