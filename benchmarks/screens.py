@@ -119,7 +119,8 @@ def move_then_remember(terminal: TimedTerminal) -> list[float]:
     has_ended = partial(terminal.has_drawn, SHOWDOWN, len(terminal.output))
     terminal.send("1\r" if "take a card" in terminal.text else "c\r")
     times = []
-    for answer in ["What you have seen", "Pot"] * 5:
+    # The felt is known by a stack. A change of the cloth's colour can split any word on it.
+    for answer in ["What you have seen", "99,"] * 5:
         terminal.pause(0.1)
         milliseconds = terminal.time_key("m", answer, unless=has_ended)
         if has_ended():

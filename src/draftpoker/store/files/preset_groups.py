@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from draftpoker.store.files.toml_file import read_toml
+from draftpoker.store.files.toml_file import read_packaged_toml
 
 
 def presets_suited_to(players: int) -> list[str]:
@@ -18,4 +18,4 @@ def presets_by_heading() -> dict[str, list[str]]:
 
 @cache
 def _groups() -> dict[str, Any]:
-    return read_toml(Path(__file__).with_suffix(".toml"))
+    return read_packaged_toml(Path(__file__).with_suffix(".toml"))

@@ -13,7 +13,13 @@ from draftpoker.engine.phases.catalogue import NOTATIONS
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.rules.specs import FIVE_CARD_DRAFT, OWN_GAME, YOKER
 from draftpoker.engine.spelling import did_you_mean, squash
-from draftpoker.store.files.toml_file import FileError, errors_naming, read_toml, without_format
+from draftpoker.store.files.toml_file import (
+    FileError,
+    errors_naming,
+    read_packaged_toml,
+    read_toml,
+    without_format,
+)
 from draftpoker.store.files.usercode import UserCodeError, is_python_file, load_object, names_code
 from draftpoker.store.paths import data_folder, make_private_folder, typed_path
 
@@ -84,7 +90,7 @@ def load_rules(source: str | os.PathLike[str]) -> Rules:
     with errors_naming(path):
         if is_python_file(path):
             raise FileError("load_rules never runs code. Import the file, and use its RULES.")
-        values = read_toml(path)
+        values = read_packaged_toml(path) if path.parent == _PRESETS else read_toml(path)
         keys = {squash(key): key for key in values}
         if "stacks" in keys:
             raise FileError("this is a hand file, not rules. Use replay FILE, or play --from FILE.")
@@ -127,7 +133,7 @@ def _refuse_preset_as_game(values: Mapping[str, object]) -> None:
         return
     for name, path in presets():
         if squash(name) == game:
-            preset = without_format(read_toml(path), FORMAT)
+            preset = without_format(read_packaged_toml(path), FORMAT)
             lines = [f"{key} = {json.dumps(value)}" for key, value in preset.items()]
             raise RulesError(f"{name} is a preset, not a game. Write {' and '.join(lines)}.")
 

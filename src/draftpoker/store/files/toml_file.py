@@ -48,6 +48,11 @@ def read_toml(path: Path) -> dict[str, Any]:
     return parse_toml(_decode(data))
 
 
+def read_packaged_toml(path: Path) -> dict[str, Any]:
+    """A file that comes with the program. To detect its encoding would cost 30 MB."""
+    return tomli.loads(path.read_text(encoding="utf-8"))
+
+
 def parse_toml(text: str) -> dict[str, Any]:
     text = re.sub(r"(?m)^```\w*[ \t]*$", "", text)  # A fence, copied with it from a web page.
     _check_nesting(text)
@@ -63,7 +68,7 @@ def parse_toml(text: str) -> dict[str, Any]:
 
 
 def _decode(data: bytes) -> str:
-    import chardet  # Slow to import, and the home screen needs none.
+    import chardet  # It is large, and presets need none.
 
     found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MOST_BYTES)
     text = data.decode(found["encoding"] or "utf-8", errors="replace").rstrip("\x1a")
