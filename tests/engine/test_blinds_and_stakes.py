@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from draftpoker import Rules
+from draftpoker import Hand, Rules
 from draftpoker.engine.rules.stakes import Stakes
 from draftpoker.engine.table import Table
 
@@ -104,3 +104,12 @@ def test_a_rematch_starts_from_the_stakes_before_they_doubled():
     assert with_jokers.afresh().rules.jokers == 2
     later = replace(with_jokers, hands_played=12).with_doubling(0)
     assert (later.next_rules.ante, later.afresh().rules.ante) == (192, 3)
+
+
+@pytest.mark.parametrize(("all_in", "may_raise"), [(5, False), (6, True)])
+def test_in_fixed_limit_half_a_step_reopens_the_betting(all_in, may_raise):
+    rules = Rules(game="own", schedule="deal 5 down, bet", ante=0, bet=4)
+    hand = Hand(rules, [50, all_in, 50], "")
+    for move in ("p1 bet 4", f"p2 raise {all_in}", "p3 call"):
+        hand.play(move)
+    assert bool(hand.decision(0).most) == may_raise

@@ -300,3 +300,24 @@ def test_lowest_rank_shortens_the_deck_and_is_stored_only_when_set():
         Hand(rules, [9, 9], "8s")
     with pytest.raises(DraftPokerError, match="Lower lowest_rank"):
         rules.for_players(4)
+
+
+def test_the_live_seats_start_from_the_dealers_left():
+    seen = []
+
+    @phase
+    def looks(table):
+        seen.append(table.live)
+
+    Hand(Rules(game="own", schedule=[Deal(down=5), looks()]), [9] * 4, "", dealer=1)
+    assert seen[-1] == [2, 3, 0, 1]
+
+
+def test_a_gift_cannot_be_taken_back_and_a_discard_can():
+    @phase
+    def parts(table):
+        yield Ask(0, "", [Option(give="As"), Option(give="As", to=1)])
+
+    hands = [hand_of(parts(), Bet(), deck=ROYAL_PAIR_NOTHING) for _ in range(3)]
+    before, discarded = hands[0].undo_barrier, play(hands[1], "p1 choose 1").undo_barrier
+    assert before == discarded < play(hands[2], "p1 choose 2").undo_barrier

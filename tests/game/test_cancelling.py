@@ -183,3 +183,14 @@ def test_bots_do_not_observe_a_cancelled_hand(database):
     session.cancel_hand()
     session.next_hand()
     assert session.saved.news == []
+
+
+def test_a_cancelled_hand_is_dealt_again_without_another_reseating(database):
+    session = Session.start(database, table_of(BLINDS, 6, reseat_every=1))
+    while session.turn is not None:
+        play(session, "fold")
+    session.next_hand()
+    seating = session.table.seating
+    session.cancel_hand()
+    session.next_hand()
+    assert session.table.seating == seating != tuple(range(6))

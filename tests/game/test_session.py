@@ -4,7 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from draftpoker import Rules
+from draftpoker import Hand, Rules
+from draftpoker.engine.table import Table
 from draftpoker.game.lineup import new_table
 from draftpoker.game.session import Session, UndoError
 from draftpoker.store.database.connection import Database
@@ -134,3 +135,12 @@ def test_a_bot_at_the_table_observes_the_ending_and_is_replaced_if_that_fails(st
         session.next_hand()
         assert seen[-1] == (1, net)
     assert "Casual plays for it" in session.saved.news[0]
+
+
+def test_someone_who_sits_down_in_mid_hand_looks_once():
+    hand = Hand(Rules(game="five-card-draft"), [9, 9], "")
+    with closing(Database()) as database:
+        session = Session.start(database, Table.around(hand.record), position=hand.record)
+        assert session.has_unseen_card(0)
+        session.look(0)
+        assert not session.has_unseen_card(0) and session.has_unseen_card(1)

@@ -3,7 +3,14 @@
 import numpy as np
 import pytest
 
-from draftpoker.lab.measures.statistics import Error, Tally, critical_t, standing_out
+from draftpoker.lab.measures.statistics import (
+    Difference,
+    Error,
+    Estimate,
+    Tally,
+    critical_t,
+    standing_out,
+)
 
 
 def tally(*variants):
@@ -110,3 +117,19 @@ def test_intervals_allow_for_the_luck_of_learning(luck):
     found = separately_learned(np.random.default_rng(7), luck, measures=2000)
     estimates = [found.estimate(m, 0, "mean", is_learned=True) for m in range(2000)]
     assert 0.91 < np.mean([low < 0 < high for _, low, high in estimates]) < 0.985
+
+
+@pytest.mark.parametrize(
+    ("chances", "marked"),
+    [([0.01, 0.02, 0.04], [True] * 3), ([0.02, 0.021, 0.022], [False] * 3), ([0.04], [True])],
+)
+def test_holms_method_worked_by_hand(chances, marked):
+    sizes = [critical_t(50, chance) for chance in chances]
+    differences = [Difference(Estimate(size, 0, 0), (Error(1, 50),)) for size in sizes]
+    assert standing_out(differences) == marked
+
+
+def test_holms_method_stops_at_the_first_difference_that_fails():
+    sizes = [critical_t(50, chance) for chance in (0.001, 0.03, 0.04)]
+    differences = [Difference(Estimate(size, 0, 0), (Error(1, 50),)) for size in sizes]
+    assert standing_out(differences) == [True, False, False]

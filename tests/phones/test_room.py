@@ -330,3 +330,11 @@ def test_a_low_winners_seat_shows_the_low_cards():
     room = room_at(Hand(rules, [50, 50], deck).record)
     do(room, 0, "skip")
     assert [card["rank"] for card in state(room, 0)["seats"][1]["cards"]] == [*"75432"]
+
+
+def test_a_name_that_is_taken_is_not_free_even_in_the_lobby():
+    room = quick_room()
+    room.session.phones.is_gathering = True
+    room.connect(NEWCOMER)
+    room.receive(NEWCOMER, {"do": "join", "id": "0"})
+    assert state(room, 9)["screen"] == "asking" and room.held[phone(0)] == 0

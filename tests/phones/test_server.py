@@ -12,6 +12,7 @@ from ifaddr import IP, Adapter
 
 from draftpoker.phones import limits
 from draftpoker.phones.address import Listen, PhonesError, home_addresses, parse_listen
+from draftpoker.phones.limits import TokenBucket
 from tests.phones.tables import (
     CODE,
     LOOPBACK,
@@ -242,3 +243,10 @@ def test_no_network_library_loads_unless_phones_are_asked_for():
     program += "draftpoker.tui.setup.screen; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
     assert "textual" in loaded and not loaded & {"aiohttp", "ifaddr", "segno", "draftpoker.phones"}
+
+
+def test_a_long_silence_saves_up_no_more_than_one_burst():
+    now = [0]
+    bucket = TokenBucket(rate=1, burst=3, clock=lambda: now[0])
+    now[0] = 1000
+    assert [bucket.take() for _ in range(4)] == [True, True, True, False]

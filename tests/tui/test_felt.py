@@ -162,9 +162,10 @@ async def test_a_player_keeps_their_colour_when_the_seats_are_shuffled():
 @pytest.mark.slow
 @pytest.mark.sweep(1)
 def test_no_two_things_share_a_place_on_the_felt(needs):
-    for width, height, seats in product(range(80, 260, 9), range(16, 64, 3), range(2, 11)):
+    sizes = product(range(80, 260, 9), range(16, 64, 3), range(2, 11), (1, 3))
+    for width, height, seats, lines in sizes:
         area = Region(0, 0, width, height)
-        seating = seat_table(area, seats, needs)
+        seating = seat_table(area, seats, needs, lines)
         parts = [seating.centre]
         for place in seating.places:
             parts += [place.plate, place.wager]

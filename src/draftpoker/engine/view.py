@@ -34,7 +34,7 @@ class View(NamedTuple):
     wagers: tuple[int, ...]
     """By seat, chips bet in this round."""
     committed: tuple[int, ...]
-    """By seat, chips put in this hand, wagers included."""
+    """By seat, chips put in this hand, wagers included. The payout empties it."""
     held: tuple[int, ...]
     """By seat, how many cards. In a pass draft a seat sees its rivals' counts from its start."""
     shown: tuple[Cards, ...]

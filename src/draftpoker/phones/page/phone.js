@@ -236,6 +236,11 @@ function withoutOwnName(parts) {
   return isAddressed ? [second.charAt(2).toUpperCase() + second.slice(3), ...rest] : parts;
 }
 
+// What a seat says besides its name, its stack and its status. Each has a line where there is room.
+function linesOf(seat) {
+  return [seat.tag === "away" && "sitting out"].filter(Boolean);
+}
+
 function seats() {
   const at = state.seats.findIndex((seat) => seat.id === state.me.id);
   const others = [...state.seats.slice(at + 1), ...state.seats.slice(0, Math.max(at, 0))];
@@ -249,6 +254,7 @@ function seats() {
       seat.marker && element("span", "dealer", seat.marker),
       element("span", "stack", seat.stack),
       element("span", "status", seat.status),
+      linesOf(seat).map((text) => element("span", "remark", text)),
       seat.cards.length > 0 && element("span", "line upcards", seat.cards.map(cardPicture)),
     );
   });
@@ -336,10 +342,17 @@ function hand() {
   if (!shown) return element("div", "hand");
   const backs = shown.cards.map(() => ({ spoken: "face-down card" }));
   const name = isHidden ? "Hidden" : shown.name;
+  const own = state.seats.find((seat) => seat.id === state.me.id);
   return element(
     "div",
     "hand",
-    element("p", "", element("span", "muted", `${shown.label} `), element("b", "", name)),
+    element(
+      "p",
+      "",
+      element("span", "muted", `${shown.label} `),
+      element("b", "", name),
+      linesOf(own).map((text) => element("span", "remark", text)),
+    ),
     cardRow((isHidden ? backs : shown.cards).map(cardPicture)),
   );
 }

@@ -20,10 +20,9 @@ from draftpoker.tui.table.paint.seating import (
     POT_WIDTH,
     Place,
     Seating,
-    seat_shown_down,
     seat_table,
 )
-from draftpoker.tui.table.paint.seats import draw_holding, draw_plate
+from draftpoker.tui.table.paint.seats import draw_holding, draw_plate, lines_of
 from draftpoker.tui.table.scene import Direction, Felt, Motion, Spot
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
@@ -37,14 +36,14 @@ _OPPOSITE = {"◀": "▶", "▶": "◀", "▲": "▼", "▼": "▲"}
 
 def draw_felt(canvas: Canvas, area: Region, felt: Felt, progress: float) -> None:
     draw_cloth(canvas, area)
-    seating = seat_table(area, len(felt.seats), felt.needs)
-    if any(seat.has_best_five for seat in felt.seats):
-        seating = seat_shown_down(area, seating)
+    lines = max(len(lines_of(seat)) for seat in felt.seats)
+    is_shown_down = any(seat.has_best_five for seat in felt.seats)
+    seating = seat_table(area, len(felt.seats), felt.needs, lines, is_shown_down=is_shown_down)
     motions = felt.motions if progress < 1 else ()
     pot = _draw_middle(canvas, seating, felt)
     for at, (seat, place) in enumerate(zip(felt.seats, seating.places, strict=True)):
         seat = _before_arrivals(seat, [m for m in motions if m.end.seat == at])
-        draw_plate(canvas, place.plate, seat)
+        draw_plate(canvas, place.plate, seat, seating.line_rows)
         cards = place.cards
         if seat.packs and felt.packs_go and cards.overlaps(place.pack):
             cards = cards._replace(width=place.pack.x - cards.x - 1)

@@ -4,7 +4,6 @@ from typing import Literal, NamedTuple
 
 from textual.geometry import Region, Size
 
-from draftpoker.tui.table.paint.seats import PLATE_ROWS
 from draftpoker.tui.table.scene import Needs
 from draftpoker.tui.terminal.drawing.cards import HUGE, LARGEST_FIRST, MEDIUM, POCKET, SMALL
 from draftpoker.tui.terminal.drawing.rows import largest_that_fits, row_width
@@ -39,41 +38,52 @@ class Seating(NamedTuple):
     """All the cloth between the seats."""
     centre: Region
     """What is left of the band when bets and packs are out."""
+    line_rows: int
+    """How many rows a plate has under the name."""
+
+    @property
+    def ends(self) -> int:
+        return len([place for place in self.places if place.side in ("left", "right")])
 
 
 _SHOWN_DOWN = Needs(down=0, up=5, in_middle=5, has_packs=False)
 
 
-def seat_shown_down(area: Region, in_play: Seating) -> Seating:
-    """The layout for five cards face up at each seat, with nobody moved from their side."""
-    ends = len([place for place in in_play.places if place.side in ("left", "right")])
-    return _seating(area, len(in_play.places), _SHOWN_DOWN, ends)
+def seat_table(
+    area: Region, seats: int, needs: Needs, lines: int = 1, *, is_shown_down: bool = False
+) -> Seating:
+    """The layout. Plates get a row for each of their `lines`, unless anything would shrink."""
+    usual = _seating(area, seats, needs, ends=0)
+    if seats >= 4 and not needs.has_questions:
+        with_ends = _seating(area, seats, needs, ends=2)
+        if with_ends.band.width >= _LEAST_BETWEEN_ENDS:
+            usual = max(with_ends, usual, key=lambda each: _card_heights(each, needs))
+    if is_shown_down:  # Five cards lie face up at each seat, and nobody moves from their side.
+        needs = _SHOWN_DOWN
+        usual = _seating(area, seats, needs, usual.ends)
+    for rows in range(lines, 1, -1):
+        taller = _seating(area, seats, needs, usual.ends, rows)
+        block = taller.places[0].plate.height + taller.card_size.height
+        has_room = taller.band.height >= max(_LEAST_BAND + 2, block + 2 * SMALL.height)
+        if has_room and _card_heights(taller, needs) == _card_heights(usual, needs):
+            return taller
+    return usual
 
 
-def seat_table(area: Region, seats: int, needs: Needs) -> Seating:
-    """The layout, with a seat at each end unless the cards would be smaller for it."""
-
-    def size_of_cards(seating: Seating) -> tuple[int, int]:
-        room = Size(seating.band.width - POT_WIDTH, seating.band.height - OFFER_TRIM)
-        return largest_that_fits(room, needs.in_middle).height, seating.card_size.height
-
-    without_ends = _seating(area, seats, needs, ends=0)
-    if seats < 4 or needs.has_questions:
-        return without_ends
-    with_ends = _seating(area, seats, needs, ends=2)
-    is_cramped = with_ends.band.width < _LEAST_BETWEEN_ENDS
-    return without_ends if is_cramped else max(with_ends, without_ends, key=size_of_cards)
+def _card_heights(seating: Seating, needs: Needs) -> tuple[int, int]:
+    """The height of the cards in the middle, and of those at the seats."""
+    room = Size(seating.band.width - POT_WIDTH, seating.band.height - OFFER_TRIM)
+    return largest_that_fits(room, needs.in_middle).height, seating.card_size.height
 
 
-def _seating(area: Region, seats: int, needs: Needs, ends: int) -> Seating:
+def _seating(area: Region, seats: int, needs: Needs, ends: int, line_rows: int = 1) -> Seating:
     on_bottom = (seats - ends) // 2
     on_top = seats - ends - on_bottom
     widest = area.width // on_top - 1
     if ends:
         widest = min(widest, (area.width - _LEAST_BETWEEN_ENDS) // 2)
-    plate_height = PLATE_ROWS + (
-        2 if widest >= _GRAND.width and area.height >= _GRAND.height else 0
-    )
+    is_grand = widest >= _GRAND.width and area.height >= _GRAND.height
+    plate_height = (3 if is_grand else 1) + line_rows
     size = _card_size(Size(widest, area.height - 2 * plate_height), needs)
     wanted = max(_row_width(size, needs), row_width(size, 5), _LEAST_PLATE_WIDTH)
     block = Size(min(widest, wanted), plate_height + size.height)
@@ -110,7 +120,7 @@ def _seating(area: Region, seats: int, needs: Needs, ends: int) -> Seating:
         places = [_with_pack_beside(place, _row_width(size, needs)) for place in places]
     band = between_ends if ends else band.shrink((0, 1, 0, 1))
     reach = end_front.width if ends else 0
-    return Seating(places, size, band, band.shrink((front, reach, front, reach)))
+    return Seating(places, size, band, band.shrink((front, reach, front, reach)), line_rows)
 
 
 def _row_width(size: Size, needs: Needs) -> int:

@@ -17,12 +17,17 @@ from draftpoker.tui.terminal.drawing.rows import CardRow, draw_row, lay_row, row
 from draftpoker.tui.terminal.drawing.spans import Part, Span, width_of
 
 PLATE_ROWS = 2
-"""The height of a plate with no large letters. Every layout of seats leaves room for it."""
+"""The least height of a plate: a row for the name and the stack, and one for its lines."""
 _BIG_DIGIT_WIDTH = 4
 
 
-def draw_plate(canvas: Canvas, plate: Region, seat: Seat) -> None:
-    """The name and stack above, and what the seat is doing below."""
+def lines_of(seat: Seat) -> list[str]:
+    """What a plate says under the name. Each has a row where there is room, or else they share."""
+    return [*filter(None, [seat.status])]
+
+
+def draw_plate(canvas: Canvas, plate: Region, seat: Seat, line_rows: int = 1) -> None:
+    """Draw the name and the stack, over so many rows for the seat's lines."""
     name_colour, bright, quiet = colour_of(seat), palette.TEXT, palette.PALE
     if seat.is_lit:
         name_colour = bright = quiet = palette.BLACK
@@ -30,11 +35,15 @@ def draw_plate(canvas: Canvas, plate: Region, seat: Seat) -> None:
         name_colour = bright = quiet = palette.MUTED
     canvas.fill(plate, colour_of(seat) if seat.is_lit else palette.PANEL)
     canvas.fill(Region(plate.x, plate.y, 1, plate.height), colour_of(seat))
-    upper, foot = plate.shrink((0, 1, 0, 2)).split_horizontal(-1)
+    upper, lower = plate.shrink((0, 1, 0, 2)).split_horizontal(-line_rows)
+    lines, foot = lines_of(seat), lower.shrink((line_rows - 1, 0, 0, 0))
+    for y, line in zip(range(lower.y, foot.y), lines, strict=False):
+        canvas.write(lower.x, y, line, width=lower.width, colour=quiet)
+    last_line = " · ".join(lines[line_rows - 1 :])
     name_y = upper.y + (upper.height - 1) // 2
     if seat.is_lit:
         canvas.write(plate.x, name_y, "▶", colour=palette.BLACK)
-    status = [Span(seat.status, quiet)]
+    status = [Span(last_line, quiet)]
     name_area, stack_area = upper.split_vertical(-(_BIG_DIGIT_WIDTH * len(seat.stack) + 1))
     if not big_lettering(canvas, name_area, seat.name):
         name_area, stack_area = upper.split_vertical(-(len(seat.stack) + 1))
@@ -56,7 +65,7 @@ def draw_plate(canvas: Canvas, plate: Region, seat: Seat) -> None:
     if end > upper.x and end + len(seat.tag) + len(seat.stack) + 2 <= upper.right:
         canvas.write(end + 1, name_y, seat.tag, colour=quiet)
     elif seat.tag and width_of(status) + len(seat.tag) + 6 <= foot.width:
-        status = [*status, Span(f" · {seat.tag}" if seat.status else seat.tag, quiet)]
+        status = [*status, Span(f" · {seat.tag}" if last_line else seat.tag, quiet)]
     canvas.write(foot.x, foot.y, *status, width=foot.width + 1 - 3 * len(marker))
     canvas.write(plate.x, foot.y, *marker, width=plate.width, align="right")
 
@@ -70,7 +79,8 @@ def as_a_line(seat: Seat, name_width: int, width: int) -> list[Part]:
         if shown and shown.card:
             mark = Span(HOLE[0], palette.CARD, palette.ALARM, bold=True)
             parts += [shown.card, *([mark] if shown.note == HOLE else []), " "]
-    endings = (" · ".join(filter(None, (seat.stack, seat.status))), seat.status, seat.stack)
+    lines = " · ".join(lines_of(seat))
+    endings = (" · ".join(filter(None, (seat.stack, lines))), lines, seat.status, seat.stack)
     fitting = (ending for ending in endings if width_of([*parts, ending]) <= width)
     return [*parts, Span(next(fitting, ""), palette.PALE)]
 
