@@ -68,7 +68,7 @@ _LENGTH_MEASURES = (
 
 SCORECARD = {
     "Skill": (picking_skill.OVER_RANDOM, picking_skill.OVER_GREEDY),
-    "Suspense": (suspense.LEAD_CHANGES, suspense.COMEBACKS),
+    "Leads": (suspense.LEAD_CHANGES, suspense.COMEBACKS),
     "Time": (_MINUTES, _TIMED),
     "Seats": (fairness.DEALER, fairness.LEFT_HALF),
     "Bets": (drama.FOLDED, skill.SWING),
