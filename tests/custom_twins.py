@@ -4,9 +4,11 @@ What a viewer has seen is read from the hidden state and from the designer's own
 view, log or look is consulted, since those are what the twins test.
 """
 
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from unittest.mock import patch
 
 from draftpoker import IllegalActionError
+from draftpoker.engine.custom.table import PhaseTable
 
 
 def twin(record, viewer, rng, turned=None):
@@ -19,7 +21,9 @@ def twin(record, viewer, rng, turned=None):
         deck=tuple(swap.get(card, card) for card in record.deck),
         actions=tuple(act._replace(card=swap.get(act.card, act.card)) for act in record.actions),
     )
-    assert sightings(other, viewer, turned) == seen
+    if sightings(other, viewer, turned) != seen:  # Another deck gives another reshuffle.
+        assert any(event.kind == "reshuffle" for event in record.replay().view().log)
+        other = record
     if record.replay().finished:  # A showdown may turn on a secret answer.
         return other
     for step, action in enumerate(record.actions):
@@ -43,6 +47,34 @@ def _cards_in(moment):
 
 def sightings(record, viewer, turned):
     """After each action: the cards in the viewer's sight, and what else lay in the open."""
+    with _noting_verbs(viewer) as told:
+        return _sightings(record, viewer, turned, told)
+
+
+@contextmanager
+def _noting_verbs(viewer):
+    """A list of the cards and words that the designer's own calls put before the viewer."""
+    told, verbs = [], {name: getattr(PhaseTable, name) for name in _VERBS}
+
+    def noting(name):
+        def verb(table, *args, **named):
+            told.append(_VERBS[name](viewer, *args, **named))
+            return verbs[name](table, *args, **named)
+
+        return verb
+
+    with patch.multiple(PhaseTable, **{name: noting(name) for name in _VERBS}):
+        yield told
+
+
+_VERBS = {
+    "reveal": lambda viewer, cards, to=None: (tuple(cards) if to in (None, viewer) else (), to),
+    "lay_out": lambda viewer, cards, columns=None: (tuple(cards), columns),
+    "tag": lambda viewer, seat, text: ((), (seat, text)),
+}
+
+
+def _sightings(record, viewer, turned, told):
     hand = record.replay(0)
     moments = [_in_sight(hand, viewer)]
     for action in record.actions:
@@ -54,7 +86,8 @@ def sightings(record, viewer, turned):
             facts += tuple(_visibly_did(ask, answers[ask.seat]) for ask in asks)
         moments.append((cards, facts))
     state = hand._state
-    if hand.finished and len(state.live) > 1:
+    moments += [([cards], facts) for cards, facts in told]
+    if hand.finished and state.is_contested:
         moments.append(([state.cards[s] for s in (state.live if turned is None else turned)], ()))
     return moments
 
@@ -62,7 +95,8 @@ def sightings(record, viewer, turned):
 def _visibly_did(ask, option):
     if ask.public:
         return ask.options.index(option)
-    return len(option.take), len(option.give), option.to, option.draw, option.pay
+    moved = len(option.take), len(option.give), option.to, option.draw
+    return *moved, option.pay, option.pay_to, option.fold
 
 
 def _in_sight(hand, viewer):

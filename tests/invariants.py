@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from draftpoker import DealPacks
 from tests.random_play import random_action
 
 MOST_ACTIONS = 3000
@@ -12,48 +11,29 @@ def cards_on_the_table(hand):
     """Every card that the engine holds, wherever it is. This alone reads the hidden state."""
     state = hand._state
     packs = [cards for queue in state.packs for _, cards in queue]
-    places = [state.stock, state.drawn, state.flop, state.board, *state.cards, *state.piles, *packs]
-    return Counter(card for place in places for card in place)
-
-
-def left_in_old_packs(hand):
-    """How many cards a new deal of packs has put out of play."""
-    view, gone = hand.view(), 0
-    live, counts = (
-        len(view.stacks),
-        zip(view.rules.phases[1:], view.rules.card_counts, strict=False),
-    )
-    left = [before.in_pack for phase, before in counts if isinstance(phase, DealPacks)]
-    left = iter([0, *left] if isinstance(view.rules.phases[0], DealPacks) else left)
-    for event in view.log:
-        live -= event.kind == "fold"
-        if event.kind == "packs":
-            gone += live * next(left)
-    return gone
+    held = [state.cards[seat] for seat in state.live]
+    places = [state.stock, state.drawn, state.discards, state.flop, state.board, *state.piles]
+    return Counter(card for place in (*places, *held, *packs) for card in place)
 
 
 def play_checked(hand, rng):
     """Play at random to the end: no chip or card may appear or vanish, and no turn may stick."""
-    opening = hand.record
-    chips, state = sum(opening.stacks), hand._state
-    out_of_play = Counter()
+    opening, state = hand.record, hand._state
+    chips, deck = sum(opening.stacks), Counter(opening.deck)
     for _ in range(MOST_ACTIONS):
-        assert sum(state.stacks) + sum(state.committed) == chips
+        in_transit = 0 if hand.finished else sum(each.chips for each in state.transfers)
+        assert sum(state.stacks) + sum(state.committed) + in_transit == chips
         assert min(state.stacks) >= 0
         if hand.finished:
             break
-        action = random_action(hand, rng)
-        if action.kind == "fold":
-            out_of_play.update(card for _, pack in state.packs[action.seat] for card in pack)
-        hand.play(action)
-    assert hand.finished
-    for looks in () if opening.rules.custom_phases else state.looks:  # Theirs stay in `drawn`.
-        out_of_play.update(card for look in looks if look.source == "discard" for card in look.seen)
-    missing = Counter(opening.deck)
-    missing.subtract(cards_on_the_table(hand) + out_of_play)
-    assert min(missing.values()) >= 0
-    assert missing.total() == left_in_old_packs(hand)
-    assert sum(hand.outcome.net) == 0
-    assert all(hand.outcome.won[seat] == 0 for seat in range(state.seats) if seat not in state.live)
-    if hand.outcome.showdown:
+        hand.play(random_action(hand, rng))
+    assert hand.finished and cards_on_the_table(hand) == deck
+    folded = [seat for seat in range(state.seats) if seat not in state.live]
+    assert Counter(card for seat in folded for card in state.cards[seat]) <= Counter(state.discards)
+    assert not state.grid or state.flop == tuple(c for row in state.grid for c in row if c)
+    assert list(hand.outcome.net) == [
+        b - a for a, b in zip(opening.stacks, hand.stacks, strict=True)
+    ]
+    assert all(hand.outcome.won[seat] == 0 for seat in folded)
+    if hand.outcome.showdown and not opening.rules.custom_phases:
         assert len({len(state.cards[seat]) for seat in state.live}) == 1

@@ -8,6 +8,7 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from random import Random
 
+from tests.every_verb import every_verb_hand
 from tests.example_games import NAMES, example_hand
 from tests.invariants import play_checked
 from tests.phones.tapping import tap
@@ -19,11 +20,15 @@ INPUTS_A_SEED = 500
 TAPS_A_SEED = 300
 
 
+def a_designed_hand(rng):
+    return every_verb_hand(rng) if rng.random() < 0.3 else example_hand(rng.choice(NAMES), rng)
+
+
 def soak_engine(seed):
     rng = Random(seed)
     for _ in range(HANDS_A_SEED):
         is_example = rng.random() < 0.2
-        play_checked(example_hand(rng.choice(NAMES), rng) if is_example else random_hand(rng), rng)
+        play_checked(a_designed_hand(rng) if is_example else random_hand(rng), rng)
     return Counter(hands=HANDS_A_SEED)
 
 

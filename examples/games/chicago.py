@@ -7,8 +7,8 @@ SPADES = 3
 
 @scoring
 def high_spade(hand):
-    """The highest spade in the hole."""
-    spades = [card for card in hand.down if card.suit == SPADES and not card.is_joker]
+    """The highest spade in the hole. A wild card has no suit."""
+    spades = [card for card in hand.down if card.suit == SPADES and not card.is_wild]
     if not spades:
         return None
     best = max(spades)

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from draftpoker import Ask, Bet, Deal, Option, Rules, Score, evaluate, hand_name, phase, scoring
+from draftpoker import Ask, Bet, Deal, Option, Rules, best_hand, evaluate, phase, scoring
 
 
 @phase
@@ -17,7 +17,9 @@ def draw(table):
 def declare(table):
     """Everyone declares high or low, in secret and at once."""
     chosen = yield [Ask(s, "High or low?", [Option("High"), Option("Low")]) for s in table.live]
-    table.notes.update(zip(table.live, (option.label for option in chosen), strict=True))
+    for seat, option in zip(table.live, chosen, strict=True):
+        table.notes[seat] = option.label
+        table.tag(seat, option.label)
 
 
 @declare.bot
@@ -28,17 +30,13 @@ def declare_by_hand(view, options, rng):
 @scoring
 def high(hand):
     """The best hand among those who declared high."""
-    if hand.notes.get(hand.seat) == "Low":
-        return None
-    return Score(evaluate(hand.down), hand_name(evaluate(hand.down)), hand.down)
+    return None if hand.notes.get(hand.seat) == "Low" else best_hand(hand.down)
 
 
 @scoring
 def low(hand):
-    """The worst hand among those who declared low. Aces are high."""
-    if hand.notes.get(hand.seat) == "High":
-        return None
-    return Score(-evaluate(hand.down), hand_name(evaluate(hand.down)), hand.down)
+    """The lowest hand among those who declared low. Aces are low, and straights do not count."""
+    return None if hand.notes.get(hand.seat) == "High" else best_hand(hand.down, "low")
 
 
 RULES = Rules(

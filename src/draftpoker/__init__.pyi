@@ -8,6 +8,7 @@ from .engine.cards.card import Card as Card
 from .engine.cards.card import parse_cards as parse_cards
 from .engine.cards.naming import hand_name as hand_name
 from .engine.cards.ranking import evaluate as evaluate
+from .engine.custom.best_hand import best_hand as best_hand
 from .engine.custom.questions import Ask as Ask
 from .engine.custom.questions import Option as Option
 from .engine.custom.scoring import Score as Score

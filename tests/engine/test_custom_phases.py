@@ -216,7 +216,7 @@ def test_a_scoring_gets_the_hand_and_only_a_showdown_gets_the_notes():
     phases = Deal(down=1, up=1), Board(1), note()
     hand = hand_of(*phases, dealt=0, scoring=noted, deck="2c 3c 4c 5c 6c", stacks=(9, 9))
     assert hand.outcome.won == (0, 2)
-    assert hand.outcome.hands[1].main.name == "(4c,) (5c,) (6c,) (3, 13)"
+    assert hand.outcome.hands[1].main.name == "(4♣,) (5♣,) (6♣,) (3, 13)"
     assert hand.view().scorer.score(parse_cards("4c 5c")).main.name == "no claim"
 
 

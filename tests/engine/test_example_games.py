@@ -27,8 +27,8 @@ def checked_down(hand):
     return hand
 
 
-def test_there_are_ten():
-    assert len(NAMES) == 10
+def test_none_has_been_lost():
+    assert len(NAMES) == 17
 
 
 @each_game
@@ -154,3 +154,40 @@ def test_a_declared_hand_contests_only_its_half(declared, won):
     for seat, number in enumerate(declared, start=1):
         hand.play(f"p{seat} choose {number}")
     assert hand.outcome.won == won
+
+
+def test_of_two_who_declare_low_the_wheel_beats_a_pair():
+    hand = Hand(example("draw_and_declare"), [1, 1], "Ac 2d 3h 4s 5c  9c 9d Kh Qs Jd", dealer=1)
+    for move in ("p1 choose 1", "p2 choose 1", "p1 choose 2", "p2 choose 2"):
+        hand.play(move)
+    assert hand.outcome.won == (2, 0)
+    assert [event.text for event in hand.view().log if event.kind == "tag"] == ["Low", "Low"]
+
+
+def test_in_chicago_a_wild_spade_is_no_spade():
+    rules = example("chicago").changed({"wild": "A"})
+    hand = Hand(rules, [1, 1], "As Ad 3s 8d  Kc 4c Ac 9c Kd Jh Kh 6h 2h 7d")
+    assert [seat for seat, _ in hand.outcome.ranked("high_spade")] == [1]
+
+
+def test_the_highest_sealed_bid_picks_first_and_pays_everyone():
+    hand = Hand(example("sealed_bid"), [20] * 3, "", dealer=2)
+    for move in ("p3 check", "p1 check", "p2 check", "p1 choose 2", "p2 choose 4", "p3 choose 1"):
+        hand.play(move)
+    assert hand.turn == 1 and hand.stacks == (19, 13, 19)
+
+
+@pytest.mark.slow
+def test_omaha_hi_lo_agrees_with_pokerkit():
+    rng, lows = Random(1), 0
+    for _ in range(25):
+        view = checked_down(example_hand("omaha_hi_lo", rng, stacks=[50] * 3)).view()
+        board = "".join(map(str, view.board))
+        kinds = pokerkit.OmahaHoldemHand, pokerkit.OmahaEightOrBetterLowHand
+        for side, kind in zip(view.scorer.sides, kinds, strict=True):
+            theirs = [kind.from_game_or_none("".join(map(str, own)), board) for own in view.shown]
+            best = max(filter(None, theirs), default=None)
+            winners = {share.seat for share in view.outcome.pots[0].shares if share.side == side}
+            assert winners == {seat for seat, hand in enumerate(theirs) if best and hand == best}
+        lows += bool(winners)
+    assert 0 < lows < 25

@@ -135,7 +135,7 @@ def test_what_is_said_stays_until_everyone_has_moved():
     hand = dealt("gossip")
     hand.play("p1 choose 1")
     for _ in range(3):
-        assert lately_said(hand.view())[:2] == ["First news", "Second news"]
+        assert lately_said(hand.view())[:2] == [["First news"], ["Second news"]]
         hand.play(hand.decision(hand.turn).check_or_call)
     assert lately_said(hand.view()) == []
 

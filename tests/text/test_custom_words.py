@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from draftpoker import Ask, Bet, Hand, Option, phase, scoring
+from draftpoker.engine.cards.card import with_cards, with_faces
 from draftpoker.game.draft_grid import draft_grid
 from draftpoker.text.hands import hand_so_far
 from draftpoker.text.lines import plain
@@ -46,17 +47,23 @@ def test_the_usual_order_of_hands_is_given_only_where_it_holds():
         (Option(give="As", to=1), False, "gives 1 card to Player 2"),
         (Option(give="As", to=1), True, "gives A♠ to Player 2"),
         (Option(give="As", to=0, face_up=True), False, "shows A♠"),
+        (Option(draw=1, face_up=True), False, "draws 8♥"),
+        (Option(pay=2, pay_to=1), False, "pays 2 to Player 2"),
+        (Option("Out", fold=True), False, "folds"),
+        (Option("Send Ts"), True, "chooses “Send 10♠”"),
     ],
 )
 def test_the_log_tells_what_an_answer_visibly_did(option, public, told):
     @phase
     def ask(table):
         table.lay_out(table.draw(2)[:1])
-        yield Ask(0, "Well?", [option], public=public)
+        yield Ask(0, "Well?", [option, Option()], public=public)
         table.set_wild(9, 12)
         table.say("Two\nlines\x1b")
 
-    lines = [plain(line) for line in log_lines(hand_of(ask(), Bet(), deck=DECK).view())]
+    hand = hand_of(ask(), Bet(), deck=DECK)
+    hand.play("p1 choose 1")
+    lines = [plain(line) for line in log_lines(hand.view())]
     assert lines[4:8] == [
         "The middle gets 8♣",
         f"Player 1 {told}",
@@ -108,3 +115,77 @@ def test_what_is_told_of_a_finished_hand_gives_away_no_hidden_card(name):
         assert draft_memory(hand.view(0))
         showdowns += hand.outcome.showdown
     assert showdowns
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("Send Th", "Send 10♥"),
+        ("As or Jk?", "A♠ or Jk★?"),
+        ("Keep As instead", "Keep A♠ instead"),
+        ("2c, 7s and Ad", "2♣, 7♠ and A♦"),
+        ("As you like. Ah, well", "As you like. Ah, well"),
+        ("7s are wild, and a pair of Ks wins", "7s are wild, and a pair of Ks wins"),
+        ("The 4th Asp, 10h", "The 4th Asp, 10h"),
+    ],
+)
+def test_a_card_in_a_designers_text_is_shown_as_one_and_a_word_is_not(text, shown):
+    assert plain(with_cards(text)) == with_faces(text) == shown
+
+
+@phase
+def eventful(table):
+    yield Ask(1, "", [Option(give="9c", draw=1)])
+    yield Ask(1, "The top two, in order", [Option()], cards=table.draw(2)[::-1])
+    yield Ask(0, "", [Option(give="As", to=1)])
+    table.reveal(table.down(2)[:1], to=1)
+    table.muck(table.down(1)[:1])
+    table.reveal(table.down(2)[1:2])
+    table.deal(0, table.draw(1))
+    table.tag(2, "has 3c")
+
+
+def test_the_log_and_the_memory_call_each_verb_what_it_is():
+    hand = hand_of(eventful(), Bet(), deck=DECK)
+    assert [plain(line) for line in log_lines(hand.view())][4:-1] == [
+        "Player 2 discards 1 card, draws 1",
+        "Player 2 is shown 2 cards",
+        "Player 1 loses 1 card to Player 2",
+        "Player 2 is shown 1 card",
+        "Player 2 loses 1 card",
+        "Everyone is shown Player 3's 3♣",
+        "Player 1 is dealt 1 down",
+        "Player 3: has 3♣",
+    ]
+    assert [plain(line) for line in draft_memory(hand.view(1))][1:] == [
+        "Lost 9♣",
+        "Drew 8♣",
+        "The top two, in order: 8♥ 8♦",
+        "Took A♠ from Player 1",
+        "Saw Player 3's 2♣",
+        "Lost 9♦",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("asked", "story"),
+    [
+        (Ask(1, "", [Option(give="2h", draw=1)]), "Player 2 drew the third nine."),
+        (Ask(0, "", [Option(give="9s", to=1)]), "Player 2 took the third nine from Player 1."),
+    ],
+)
+def test_the_story_tells_a_drawn_card_and_a_stolen_one(asked, story):
+    @phase
+    def acts(table):
+        yield asked
+
+    deck = "Ac Ad 9s 7c 6d 5c  9c 9d 2h 3h 4d Jc  9h"
+    hand = hand_of(acts(), deck=deck, stacks=(9, 9), dealt=6)
+    assert [plain(line) for line in story_of(hand.record)] == [story]
+
+
+def test_when_all_fold_at_once_the_result_says_so():
+    hand = Hand(example("guts"), [9, 9], "", players=["Ann", "Bo"])
+    hand.play("Ann choose 2")
+    hand.play("Bo choose 2")
+    assert plain(payouts(hand.view())[0].line) == "Bo and Ann split 2: they all folded at once"

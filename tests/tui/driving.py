@@ -10,12 +10,12 @@ from textual.keys import _character_to_key
 from textual.widgets import Footer
 
 from draftpoker import Hand, parse_cards
+from draftpoker.engine.cards.card import face
 from draftpoker.engine.table import Table
 from draftpoker.game.lineup import new_table
 from draftpoker.game.session import Session
 from draftpoker.store.database.connection import Database
 from draftpoker.store.files.rules_file import load_rules
-from draftpoker.text.lines import face
 from draftpoker.tui.app import DraftPokerApp
 from draftpoker.tui.table.screen import TableScreen
 from tests.tui.quick_textual import spare_needless_work

@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 from textual import events
 
-from draftpoker.text.lines import face
+from draftpoker.engine.cards.card import face
 from draftpoker.tui.home.screen import Home
 from draftpoker.tui.lessons.screen import LessonScreen
 from draftpoker.tui.setup.rules_editor import RulesEditor

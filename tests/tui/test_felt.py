@@ -7,7 +7,7 @@ import pytest
 from textual.geometry import Region
 
 from draftpoker import Action, Hand, Rules, parse_cards
-from draftpoker.text.lines import face
+from draftpoker.engine.cards.card import face
 from draftpoker.tui.table.paint.seating import seat_table
 from draftpoker.tui.table.scene import Needs
 from draftpoker.tui.table.scenes.director import scene_of

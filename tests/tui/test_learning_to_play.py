@@ -8,10 +8,10 @@ import pytest
 
 from draftpoker import Action, Hand, Rules, load_bot
 from draftpoker.bots.players.coach import costliest_pick
+from draftpoker.engine.cards.card import face
 from draftpoker.game.sampling import Sample, sample_of
 from draftpoker.store.files.rules_file import presets
 from draftpoker.text.advice import coaching
-from draftpoker.text.lines import face
 from draftpoker.text.rulebook import rulebook
 from draftpoker.tui.replay.screen import Replay
 from tests.example_games import example

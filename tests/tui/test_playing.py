@@ -6,9 +6,9 @@ import pytest
 
 from draftpoker import Rules, load_hand
 from draftpoker.cli.common import rules_from
+from draftpoker.engine.cards.card import face
 from draftpoker.engine.table import Table
 from draftpoker.store.files.rules_file import presets
-from draftpoker.text.lines import face
 from draftpoker.tui.table.scenes.director import scene_of
 from draftpoker.tui.terminal.drawing.cards import FACE_DOWN
 from tests.tui.driving import LARGE, OWN_KEY, SMALL, TO_THE_FORM, running, table_of

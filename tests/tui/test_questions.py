@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from draftpoker.engine.cards.card import face
 from draftpoker.engine.table import Table
-from draftpoker.text.lines import face
 from draftpoker.tui.replay.screen import Replay
 from draftpoker.tui.table.scenes.director import scene_of
 from draftpoker.tui.table.states import PublicMove, Summoning

@@ -76,6 +76,8 @@ class Effect(NamedTuple):
     drawn: int = 0
     """How many cards it gains that it has not yet seen."""
     paid: int = 0
+    folds: bool = False
+    """Whether a designer's option folds the seat."""
 
     @property
     def size_change(self) -> int:
@@ -110,8 +112,9 @@ def option_effect(seat: int, option: Option) -> Effect:
     """The effect of choosing an option. A card that is taken and given at once is in neither."""
     gained, lost = missing_from(option.give, option.take), missing_from(option.take, option.give)
     if option.to == seat:  # Giving to oneself only turns cards up.
-        return Effect(option.take, (), lost if option.face_up else (), option.draw, option.pay)
-    return Effect(gained, lost, (), option.draw, option.pay)
+        shown = lost if option.face_up else ()
+        return Effect(option.take, (), shown, option.draw, option.pay, option.fold)
+    return Effect(gained, lost, (), option.draw, option.pay, option.fold)
 
 
 class Decision(NamedTuple):
@@ -166,6 +169,12 @@ class Decision(NamedTuple):
         if self.options:
             return any(self.effect(action).changes_hand for action in self.actions)
         return self.effect(self.actions[0]).changes_hand
+
+    @property
+    def staying_in(self) -> tuple[Action, ...]:
+        """The moves that are no option to fold, or all of them if each is."""
+        kept = [a for a, each in zip(self.actions, self.options, strict=False) if not each.fold]
+        return tuple(kept) or self.actions
 
     def effect(self, action: Action) -> Effect:
         """What one of these moves would do."""

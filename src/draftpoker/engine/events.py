@@ -169,6 +169,10 @@ class Folded(_SeatEvent):
     kind = "fold"
 
 
+class FoldedByOption(Folded):
+    """A fold in a designer's phase, which is no part of a betting round."""
+
+
 @dataclass(frozen=True)
 class Called(_Payment):
     kind = "call"
@@ -197,6 +201,12 @@ class Won(_Payment):
     kind = "win"
 
 
+class Collected(_Payment):
+    """At the payout, a seat got the chips that others had paid to it."""
+
+    kind = "collect"
+
+
 @dataclass(frozen=True)
 class LaidOut(_TableEvent):
     """A designer's phase put cards face up in the middle."""
@@ -214,21 +224,76 @@ class OptionChosen(_SeatEvent):
     label: str
     """The option's label, if the question was public."""
     taken: Cards
-    """The cards that everyone saw the seat gain."""
+    """The cards that everyone saw the seat take."""
     taken_unseen: int
-    drawn: int
-    """How many of all those came off the deck."""
+    drawn: Cards
+    """The cards that it drew face up."""
+    drawn_unseen: int
     given: Cards
     """The cards that everyone saw it give up."""
     given_unseen: int
     to: int | None
     paid: int
+    paid_to: int | None
+    is_forced: bool
+    """Whether it was the only option."""
     all_in: bool = False
     amount = _alias("paid")
 
     @property
     def cards(self) -> Cards:
-        return self.taken + self.given
+        return self.taken + self.drawn + self.given
+
+    @property
+    def moves_cards(self) -> bool:
+        return bool(self.cards or self.taken_unseen or self.drawn_unseen or self.given_unseen)
+
+
+@dataclass(frozen=True)
+class Mucked(_Event):
+    """A designer's phase put cards out of play."""
+
+    kind = "muck"
+    seat: int | None
+    """Whose they were, or None for the middle's."""
+    face_up: Cards
+    face_down: int
+    amount = _alias("face_down")
+    cards = _alias("face_up")
+
+
+@dataclass(frozen=True)
+class Revealed(_Event):
+    """A designer's phase showed everyone cards, which stay where they are."""
+
+    kind = "reveal"
+    seat: int | None
+    """Whose they are, if they are in a hand."""
+    shown: Cards
+    cards = _alias("shown")
+
+
+@dataclass(frozen=True)
+class Peeked(_SeatEvent):
+    """A designer's phase showed cards to one seat alone."""
+
+    kind = "peek"
+    count: int
+    amount = _alias("count")
+
+
+@dataclass(frozen=True)
+class Tagged(_SeatEvent):
+    kind = "tag"
+    text: str
+
+
+@dataclass(frozen=True)
+class Reshuffled(_TableEvent):
+    kind = "reshuffle"
+    count: int
+    """How many cards the new deck has."""
+    amount = _alias("count")
 
 
 @dataclass(frozen=True)
@@ -250,7 +315,10 @@ Move = BettingMove | PileMove | FlopPicked | OptionChosen
 """Something that a player chose to do."""
 Dealing = CardsDealt | PacksDealt | FlopDealt | BoardDealt | LaidOut
 PhaseEnd = PassingEnded | CardsGiven | CardsDiscarded | CardsShown
-Announcement = Said | WildSet
+Announcement = Said | Revealed | Reshuffled
+"""News that stays on the screens for a while."""
+Payment = Anted | BlindPosted | Refunded | Won | Collected
 Event = (
-    Move | Dealing | PhaseEnd | Announcement | Anted | BlindPosted | RoundOpened | Refunded | Won
-)
+    Move | Dealing | PhaseEnd | Announcement | Payment | RoundOpened
+    | WildSet | Mucked | Peeked | Tagged
+)  # fmt: skip

@@ -21,10 +21,8 @@ from draftpoker.engine.phases.custom import CustomPhase
 from draftpoker.engine.pots import Outcome, cancelled_outcome, pay_out
 from draftpoker.engine.rules.options import MOST_CHIPS, MOST_PLAYERS
 from draftpoker.engine.rules.rules import Rules
-from draftpoker.engine.state import State
+from draftpoker.engine.state import UNNAMED, State
 from draftpoker.engine.view import View
-
-_UNNAMED = tuple(f"Player {seat + 1}" for seat in range(MOST_PLAYERS))
 
 
 class HandRecord(NamedTuple):
@@ -76,13 +74,13 @@ class Hand:
             raise missing_code(rules.code_files)
         _check_seats(stacks, dealer, players)
         cards = complete_deck(as_cards(deck), rules.full_deck)
-        self._players = clean_names(players) if players else _UNNAMED[: len(stacks)]
+        self._players = clean_names(players) if players else UNNAMED[: len(stacks)]
         self._opening = HandRecord(
             rules, tuple(stacks), cards, dealer=dealer, number=number, players=self._players
         )
         self._actions: list[Action] = []
         self._state = State(rules, stacks, cards, dealer=dealer, number=number)
-        self._state.betting_rounds = rules.betting_rounds
+        self._state.betting_rounds, self._state.players = rules.betting_rounds, self._players
         self._stage: Stage[PhaseStatus] | None = None
         self._outcome: Outcome | None = None
         self._phase_index = -1
@@ -94,7 +92,7 @@ class Hand:
         """A recorded hand, as cancelled. No phase is run, so the record need not be playable."""
         hand = cls.__new__(cls)
         hand._opening, hand._actions = record, list(record.actions)
-        hand._players = record.players or _UNNAMED[: len(record.stacks)]
+        hand._players = record.players or UNNAMED[: len(record.stacks)]
         hand.cancel(reason)
         return hand
 
@@ -234,6 +232,7 @@ class Hand:
             state.board,
             state.paid,
             state.wild,
+            state.grid,
         )
 
     def _played_again(self) -> "Hand":
@@ -292,14 +291,14 @@ class Hand:
         """Run phases until one needs a decision, or the hand ends."""
         rules, state = self._opening.rules, self._state
         try:
-            while len(state.live) > 1 and self._phase_index + 1 < len(rules.phases):
+            while state.is_contested and self._phase_index + 1 < len(rules.phases):
                 self._phase_index += 1
                 self._stage = rules.phases[self._phase_index].begin(state)
                 if state.trace:  # A schedule's counts are only checked up to a designer's phase.
                     check_hand_sizes(state)
                 if self._stage and self._stage.turn is not None:
                     return
-            if state.trace and len(state.live) > 1:
+            if state.trace and state.is_contested:
                 _check_showdown(state, rules.least_cards)
         except DesignError as error:
             raise error.at(self._latest_custom_phase()) from error.__cause__

@@ -51,26 +51,40 @@ class Log(Sequence[Event]):
         return Log, (tuple(self),)
 
 
+NOBODY = -1
+"""The `origin` of a peek at cards that are in no hand."""
+
+
 class Look(NamedTuple):
     """Cards that one seat saw in private, and what became of them."""
 
     source: Literal[
-        "pack", "pile", "stock", "deal", "give", "gift", "discard", "offer", "peek", "take"
-    ]
-    """The last three are a designer's: cards shown with a choice or with none, and cards taken."""
+        "pack", "pile", "stock", "deal", "give", "gift", "discard",
+        "offer", "peek", "take", "draw",
+    ]  # fmt: skip
+    """The last four are a designer's: cards shown with a choice or with none, taken, and drawn."""
     origin: int
-    """Which pack (in the order dealt) or pile, from 0; for a gift, the seat that gave it."""
+    """Which pack (in the order dealt) or pile, from 0. For a gift or a peek, whose they were."""
     seen: Cards
-    """The cards seen, sorted, with the one kept."""
+    """The cards seen, with the one kept. They are sorted, unless a designer's phase showed them."""
     kept: Card | None
     passed_to: int | None
     when: int
     """How many public events came before it."""
+    prompt: str = ""
+    """For a peek, what the designer's phase said of the cards."""
+    is_forced: bool = False
+    """Whether the seat that gave the cards up had no choice."""
 
     @property
     def left(self) -> Cards:
         """The cards seen and not kept."""
         return self.seen if self.kept is None else without(self.seen, self.kept)
+
+    @property
+    def is_news(self) -> bool:
+        """Whether its player must be told, since it was no move of theirs and adds no card."""
+        return self.source == "peek" or (self.is_forced and bool(self.lost))
 
     @property
     def gained(self) -> Cards:

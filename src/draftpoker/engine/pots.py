@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from draftpoker.engine.cards.scoring import NO_SIDE, MadeHand, ScoredHand, Scoring, Side
 from draftpoker.engine.errors import DesignError
-from draftpoker.engine.events import Won
+from draftpoker.engine.events import Collected, Won
 from draftpoker.engine.state import State
 
 Taker = TypeVar("Taker")
@@ -27,19 +27,21 @@ class Pot(NamedTuple):
 
 class Outcome(NamedTuple):
     showdown: bool
-    """False when everyone else folded or the hand was cancelled, and no card was shown."""
+    """False when no card was shown: the hand was ended by folds, or cancelled."""
     pots: tuple[Pot, ...]
     """The main pot first."""
     won: tuple[int, ...]
     """By seat, chips taken from the pots."""
     net: tuple[int, ...]
-    """By seat, chips won less chips put in."""
+    """By seat, all the chips gained less all those parted with."""
     hands: tuple[ScoredHand | None, ...]
     """By seat, the hand that it showed down."""
     cancelled: bool = False
     """Whether the hand was called off. Then there are no pots, and every chip is back."""
     reason: str = ""
     """Why it was cancelled, in words for the whole table. Empty if the players chose to."""
+    collected: tuple[int, ...] = ()
+    """By seat, chips that other players paid to it. It is empty if none did."""
 
     @property
     def shown(self) -> dict[int, ScoredHand]:
@@ -71,8 +73,11 @@ def build_pots(
         return [main._replace(amount=main.amount + sum(paid)), *sides]
     pots = []
     floor = 0
-    for level in sorted({committed[seat] for seat in live}):
-        amount = sum([min(chips, level) - floor for chips in committed if chips > floor])
+    levels = sorted({committed[seat] for seat in live})
+    for level in levels:
+        # A designer's phase can fold those who staked most. Their chips stay in the last pot.
+        ceiling = max(committed) if level == levels[-1] else level
+        amount = sum([min(chips, ceiling) - floor for chips in committed if chips > floor])
         pots.append(Pot(amount, tuple([seat for seat in live if committed[seat] >= level])))
         floor = level
     return pots
@@ -81,7 +86,7 @@ def build_pots(
 def pay_out(state: State) -> Outcome:
     state.refund_unmatched(staked(state.committed, state.paid))
     live = state.live_from(state.dealer + 1)  # The order in which odd chips go.
-    is_showdown, scorer = len(live) > 1, state.scorer
+    is_showdown, scorer = state.is_contested, state.scorer
     hands: list[ScoredHand | None] = [None] * state.seats
     if is_showdown:
         for seat in live:
@@ -98,7 +103,7 @@ def pay_out(state: State) -> Outcome:
     pots = []
     won = [0] * state.seats
     for amount, contestants, _ in build_pots(state.committed, live, state.paid):
-        if is_showdown:
+        if len(live) > 1:  # If all folded at once, nobody has a claim, and so they tie.
             shares = _share_out(amount, contestants, hands, scorer)
         else:
             shares = (Share(live[0], amount, scorer.sides[0]),)
@@ -112,7 +117,22 @@ def pay_out(state: State) -> Outcome:
             state.log.append(Won(seat, won[seat]))
     net = tuple([gain - cost for gain, cost in zip(won, state.committed, strict=True)])
     state.committed = [0] * state.seats
-    return Outcome(is_showdown, tuple(pots), tuple(won), net, tuple(hands))
+    outcome = Outcome(is_showdown, tuple(pots), tuple(won), net, tuple(hands))
+    return _with_transfers(state, outcome) if state.transfers else outcome
+
+
+def _with_transfers(state: State, outcome: Outcome) -> Outcome:
+    """Hand over the chips that players paid to each other."""
+    net, collected = list(outcome.net), [0] * state.seats
+    for payer, payee, chips in state.transfers:
+        net[payer] -= chips
+        net[payee] += chips
+        collected[payee] += chips
+    for seat, chips in enumerate(collected):
+        if chips:
+            state.stacks[seat] += chips
+            state.log.append(Collected(seat, chips))
+    return outcome._replace(net=tuple(net), collected=tuple(collected))
 
 
 def cancelled_outcome(seats: int, reason: str) -> Outcome:

@@ -4,20 +4,33 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache, cached_property
-from typing import Any, Literal
+from hashlib import sha256
+from typing import Any, Literal, NamedTuple
 
-from draftpoker.engine.cards.card import Card, Cards, without_each
+from draftpoker.engine.cards.card import ALL_CARDS, Card, Cards, without_each
 from draftpoker.engine.errors import DesignError
-from draftpoker.engine.events import Anted, CardsShown, Event, Refunded
+from draftpoker.engine.events import Anted, CardsShown, Event, Refunded, Reshuffled
 from draftpoker.engine.log import Look
-from draftpoker.engine.rules.options import Direction, Options
+from draftpoker.engine.rules.options import MOST_PLAYERS, Direction, Options
 
+UNNAMED = tuple(f"Player {seat + 1}" for seat in range(MOST_PLAYERS))
 LEFT, RIGHT = 1, -1
 """What to add to a seat to reach its neighbour."""
 
 
 Pack = tuple[int, Cards]
 """Which pack it is, in the order dealt, and its cards: sorted, so that no gap shows."""
+
+Grid = tuple[tuple[Card | None, ...], ...]
+"""Rows of cards, with None for a gap."""
+
+
+class Transfer(NamedTuple):
+    """Chips that have left one player's stack, and reach another's at the payout."""
+
+    payer: int
+    payee: int
+    chips: int
 
 
 class State:
@@ -27,9 +40,18 @@ class State:
     and `wild_ranks` are neither, and a hand that uses them is copied by playing it again.
     """
 
+    discards: Cards = ()
+    """The cards out of play. A folded seat goes on seeing its own, until `clear_folded_hands`."""
+    players = UNNAMED
+
     # Only a designer's phases change these. As defaults, they cost a new hand nothing.
     drawn: Cards = ()
-    """Cards that are in a phase's keeping: drawn and not yet placed, or discarded."""
+    """Cards that a phase has drawn, and not yet placed."""
+    grid: Grid = ()
+    """The middle in rows, if it is laid out so."""
+    transfers: tuple[Transfer, ...] = ()
+    has_everyone_folded = False
+    """Whether the seats in `live` all folded at once, which ends the hand."""
     paid: tuple[int, ...] = ()
     """By seat, how much of `committed` was paid for options. It is empty until something is."""
     wild: tuple[int, ...] = ()
@@ -51,7 +73,7 @@ class State:
         self.committed = [0] * seats
         self.betting_rounds = self.rounds_begun = 0
 
-        self.stock = deck
+        self.deck = self.stock = deck
         self.undo_barrier = 0
         """A count that rises when anything is dealt or revealed. No undo goes back past that."""
         self.cards: list[Cards] = [()] * seats
@@ -81,15 +103,36 @@ class State:
         """The ranks that are wild now. The cards that a phase is given all look in this one set."""
         return set(self.scorer.wild_ranks)
 
+    @property
+    def is_contested(self) -> bool:
+        return len(self.live) > 1 and not self.has_everyone_folded
+
     def draw(self, count: int) -> Cards:
         if count > len(self.stock):
-            raise DesignError(
-                f"The deck has run out: it has {len(self.stock)} left, and {count} must be drawn. "
-                "Draw fewer, seat fewer, or set decks = 2."
-            )
+            self._reshuffle_for(count)
         drawn, self.stock = self.stock[:count], self.stock[count:]
         self.undo_barrier += count
         return drawn
+
+    def _reshuffle_for(self, count: int) -> None:
+        """Shuffle the discards, and put them under what is left of the deck."""
+        if count > (left := len(self.stock) + len(self.discards)):
+            raise DesignError(
+                f"The deck has run out: it has {left} left with the discards, and {count} must be "
+                "drawn. Draw fewer, seat fewer, or set decks = 2."
+            )
+        in_order = sorted(map(ALL_CARDS.__getitem__, self.discards), key=self.deck.index)
+        earlier = len([event for event in self.log if isinstance(event, Reshuffled)])
+        self.stock += _shuffled(in_order, bytes([*self.deck, earlier % 256]))
+        self.log.append(Reshuffled(len(self.discards)))
+        self.discards = ()
+        self.clear_folded_hands()
+
+    def clear_folded_hands(self) -> None:
+        """Take every folded hand from its seat, so that no gap tells which discard was used."""
+        for seat in set(range(self.seats)) - set(self.live):
+            self.cards[seat] = self.upcards[seat] = self.fresh[seat] = ()
+            self.held[seat] = 0
 
     def gain(self, seat: int, card: Card, *, face_up: bool = False) -> None:
         self.cards[seat] += (card,)
@@ -114,7 +157,7 @@ class State:
     def _no_longer_fresh(self, seat: int, cards: Cards) -> None:
         self.fresh[seat] = tuple((Counter(self.fresh[seat]) - Counter(cards)).elements())
 
-    def gain_unseen(self, seat: int, card: Card, source: Literal["deal", "stock"]) -> None:
+    def gain_unseen(self, seat: int, card: Card, source: Literal["deal", "stock", "draw"]) -> None:
         """Give `seat` a face-down card that its player has yet to see."""
         self.gain(seat, card)
         self.fresh[seat] += (card,)
@@ -122,6 +165,12 @@ class State:
 
     def fold(self, seat: int) -> None:
         self.live = tuple([other for other in self.live if other != seat])
+        self.discards += self.cards[seat]
+        self.discard_packs(seat)
+
+    def discard_packs(self, seat: int) -> None:
+        for _, pack in self.packs[seat]:
+            self.discards += pack
         self.packs[seat] = ()
 
     def pay(self, seat: int, chips: int) -> None:
@@ -166,6 +215,12 @@ class State:
         """The live seats by their hands showing. Of equals, the dealer's left is the weakest."""
         showing, upcards = self.scorer.showing, self.upcards
         return sorted(self.live_from(self.dealer + 1), key=lambda seat: showing(upcards[seat]))
+
+
+def _shuffled(cards: Sequence[Card], seed: bytes) -> Cards:
+    """The cards in order of hashes, which unlike `random` are the same in every Python."""
+    places = sorted(range(len(cards)), key=lambda at: sha256(seed + b" %d" % at).digest())
+    return tuple([cards[at] for at in places])
 
 
 @cache

@@ -11,6 +11,7 @@ from draftpoker.engine.phases.choosing import ChoosingStatus
 from draftpoker.engine.phases.custom import CustomStatus
 from draftpoker.engine.pots import Outcome, Pot, build_pots
 from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.state import Grid
 
 
 class View(NamedTuple):
@@ -72,6 +73,8 @@ class View(NamedTuple):
     """By seat, how much of `committed` was paid for options. It is empty until something is."""
     wild: tuple[int, ...] = ()
     """The ranks that a designer's phase has made wild."""
+    grid: Grid = ()
+    """The cards of `flop` in rows, with None for gaps, if a designer's phase laid them out so."""
 
     @property
     def scorer(self) -> Scoring:

@@ -11,6 +11,7 @@ from draftpoker.text.hands import hand_so_far, preview
 from draftpoker.text.lines import sentence
 
 HOLE = "hole"
+_NO_CARDS = {True: "No cards yet", False: "Folded"}
 
 
 class LaidCard(NamedTuple):
@@ -70,7 +71,7 @@ def _after(effect: Effect, before: Cards, view: View) -> tuple[list[LaidCard], s
     """The hand that a move leaves, and then the cards that it loses."""
     held = effect.cards_after(before)
     cards = lay_out(preview(held, view).main) if held else []
-    name = sentence(hand_so_far(held, view)) if held else "No cards yet"
+    name = sentence(hand_so_far(held, view)) if held else _NO_CARDS[view.seat in view.live]
     cards += [LaidCard(card, counts=False, note="gone") for card in effect.lost]
     return cards, f"{name}, and {effect.drawn} to draw" if effect.drawn else name
 

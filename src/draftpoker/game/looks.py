@@ -1,7 +1,8 @@
 """What each seat's player has seen of a hand, on the laptop or on a phone."""
 
-from draftpoker.engine.cards.card import Cards, missing_from
+from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.hand import Hand
+from draftpoker.engine.log import Look
 from draftpoker.engine.view import View
 from draftpoker.store.database.game_rows import Seen
 
@@ -15,8 +16,8 @@ class Looks:
         self._counts = list(seen.looks)
         self._offers: dict[int, Cards] = {}
         """By seat, the face-down cards that were on offer when its player last looked."""
-        self._peeks: dict[int, tuple[int, Cards]] = {}
-        """By seat, how many moves it had made, and the cards that it was then shown."""
+        self._news: dict[int, tuple[int, tuple[Look, ...]]] = {}
+        """By seat, how many moves it had made, and the news that it then had."""
 
     @property
     def seen(self) -> Seen:
@@ -30,8 +31,8 @@ class Looks:
             decision.cards if decision and decision.is_private and decision.offers_new_cards else ()
         )
         is_new = self.has_unseen_card(hand, seat) or offer not in ((), self._offers.get(seat))
-        if peeked := self._unseen_peeks(view, seat):
-            self._peeks[seat] = _moves_by(hand, seat), self.peeked(hand, seat) + peeked
+        if news := self._unseen_news(view, seat):
+            self._news[seat] = _moves_by(hand, seat), self.news(hand, seat) + news
         self._counts[seat], self._offers[seat] = len(view.looks), offer
         self.newcomers.discard(seat)
         return is_new
@@ -42,18 +43,17 @@ class Looks:
     def has_unseen_card(self, hand: Hand, seat: int) -> bool:
         view = hand.view(seat, perfect_memory=True)
         is_behind = self._counts[seat] < len(view.looks)
-        has_news = is_behind and bool(view.fresh or self._unseen_peeks(view, seat))
+        has_news = is_behind and bool(view.fresh or self._unseen_news(view, seat))
         return seat in self.newcomers or has_news
 
-    def peeked(self, hand: Hand, seat: int) -> Cards:
-        """The cards shown to the player with no choice to make. They stay until the next move."""
-        moves, cards = self._peeks.get(seat, (0, ()))
-        return cards if cards and moves == _moves_by(hand, seat) and not hand.cancelled else ()
+    def news(self, hand: Hand, seat: int) -> tuple[Look, ...]:
+        """The cards that the player was shown, or lost, with no choice, until they next move."""
+        moves, looks = self._news.get(seat, (0, ()))
+        return looks if looks and moves == _moves_by(hand, seat) and not hand.cancelled else ()
 
-    def _unseen_peeks(self, view: View, seat: int) -> Cards:
-        looks = view.looks[self._counts[seat] :]
-        shown = [card for look in looks if look.source == "peek" for card in look.seen]
-        return missing_from(view.fresh, shown)
+    def _unseen_news(self, view: View, seat: int) -> tuple[Look, ...]:
+        unseen = view.looks[self._counts[seat] :]
+        return tuple(look for look in unseen if look.is_news)
 
 
 def _moves_by(hand: Hand, seat: int) -> int:

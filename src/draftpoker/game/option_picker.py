@@ -7,6 +7,7 @@ options that name no card, and those that the marks alone do not tell apart.
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import islice
 from math import comb
 from typing import Literal, NamedTuple
 
@@ -35,7 +36,6 @@ class OptionPicker:
 
     def __init__(self, view: View, question: Question, cards: Cards, *, is_open: bool) -> None:
         self.view, self.seat, self.prompt, self.options = view, *question
-        self._cards = cards
         self._cards_of = [_named_by(option) for option in self.options]
         self.places = _places(view, self.seat, cards, has_the_middle=is_open)
         self.is_marking = _is_better_marked(self.options, self._cards_of)
@@ -109,8 +109,19 @@ class OptionPicker:
                 return f"{counts}, {words.order_of_marking(self.options[each[0]])}"
         return counts
 
+    @cached_property
+    def rows(self) -> list[list[int | None]]:
+        """The places in the rows of the middle's grid, if there is one. None is a gap."""
+        grid, places = self.view.grid, iter(range(len(self.places)))
+        if tuple([place.card for place in self.places[: len(self.view.flop)]]) != self.view.flop:
+            return []
+        rows = [[next(places) if card else None for card in row] for row in grid]
+        while grid and (others := [*islice(places, len(grid[0]))]):
+            rows.append([*others, *[None] * (len(grid[0]) - len(others))])
+        return rows
+
     def description(self, option: int) -> Line:
-        return words.describe_option(self.options[option], self.seat, self.view, self._cards)
+        return words.describe_option(self.options[option], self.seat, self.view)
 
     def can_mark(self, place: int) -> bool:
         return self.places[place].card in self._prices

@@ -43,7 +43,7 @@ class Pace:
             needs_a_look = is_new_holder or not self._is_looking
         else:
             is_new = len(view.looks) > self._looks_had[view.seat]
-            has_a_peek = is_new and view.looks[-1].source == "peek"
+            has_a_peek = is_new and view.looks[-1].is_news
             needs_a_look = has_a_peek or (bool(view.fresh) and view.looks[-1].source != "stock")
         if needs_a_look:
             self.looks += 1

@@ -11,11 +11,12 @@ from draftpoker.engine.player import Player
 from draftpoker.engine.view import View
 from draftpoker.game.layout import LaidCard, face_up, lay_out, shown_off
 from draftpoker.game.reveal import Reveal
+from draftpoker.text.announcements import chips_due, tag_of
 from draftpoker.text.hands import short_name
 from draftpoker.text.lines import chips
 from draftpoker.text.narration import seat_status
 
-_STATUS_TAGS = {"playing": "", "sitting-out": "away", "left": "left"}
+_BY_STATUS = {"playing": "", "sitting-out": "away", "left": "left"}
 
 
 class Seat(NamedTuple):
@@ -26,8 +27,12 @@ class Seat(NamedTuple):
     """None is the gap where a folded card lay."""
     id: int | None = None
     """Its player's, which gives its colour. The board, when listed among the seats, has none."""
-    tag: str = ""
+    played_by: str = ""
     """A word on who plays it, such as "bot"."""
+    tag: str = ""
+    """What a designer's phase has written on it."""
+    due: str = ""
+    """The chips that other players have paid to it, until it collects them."""
     stack: str = ""
     marker: str = ""
     """D for the dealer, or B for the right to open."""
@@ -50,17 +55,19 @@ def seats_of(
     awaited: Container[int] = (),
     phones: Mapping[int, str] | None = None,
 ) -> tuple[Seat, ...]:
-    """The seats of a public view. `phones` has a tag for each player who holds one, by id."""
+    """The seats of a public view. `phones` has a word for each player who holds one, by id."""
     seats = []
     for at, player in enumerate(players):
         is_live, upcards = at in view.live, view.upcards[at]
         hidden = [LaidCard(None) if is_live else None] * (view.held[at] - len(upcards))
-        tag = "bot" if player.bot else _STATUS_TAGS[player.status]
+        played_by = "bot" if player.bot else _BY_STATUS[player.status]
         seat = Seat(
             name=view.players[at],
             cards=(*hidden, *(face_up(card, view)._replace(counts=is_live) for card in upcards)),
             id=player.id,
-            tag=tag or (phones or {}).get(player.id, ""),
+            played_by=played_by or (phones or {}).get(player.id, ""),
+            tag=tag_of(view, at),
+            due="" if reveal and reveal.is_over else chips_due(view, at),
             stack=_stack_in_play(view.stacks[at]),
             marker="D" if at == view.dealer else "B" if at == view.button else "",
             status=seat_status(view, at, at in awaited),
@@ -78,7 +85,8 @@ def _as_revealed(seat: Seat, at: int, player: Player, view: View, reveal: Reveal
     """The seat at a hand's end, with only as much of the result as the table has been shown."""
     assert view.outcome
     sides = [share.side for each in reveal.paid for share in each.shares if share.seat == at]
-    stack = _stack_in_play(view.stacks[at] - view.outcome.won[at] + reveal.won(at))
+    to_come = view.outcome.won[at] - reveal.won(at) + sum(view.outcome.collected[at : at + 1])
+    stack = _stack_in_play(view.stacks[at] - to_come)
     seat, made = seat._replace(stack=chips(player.stack) if reveal.is_over else stack), None
     if at in reveal.turned:
         hand = view.outcome.shown[at]

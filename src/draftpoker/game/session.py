@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from draftpoker.bots.base import Bot, BotError
 from draftpoker.engine.actions import Action
-from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.errors import DesignError, DraftPokerError, TableError
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.player import Player
@@ -32,6 +31,8 @@ from draftpoker.store.database.last_group import usual_keys
 from draftpoker.store.database.playtests import Opinion, Timing
 from draftpoker.store.database.saved_games import SavedGame
 from draftpoker.store.files.supplied import SuppliedFile
+from draftpoker.text.lines import Line
+from draftpoker.text.memory import secret_news
 
 
 class UndoError(DraftPokerError):
@@ -228,9 +229,9 @@ class Session:
     def has_unseen_card(self, seat: int) -> bool:
         return self._looks.has_unseen_card(self._hand, seat)
 
-    def peeked(self, seat: int) -> Cards:
-        """The cards that the seat's last `look` found it had been shown, until it next moves."""
-        return self._looks.peeked(self._hand, seat)
+    def secret_news(self, seat: int) -> list[Line]:
+        """What the seat's looks have found that it was shown or has lost, until it next moves."""
+        return secret_news(self._looks.news(self._hand, seat), self.view())
 
     def new_cards(self, seat: int) -> int:
         return len(self._hand.view(seat).fresh)

@@ -5,12 +5,12 @@ from functools import lru_cache
 from typing import Any
 
 from draftpoker.engine.actions import NO_EFFECT, Action, Effect
-from draftpoker.engine.cards.card import Card
+from draftpoker.engine.cards.card import Card, face
 from draftpoker.engine.cards.naming import card_name
 from draftpoker.engine.view import View
 from draftpoker.game.layout import LaidCard, face_up, lay_out_own
 from draftpoker.game.seats import Seat
-from draftpoker.text.lines import Line, Name, face
+from draftpoker.text.lines import Line, Name
 
 Json = dict[str, Any]
 COLOURS = 10

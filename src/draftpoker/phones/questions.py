@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from draftpoker.engine.cards.card import with_cards
 from draftpoker.engine.spelling import whole_number
 from draftpoker.game.layout import LaidCard
 from draftpoker.game.option_picker import OptionPicker
@@ -42,13 +43,15 @@ def question_json(picker: OptionPicker, ids: Sequence[int]) -> Json:
 
 def watched_json(picker: OptionPicker, ids: Sequence[int]) -> Json:
     """Someone else's public question."""
-    title = line_json([named(picker.view, picker.seat), ": ", picker.prompt], ids)
+    title = line_json([named(picker.view, picker.seat), ": ", *with_cards(picker.prompt)], ids)
     return _offer(picker, ids) | {"title": title}
 
 
 def _offer(picker: OptionPicker, ids: Sequence[int]) -> Json:
+    places = [at for row in picker.rows or [[*range(len(picker.places))]] for at in row]
     return {
-        "cards": [_place(picker, at) for at in range(len(picker.places))],
+        "cards": [{"card": None} if at is None else _place(picker, at) for at in places],
+        "columns": len(picker.rows[0]) if picker.rows else None,
         "entries": [_entry(picker, at, ids) for at in picker.entries],
         "hasList": bool(picker.possible_entries),
     }

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from draftpoker.engine.actions import Decision, Effect
-from draftpoker.engine.cards.card import Card, missing_from
+from draftpoker.engine.cards.card import Card, face, missing_from
 from draftpoker.engine.cards.naming import card_name
 from draftpoker.engine.hand import HandRecord
 from draftpoker.engine.phases.flop import FlopStatus
@@ -34,9 +34,9 @@ from draftpoker.phones.parts import (
 )
 from draftpoker.phones.questions import question_json, watched_json
 from draftpoker.text import prompts
-from draftpoker.text.announcements import lately_said, shown_in_secret, wild_now
+from draftpoker.text.announcements import lately_said, wild_now
 from draftpoker.text.hands import is_rare, what_it_leaves
-from draftpoker.text.lines import Line, chips, counted, face, listed, named, plain, sentence
+from draftpoker.text.lines import Line, chips, counted, listed, named, plain, sentence
 from draftpoker.text.memory import gone_from_open_pack
 from draftpoker.text.narration import game_title, instruction, stakes
 from draftpoker.text.recap import headline
@@ -75,7 +75,7 @@ def table_state(
         "detail": line_json(_detail(public, own), ids) if own and not reveal else [],
         "middle": _middle(session, public, picker or next(iter(watched), None)),
         "watched": [watched_json(each, ids) for each in watched],
-        "said": lately_said(public),
+        "said": [line_json(line, ids) for line in lately_said(public)],
         "wild": wild_now(public),
         "rules": rules_page(public.rules),
     }
@@ -88,7 +88,7 @@ def table_state(
             "hand": hand_json(own),
             "memory": [_section(*each, ids) for each in memory_of(own)],
         }
-        state["peeked"] = line_json(shown_in_secret(session.peeked(ids.index(player.id))), ids)
+        state["news"] = [line_json(line, ids) for line in session.secret_news(ids.index(player.id))]
     if own and decision:
         if picker:
             offer = question_json(picker, ids)
@@ -132,10 +132,12 @@ def _middle(session: Session, public: View, question: OptionPicker | None) -> li
     elif public.rules.custom_phases and not reveal:
         in_question = [place.card for place in question.places] if question else []
         if missing_from(in_question, public.flop):
-            rows.append(("Middle", [face_up_json(card, public) for card in public.flop]))
+            laid = [card for row in public.grid or [public.flop] for card in row]
+            rows.append(("Middle", [face_up_json(card, public) for card in laid]))
     if public.board:
         rows.append(("Board", [face_up_json(card, public) for card in public.board]))
-    return [{"label": label, "cards": cards} for label, cards in rows]
+    columns = {"Middle": len(public.grid[0])} if public.grid else {}
+    return [{"label": name, "cards": cards, "columns": columns.get(name)} for name, cards in rows]
 
 
 def _prompt(
@@ -174,7 +176,7 @@ def _detail(public: View, own: View) -> Line:
     if own.decision and isinstance(status, WinstonStatus):
         return [f"The piles hold {listed([str(size) for size in own.piles])} cards"]
     if own.fresh and own.looks and own.looks[-1].source == "gift":
-        return [named(own, own.looks[-1].origin), " gave you the gold cards."]
+        return prompts.how_they_came(own.looks[-1], ["the gold cards"], own)
     return []
 
 

@@ -11,13 +11,14 @@ from draftpoker.bots.players.coach import Coach, PickAdvice
 from draftpoker.bots.registry import without_waiting
 from draftpoker.bots.value_model.cache import failure_to_learn
 from draftpoker.engine.actions import Action, Decision
+from draftpoker.engine.cards.card import face, with_faces
 from draftpoker.engine.cards.ranking import category_of
 from draftpoker.engine.cards.scoring import CustomHand, MadeHand
 from draftpoker.engine.errors import DesignError
 from draftpoker.engine.phases.flop import FlopStatus
 from draftpoker.engine.view import View
 from draftpoker.text.hands import what_it_leaves, with_article
-from draftpoker.text.lines import face, listed, percent, plain, sentence
+from draftpoker.text.lines import listed, percent, plain, sentence
 from draftpoker.text.narration import instruction
 
 _LONGEST = 78
@@ -109,7 +110,8 @@ def _option_named(decision: Decision, action: Action) -> str:
     parts = [f"{verb} {' '.join(map(face, cards))}" for verb, cards in moved.items() if cards]
     parts += [f"draw {option.draw}"] * bool(option.draw)
     parts += [f"pay {option.pay:,}"] * bool(option.pay)
-    return option.label or sentence(listed(parts)) or "Keep what you have"
+    parts += ["fold"] * option.fold
+    return with_faces(option.label) or sentence(listed(parts)) or "Keep what you have"
 
 
 def _ways_to_win(advice: PickAdvice) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from draftpoker.engine.cards.card import SUIT_SYMBOLS, Card
+from draftpoker.engine.cards.card import Card, face
 from draftpoker.engine.view import View
 
 
@@ -15,10 +15,6 @@ class Name(NamedTuple):
 
 
 Line = list[str | Card | Name]
-
-
-def face(card: Card) -> str:
-    return "Jk★" if card.is_joker else str(card)[0].replace("T", "10") + SUIT_SYMBOLS[card.suit]
 
 
 def plain(line: Line) -> str:

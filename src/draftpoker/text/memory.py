@@ -1,11 +1,12 @@
 """What one player remembers of the draft. It comes from their view, so `peek` binds it."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import assert_never
 
-from draftpoker.engine.cards.card import Cards
+from draftpoker.engine.cards.card import Cards, with_cards
 from draftpoker.engine.events import Move
-from draftpoker.engine.log import Look
+from draftpoker.engine.log import NOBODY, Look
 from draftpoker.engine.phases.passing import PassingStatus
 from draftpoker.engine.view import View
 from draftpoker.text.lines import Line, named, spaced
@@ -19,7 +20,7 @@ def draft_memory(view: View) -> list[Line]:
     for end, look in enumerate(view.looks, start=1):
         is_part_way = look.source == "pack" and look.left and look.passed_to is None
         following = view.looks[end : end + 1]
-        if following and (is_part_way or look.source == following[0].source == "deal"):
+        if following and (is_part_way or _are_one_handful(look, following[0])):
             continue
         first = view.looks[start]
         line = _recalled(view.looks[start:end], view)
@@ -47,6 +48,26 @@ def since_last_turn(view: View) -> list[Line]:
     return [describe_event(event, view) for event in view.log[max([0, *own, *picks]) :]]
 
 
+def secret_news(looks: Sequence[Look], view: View) -> list[Line]:
+    """A line for each peek, and for each loss of cards, that came to the viewer with no choice."""
+    return [
+        _peek(look, "Shown only to you: ", view)
+        if look.source == "peek"
+        else _recalled((look,), view)
+        for look in looks
+    ]
+
+
+def _peek(look: Look, usual_lead: str, view: View) -> Line:
+    lead = [*with_cards(look.prompt.rstrip(":.")), ": "] if look.prompt else [usual_lead]
+    whose: Line = [] if look.origin == NOBODY else [named(view, look.origin), "'s "]
+    return [*lead, *whose, *spaced(look.seen)]
+
+
+def _are_one_handful(look: Look, following: Look) -> bool:
+    return look.source == following.source and look.source in ("deal", "draw")
+
+
 def _recalled(looks: tuple[Look, ...], view: View) -> Line:
     """A line for one look, or for the looks of one deal or of one pack."""
     look = looks[-1]
@@ -69,16 +90,23 @@ def _recalled(looks: tuple[Look, ...], view: View) -> Line:
             return ["From the stock: ", *kept]
         case "deal":
             return ["Dealt ", *kept]
+        case "draw":
+            return ["Drew ", *kept]
         case "give":
-            return ["Gave ", *left, *taker]
+            return ["Lost " if look.is_forced else "Gave ", *left, *taker]
         case "gift":
-            return ["Got ", *left, " from ", named(view, look.origin)]
+            return [
+                "Took " if look.is_forced else "Got ",
+                *left,
+                " from ",
+                named(view, look.origin),
+            ]
         case "discard":
-            return ["Discarded ", *left]
+            return ["Lost " if look.is_forced else "Discarded ", *left]
         case "offer":
-            return ["Offered ", *left]
+            return ["Offered ", *spaced(look.seen)]
         case "peek":
-            return ["Saw ", *left]
+            return _peek(look, "Saw ", view)
         case "take":
             return ["Took ", *left]
         case _:

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from draftpoker.engine import events
 from draftpoker.engine.actions import Action
-from draftpoker.engine.cards.card import Cards
+from draftpoker.engine.cards.card import Cards, with_cards, with_faces
 from draftpoker.engine.cards.naming import plural
 from draftpoker.engine.phases.betting import BettingStatus
 from draftpoker.engine.phases.choosing import ChoosingStatus
@@ -50,21 +50,22 @@ def describe_move(move: events.Move, view: View) -> Line:
 
 def _describe_option(chosen: events.OptionChosen, view: View) -> Line:
     """Its label if that is public, and what it visibly did."""
-    drawn_unseen = min(chosen.drawn, chosen.taken_unseen)
-    deeds: list[Line] = [[f"chooses “{chosen.label}”"]] if chosen.label else []
-    if taken := _some_cards(chosen.taken, chosen.taken_unseen - drawn_unseen):
+    deeds: list[Line] = [["chooses “", *with_cards(chosen.label), "”"]] if chosen.label else []
+    if taken := _some_cards(chosen.taken, chosen.taken_unseen):
         deeds.append(["takes ", *taken])
     if given := _some_cards(chosen.given, chosen.given_unseen):
         if chosen.to is None:
             deeds.append(["discards ", *given])
         elif chosen.to != chosen.seat:
-            deeds.append(["gives ", *given, " to ", named(view, chosen.to)])
+            verb = "loses " if chosen.is_forced else "gives "
+            deeds.append([verb, *given, " to ", named(view, chosen.to)])
         elif chosen.given:
             deeds.append(["shows ", *given])
-    if drawn_unseen:
-        deeds.append([f"draws {drawn_unseen}"])
+    if chosen.drawn or chosen.drawn_unseen:
+        deeds.append(["draws ", *(spaced(chosen.drawn) or [str(chosen.drawn_unseen)])])
     if chosen.paid:
-        deeds.append([f"pays {chosen.paid:,}"])
+        payee: Line = [] if chosen.paid_to is None else [" to ", named(view, chosen.paid_to)]
+        deeds.append([f"pays {chosen.paid:,}", *payee])
     return [part for deed in deeds for part in (", ", *deed)][1:] or ["has chosen"]
 
 
@@ -105,7 +106,21 @@ def describe_event(event: events.Event, view: View) -> Line:
         case events.LaidOut(cards):
             return ["The middle gets ", *spaced(cards)]
         case events.Said(text):
-            return [text]
+            return [*with_cards(text)]
+        case events.Tagged(seat, text):
+            return [named(view, seat), ": ", *(with_cards(text) or ["no longer tagged"])]
+        case events.Revealed(seat, cards):
+            whose: Line = [] if seat is None else [named(view, seat), "'s "]
+            return ["Everyone is shown ", *whose, *spaced(cards)]
+        case events.Peeked(seat, count):
+            return [named(view, seat), f" is shown {counted(count, 'card')}"]
+        case events.Mucked(seat, cards, face_down):
+            lead: Line = ["The middle"] if seat is None else [named(view, seat)]
+            return [*lead, " loses ", *_some_cards(cards, face_down)]
+        case events.Reshuffled():
+            return ["The deck has run out, and the discards are shuffled"]
+        case events.Collected(seat, chips):
+            return [named(view, seat), f" collects {chips:,} from other players"]
         case events.WildSet(ranks):
             return [wild_ranks(ranks)]
         case events.CardsGiven(count, to_the_left):
@@ -239,8 +254,10 @@ def _latest_choice(view: View, seat: int) -> str:
     chosen = next(moves, None) if view.rules.custom_phases else None
     if not isinstance(chosen, events.OptionChosen):
         return ""
-    deeds = {f"drew {chosen.drawn}": chosen.drawn, f"paid {chosen.paid:,}": chosen.paid}
-    return ", ".join(deed for deed, count in deeds.items() if count) or _as_a_status(chosen.label)
+    drawn = len(chosen.drawn) + chosen.drawn_unseen
+    deeds = {f"drew {drawn}": drawn, f"paid {chosen.paid:,}": chosen.paid}
+    visible = ", ".join(deed for deed, count in deeds.items() if count)
+    return visible or _as_a_status(with_faces(chosen.label))
 
 
 def _as_a_status(label: str) -> str:

@@ -15,7 +15,7 @@ def undone(action: Action, view: View) -> str:
 
 
 def out_of_chips(view: View, table: Table) -> str:
-    names = [view.players[seat] for seat in view.live if not table.player_at(seat).stack]
+    names = [name for seat, name in enumerate(view.players) if not table.player_at(seat).stack]
     return f"Out of chips: {listed(names)}." if names else ""
 
 

@@ -1,10 +1,9 @@
 """The words for a designer's question: its options, their prices, and how to answer."""
 
-import re
 from collections.abc import Collection
 
 from draftpoker.engine.actions import Effect
-from draftpoker.engine.cards.card import Card, Cards, missing_from
+from draftpoker.engine.cards.card import Card, Cards, missing_from, with_cards
 from draftpoker.engine.cards.naming import card_name
 from draftpoker.engine.custom.questions import Option
 from draftpoker.engine.view import View
@@ -12,20 +11,11 @@ from draftpoker.text.hands import what_it_makes
 from draftpoker.text.lines import Line, chips, counted, named, plain, sentence, spaced
 
 
-def with_cards(text: str, cards: Cards) -> Line:
-    """A designer's text, with a card in place of each word, such as "Td", that is one of these."""
-    by_text = {str(card): card for card in cards}
-    line: Line = [""]
-    for word in re.split(r"(\W+)", text):
-        line[-1:] = [line[-1], by_text[word], ""] if word in by_text else [f"{line[-1]}{word}"]
-    return [part for part in line if part != ""]
-
-
-def describe_option(option: Option, seat: int, view: View, cards: Cards) -> Line:
+def describe_option(option: Option, seat: int, view: View) -> Line:
     """An option's label, and what it does. A label alone could hide a card or a price."""
     deeds = [part for deed in _deeds(option, seat, view) for part in (", ", *deed)][1:]
-    if label := with_cards(option.label, cards):
-        return [*label, " (", *deeds, ")"] if deeds else label
+    if label := with_cards(option.label):
+        return [*label, " (", *deeds, ")"] if deeds else [*label]
     return [sentence(plain(deeds[:1])), *deeds[1:]] if deeds else ["Do nothing"]
 
 
@@ -46,7 +36,11 @@ def _deeds(option: Option, seat: int, view: View) -> list[Line]:
     if option.face_up and deeds and not is_to_self and _turns_a_card_up(option, kept, view):
         deeds[0 if kept else -1].append(" face up")
     if option.pay:
-        deeds.append([f"pay {option.pay:,}", " all-in" if option.pay == view.stacks[seat] else ""])
+        payee: Line = [] if option.pay_to is None else [" to ", named(view, option.pay_to)]
+        is_all_in = option.pay == view.stacks[seat] and not option.fold
+        deeds.append([f"pay {option.pay:,}", *payee, " all-in" if is_all_in else ""])
+    if option.fold:
+        deeds.append(["fold"])
     return deeds
 
 

@@ -5,8 +5,9 @@ from typing import assert_never
 
 from draftpoker.bots.betting.equity import pot_odds
 from draftpoker.engine.actions import Decision
-from draftpoker.engine.cards.card import Cards
+from draftpoker.engine.cards.card import Cards, with_cards
 from draftpoker.engine.events import RoundOpened
+from draftpoker.engine.log import Look
 from draftpoker.engine.phases.betting import BettingStatus
 from draftpoker.engine.phases.choosing import ChoosingStatus
 from draftpoker.engine.phases.custom import CustomStatus
@@ -17,7 +18,6 @@ from draftpoker.engine.player import Player
 from draftpoker.engine.view import View
 from draftpoker.text.lines import Line, all_named, counted, named, spaced
 from draftpoker.text.narration import why_first
-from draftpoker.text.option_words import with_cards
 from draftpoker.text.phases import phase_words
 
 TO_LOOK_OUT_OF_TURN = "Who is looking? Take the laptop, and press your own key. Esc goes back."
@@ -56,8 +56,8 @@ def to_choose(view: View, decision: Decision) -> Line:
             receiver: Line = [" to ", named(view, receivers[seat])] if receivers else []
             return [f"{which} to {phase_words(view.rules, view.phase_index).purpose}", *receiver]
         case CustomStatus():
-            prompt = with_cards(decision.prompt or "Choose one", decision.cards)
-            return [name, ": ", *prompt] if decision.is_open else prompt
+            prompt = with_cards(decision.prompt or "Choose one")
+            return [name, ": ", *prompt] if decision.is_open else [*prompt]
         case _:
             assert_never(status)
 
@@ -107,23 +107,31 @@ def _public_prompt(view: View, seats: Sequence[int]) -> Line:
     """The first public question to any of these seats."""
     questions = view.status.public if isinstance(view.status, CustomStatus) else ()
     prompts = [each.prompt for each in questions if each.seat in seats and each.prompt]
-    return [f"“{prompts[0]}”"] if prompts else []
+    return ["“", *with_cards(prompts[0]), "”"] if prompts else []
 
 
-def to_look(view: View, fresh: Cards, peeked: Cards) -> Line:
+def to_look(view: View, fresh: Cards, *, has_news: bool) -> Line:
     """The prompt for open cards that have no move to make."""
     if fresh and view.looks and view.looks[-1].source == "stock":
         return ["You passed all three piles, so the top card of the stock is yours."]
     if fresh and view.looks and view.looks[-1].source == "gift":
-        giver = named(view, view.looks[-1].origin)
-        return [giver, " gave you ", *spaced(view.looks[-1].seen), ". Hide your cards when ready."]
+        gift = view.looks[-1]
+        return [*how_they_came(gift, spaced(gift.seen), view), " Hide your cards when ready."]
     if len(fresh) > 1:
         return ["You have new cards. Hide them when you have seen them."]
     if fresh:
         return ["You have a new card. Hide your cards when you have seen it."]
-    if peeked:
-        return ["You were shown the cards above. Hide them when you have seen them."]
+    if has_news:
+        return ["Read the yellow line above. Then hide your cards."]
     return ["It is not your turn. Hide your cards when you have seen them."]
+
+
+def how_they_came(gift: Look, cards: Line, view: View) -> Line:
+    """A sentence on cards that came from another player."""
+    giver = named(view, gift.origin)
+    if gift.is_forced:
+        return ["You took ", *cards, " from ", giver, "."]
+    return [giver, " gave you ", *cards, "."]
 
 
 def _errand(view: View, seat: int, new_cards: int) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rich.cells import set_cell_size
 
-from draftpoker.engine.cards.card import Card, Cards
+from draftpoker.engine.cards.card import Card, Cards, face
 from draftpoker.engine.cards.naming import hand_name
 from draftpoker.engine.cards.ranking import Category, category_of
 from draftpoker.engine.hand import Hand, HandRecord
@@ -15,7 +15,7 @@ from draftpoker.store.database.connection import StorageError
 from draftpoker.store.database.game_rows import HandSummary
 from draftpoker.store.database.season import Career
 from draftpoker.text.hands import with_article
-from draftpoker.text.lines import chips, counted, face, listed, signed
+from draftpoker.text.lines import chips, counted, listed, signed
 from draftpoker.text.story import winning_card
 
 _POTS_SEARCHED = 20
@@ -86,7 +86,7 @@ def _comeback(table: Table, hands: Sequence[HandSummary]) -> Highlight | None:
 
 def _winning_card(hand: Hand) -> Highlight | None:
     view, won = hand.view(), winning_card(hand)
-    if won is None or won.arrival.giver is None or not view.outcome:
+    if not (won and view.outcome) or won.arrival.giver is None or won.arrival.source == "stolen":
         return None
     winner, made, arrival = won
     text = (

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from draftpoker.engine.cards.card import face
 from draftpoker.engine.cards.scoring import NO_SIDE, MadeHand
 from draftpoker.engine.pots import Outcome, Pot, Share
 from draftpoker.engine.view import View
-from draftpoker.text.lines import Line, all_named, face, named, sentence, spaced
+from draftpoker.text.lines import Line, all_named, named, sentence, spaced
 
 
 class Payout(NamedTuple):
@@ -41,7 +42,7 @@ def payouts(view: View) -> list[Payout]:
         return []
     if not outcome.showdown:
         shares = tuple(share for pot in outcome.pots for share in pot.shares)
-        return [Payout(shares, [*_who_wins(view, shares), ": everyone else folded"])]
+        return [Payout(shares, [*_who_wins(view, shares), f": {who_folded(view)}"])]
     found = []
     for place, pot in enumerate(outcome.pots):
         for side in (*view.scorer.sides, NO_SIDE):
@@ -51,6 +52,11 @@ def payouts(view: View) -> list[Payout]:
                     labels.append(view.scorer.side_name(side))
                 found.append(_payout(view, outcome, pot, shares, ", ".join(labels)))
     return found
+
+
+def who_folded(view: View) -> str:
+    """Why a hand ended with no showdown."""
+    return "everyone else folded" if len(view.live) == 1 else "they all folded at once"
 
 
 def _payout(

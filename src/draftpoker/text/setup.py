@@ -1,6 +1,6 @@
 """What setup says about a choice of game."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from draftpoker.engine.rules.rules import Rules
@@ -40,3 +40,10 @@ def what_is_quicker(minutes_by_name: Mapping[str, float]) -> str:
 
 def _whole(minutes: float) -> int:
     return max(1, round(minutes))
+
+
+def table_sizes(sizes: Sequence[int]) -> str:
+    """The numbers of players that a game seats, such as "2 to 8 players"."""
+    if len(sizes) > 2 and len(sizes) == sizes[-1] - sizes[0] + 1:
+        return f"{sizes[0]} to {sizes[-1]} players"
+    return f"{' or '.join(map(str, sizes)) or 'no'} players"

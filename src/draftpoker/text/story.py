@@ -18,12 +18,16 @@ from draftpoker.text.lines import Line, all_named, named, ordinal
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
+Source = Literal[
+    "deal", "board", "pack", "gift", "flop", "pile", "stock", "taken", "draw", "stolen"
+]
+
 
 class Arrival(NamedTuple):
     """How one card came to a hand."""
 
     card: Card
-    source: Literal["deal", "board", "pack", "gift", "flop", "pile", "stock", "taken"]
+    source: Source
     when: int
     """How many public events came before it."""
     giver: int | None = None
@@ -126,12 +130,13 @@ def _every_arrival(hand: Hand, view: View) -> Iterator[Arrival]:
         match look.source:
             case "gift":
                 giver = look.origin if look.origin in shown else None
-                yield from (Arrival(card, "gift", look.when, giver) for card in look.seen)
+                source: Source = "stolen" if look.is_forced else "gift"
+                yield from (Arrival(card, source, look.when, giver) for card in look.seen)
             case "pack" | "pile" if look.kept:
                 yield Arrival(look.kept, look.source, look.when, _last_to_pass(hand, look, view))
             case "take":
                 yield from (Arrival(card, "taken", look.when) for card in look.seen)
-            case "deal" | "stock" if look.kept:
+            case "deal" | "stock" | "draw" if look.kept:
                 yield Arrival(look.kept, look.source, look.when)
     for when, (before, event) in enumerate(pairwise([None, *view.log])):
         if isinstance(event, events.BoardDealt):
@@ -140,9 +145,11 @@ def _every_arrival(hand: Hand, view: View) -> Iterator[Arrival]:
             yield from (Arrival(card, "deal", when) for card in event.cards)
         elif isinstance(event, events.OptionChosen) and event.seat == seat:
             yield from (Arrival(card, "taken", when) for card in event.taken)
+            yield from (Arrival(card, "draw", when) for card in event.drawn)
         elif isinstance(event, events.OptionChosen) and event.to == seat:
             giver = event.seat if event.seat in shown else None
-            yield from (Arrival(card, "gift", when, giver) for card in event.given)
+            source = "stolen" if event.is_forced else "gift"
+            yield from (Arrival(card, source, when, giver) for card in event.given)
         elif isinstance(event, events.FlopPicked) and event.seat == seat:
             is_left = isinstance(before, events.FlopPicked) and before.seat in shown.keys() - {seat}
             yield Arrival(event.card, "flop", when, before.seat if before and is_left else None)
@@ -174,11 +181,13 @@ def _how_it_came(hand: Hand, won: WinningCard) -> Line:
     that_count = [a for a in arrivals(hand, won.winner) if _is_no_kicker(a.card, won.made)]
     if {a.source for a in that_count} == {"deal"} and len({a.when for a in that_count}) == 1:
         return [winner, f" was dealt {with_article(won.made.name.partition(',')[0])}."]
+    if arrival.giver is not None and arrival.source == "stolen":
+        return [winner, " took ", *card, " from ", named(view, arrival.giver), "."]
     if arrival.giver is not None:
         return [named(view, arrival.giver), f" {arrival.verb} ", winner, " ", *card, "."]
     if arrival.source == "board":
         return ["The board brought ", winner, " ", *card, "."]
-    verbs = {"deal": "was dealt", "stock": "drew", "gift": "was given"}
+    verbs = {"deal": "was dealt", "stock": "drew", "draw": "drew", "gift": "was given"}
     return [winner, f" {verbs.get(arrival.source, 'picked up')} ", *card, "."]
 
 

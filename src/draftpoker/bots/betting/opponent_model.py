@@ -72,7 +72,7 @@ class OpponentModel:
         for event in unread:
             if type(event) is events.Checked:
                 self._note_check(event.seat)
-            elif type(event) is events.Folded:
+            elif type(event) in (events.Folded, events.FoldedByOption):
                 self._live -= 1
             elif type(event) is events.Called:
                 self._note_call(event)
@@ -84,7 +84,7 @@ class OpponentModel:
                 self._note_wager(event.seat, event.total, self._calling.raise_signal)
             elif type(event) is events.BlindPosted:
                 self._pay(event.seat, event.amount)
-            elif type(event) is events.OptionChosen:
+            elif type(event) is events.OptionChosen and event.paid_to is None:
                 self._pot += event.paid
 
     def chance(self, contests: list[Contest], respect: float) -> float:

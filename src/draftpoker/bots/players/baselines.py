@@ -39,8 +39,11 @@ class Raiser:
 
 
 class Absent:
-    """A stand-in for someone who has gone. It checks or folds, and takes the first card."""
+    """A stand-in for someone who has gone. It checks or folds, and takes the first free choice."""
 
     def act(self, view: View, rng: Random) -> Action:
         assert view.decision
-        return view.decision.actions[0]
+        decision = view.decision
+        if not decision.options:
+            return decision.actions[0]
+        return min(decision.actions, key=lambda action: decision.effect(action).paid)

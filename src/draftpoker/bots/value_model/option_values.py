@@ -37,6 +37,7 @@ class Prospect(NamedTuple):
     """How many more cards it will get, which it has yet to see."""
     is_face_up: bool
     """Whether those will lie face up."""
+    folds: bool = False
 
     def with_cards(self, cards: Cards) -> Holding:
         """The holding, with the first of `cards` for the unknown ones."""
@@ -57,7 +58,7 @@ def prospect_of(view: View, option: Option) -> Prospect:
     upcards = missing_from(lost_upcards, upcards)
     upcards += missing_from(upcards, effect.shown) + effect.gained * option.face_up
     holding = Holding(tuple(sorted(effect.cards_after(cards))), tuple(sorted(upcards)))
-    return Prospect(holding, effect.drawn, option.face_up and effect.drawn > 0)
+    return Prospect(holding, effect.drawn, option.face_up and effect.drawn > 0, option.fold)
 
 
 def option_worths(
@@ -68,6 +69,8 @@ def option_worths(
     After each round of draws the worse half drop out, and stay behind those that go on.
     """
     pot = expected_pot(view)
+    if any(option.fold for option in options):  # The others who stay in will pay as much.
+        pot += len(view.live) * min((each.pay for each in options if not each.fold), default=0)
     prices = [option.pay / pot for option in options]
     choices = list(zip(_prospects(view, options), prices, strict=True))
     left = list(dict.fromkeys(choices))
@@ -75,6 +78,8 @@ def option_worths(
     for prospect, chances in tried.items():
         if _size(prospect) + len(view.board) > MOST_CARDS:  # To choose it would cancel the hand.
             chances.append(-1)
+        elif prospect.folds:
+            chances.append(0)
         elif not prospect.unknown:
             chances.append(judge(prospect.holding))
     uncertain = {prospect for prospect, chances in tried.items() if not chances}
@@ -133,7 +138,7 @@ def _prospects(view: View, options: Sequence[Option]) -> list[Prospect]:
     is_face_up = any(option.face_up for option in options)
     return [
         Prospect(each.holding, sure - len(each.holding.cards), is_face_up)
-        if _size(each) < sure
+        if _size(each) < sure and not each.folds
         else each
         for each in prospects
     ]

@@ -188,8 +188,8 @@ def _choose_an_option(features: CustomFeatures, rng: Random) -> Action:
     view, decision = features.view, features.view.decision
     assert decision
     if rng.random() < _EXPLORING_OPTIONS:
-        return rng.choice(decision.actions)
-    actions = rng.sample(decision.actions, min(len(decision.actions), _MOST_OPTIONS))
+        return rng.choice(decision.staying_in)
+    actions = rng.sample(decision.staying_in, min(len(decision.staying_in), _MOST_OPTIONS))
     options = [decision.options[action.amount - 1] for action in actions]
     worths = option_worths(view, options, features.chance_with, rng, _DRAWS)
     return best_of(actions, [worth.net for worth in worths], rng)

@@ -49,6 +49,9 @@ class CardInPlay(Card):
 
     wild_ranks: Container[int]
     """The ranks that are wild in its hand. A phase's cards share one set, which it may change."""
+    pile: object = None
+    slot: int | None = None
+    """Where it lay, and where in a grid. These tell apart equal cards, such as two jokers."""
 
     @property
     def is_wild(self) -> bool:
@@ -114,6 +117,29 @@ def _as_card(given: object) -> Card:
     if isinstance(given, int | SupportsIndex) and 0 <= given.__index__() < len(ALL_CARDS):
         return ALL_CARDS[given]
     return parse_card(str(given))
+
+
+def face(card: Card) -> str:
+    """A card as the screens show it, such as 10♥."""
+    return "Jk★" if card.is_joker else str(card)[0].replace("T", "10") + SUIT_SYMBOLS[card.suit]
+
+
+_CARD_IN_TEXT = re.compile(
+    r"(?<!\w)(?!(?<=of )\ws\b|\ws (?:are|wild)\b)"  # Not "pair of 7s" or "7s are wild".
+    r"(?!(?<![\w,:] )A[shd],? (?!(?:and|or|is|for|to)\b)[a-z])"  # Nor "As you like".
+    r"([2-9TJQKA][cdhs]|Jk)(?!\w)"
+)
+
+
+def with_cards(text: str) -> list[str | Card]:
+    """A designer's text, with a card in place of each word, such as Td, that spells one."""
+    parts = enumerate(_CARD_IN_TEXT.split(text))
+    return [parse_card(part) if at % 2 else part for at, part in parts if part]
+
+
+def with_faces(text: str) -> str:
+    """A designer's text, with its cards as the screens show them."""
+    return _CARD_IN_TEXT.sub(lambda found: face(parse_card(found[0])), text)
 
 
 def format_cards(cards: Iterable[Card]) -> str:

@@ -9,7 +9,7 @@ from draftpoker.engine.errors import DraftPokerError, quoted
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _WORDS = dict(enumerate(("ace", *_NUMBERS, "jack", "queen", "king", "ace"), start=1))
 _SUITS = ("club", "diamond", "heart", "spade")
-_LOW_LETTERS = {1: "A", 11: "J", 12: "Q", 13: "K"}
+_LOW_LETTERS = {1: "A", 11: "J", 12: "Q", 13: "K", ACE: "A"}
 
 
 def card_name(card: Card) -> str:

@@ -64,7 +64,7 @@ def ranks_of(value: int) -> list[int]:
     return [rank for shift in _RANK_SHIFTS if (rank := value >> shift & 15)]
 
 
-def _value(category: Category, ranks: Iterable[int]) -> int:
+def hand_value(category: Category, ranks: Iterable[int]) -> int:
     value = category << _CATEGORY_SHIFT
     for shift, rank in zip(_RANK_SHIFTS, ranks, strict=False):
         value |= rank << shift
@@ -93,7 +93,7 @@ def _unpack(counts: int) -> tuple[list[int], int]:
     return ranks, jokers
 
 
-def _grouped(ranks: list[int]) -> int:
+def grouped(ranks: list[int]) -> int:
     """The value of ranks, given highest first, when straights and flushes do not count."""
     counts = {rank: ranks.count(rank) for rank in ranks}
     most = max(counts.values(), default=0)
@@ -105,8 +105,8 @@ def _grouped(ranks: list[int]) -> int:
         if second:
             made += [r for r in ranks if r != lead and counts[r] >= second][:second]
         if len(made) == first + second:
-            return _value(category, made + [r for r in ranks if r not in made])
-    return _value(Category.HIGH_CARD, ranks)
+            return hand_value(category, made + [r for r in ranks if r not in made])
+    return hand_value(Category.HIGH_CARD, ranks)
 
 
 def _straight(category: Category, ranks: list[int], jokers: int) -> int:
@@ -114,24 +114,24 @@ def _straight(category: Category, ranks: list[int], jokers: int) -> int:
     if len(held) + jokers >= 5:
         for top, needed in STRAIGHTS:
             if len(needed - held) <= jokers:
-                return _value(category, range(top, top - 5, -1))
+                return hand_value(category, range(top, top - 5, -1))
     return 0
 
 
 def _best_unsuited(counts: int) -> int:
     ranks, jokers = _unpack(counts)
     if jokers >= 4 and len(ranks) + jokers >= 5:
-        return _value(Category.FIVE_OF_A_KIND, [ACE if jokers > 4 else ranks[0]] * 5)
+        return hand_value(Category.FIVE_OF_A_KIND, [ACE if jokers > 4 else ranks[0]] * 5)
     if jokers:
         without = counts - _ONE_OF_RANK[JOKER.rank]
         return max(_UNSUITED[without + _ONE_OF_RANK[rank]] for rank in _RANKS_DOWN)
-    return max(_grouped(ranks), _straight(Category.STRAIGHT, ranks, 0))
+    return max(grouped(ranks), _straight(Category.STRAIGHT, ranks, 0))
 
 
 def _best_suited(counts: int) -> int:
     ranks, jokers = _unpack(counts)
     lacking = [rank for rank in _RANKS_DOWN if rank not in ranks]
-    flush = _value(Category.FLUSH, sorted(ranks + lacking[:jokers], reverse=True))
+    flush = hand_value(Category.FLUSH, sorted(ranks + lacking[:jokers], reverse=True))
     return max(flush, _straight(Category.STRAIGHT_FLUSH, ranks, jokers))
 
 
@@ -212,10 +212,10 @@ def low_ranks(cards: Sequence[Card]) -> list[int]:
 def evaluate_low(cards: Sequence[Card]) -> int:
     """The value of the best low. Greater is better, and 0 is no low."""
     ranks = low_ranks(cards)
-    return _value(Category.HIGH_CARD, (15 - rank for rank in ranks))
+    return hand_value(Category.HIGH_CARD, (15 - rank for rank in ranks))
 
 
-_PAST_EVERY_HAND = len(Category) << _CATEGORY_SHIFT
+PAST_EVERY_HAND = len(Category) << _CATEGORY_SHIFT
 
 
 def _best_lowball(counts: int) -> int:
@@ -225,7 +225,7 @@ def _best_lowball(counts: int) -> int:
     if len(set(ranks)) >= 5:
         ranks = sorted(set(ranks))[:5]
     fives = combinations(sorted(ranks, reverse=True), min(5, len(ranks)))
-    return _PAST_EVERY_HAND - min(_grouped(list(five)) for five in fives)
+    return PAST_EVERY_HAND - min(grouped(list(five)) for five in fives)
 
 
 _LOWBALL = LazyTable(_best_lowball)
@@ -241,14 +241,14 @@ def evaluate_lowball(cards: Sequence[Card]) -> int:
 
 def as_high(lowball: int) -> int:
     """The pairs and ranks behind a value from `evaluate_lowball`, with aces as 1."""
-    return _PAST_EVERY_HAND - lowball
+    return PAST_EVERY_HAND - lowball
 
 
 def _best_showing(counts: int) -> tuple[int, int]:
     """The value, and the rank of the leading group."""
     ranks, jokers = _unpack(counts)
     lead = max(ranks, key=ranks.count, default=ACE)
-    return _grouped(sorted(ranks + [lead] * jokers, reverse=True)), lead
+    return grouped(sorted(ranks + [lead] * jokers, reverse=True)), lead
 
 
 _SHOWING = LazyTable(_best_showing)

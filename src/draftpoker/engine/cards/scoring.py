@@ -1,6 +1,6 @@
 """What a hand is worth under the rules in force. Nothing else decides who beats whom."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import combinations
@@ -15,6 +15,7 @@ from draftpoker.engine.cards.card import (
     card_of,
     in_play,
     missing_from,
+    with_faces,
 )
 from draftpoker.engine.cards.naming import hand_name, low_name, why_high_wins, why_low_wins
 from draftpoker.engine.cards.ranking import (
@@ -78,14 +79,12 @@ class MadeHand:
         """The cards that count, most important first. There are fewer early in a hand."""
         scorer = self.scorer
         if self.side == "low":
-            return _lay_out(self.held, ranks_of(as_high(self.value)), _BEST_SUIT_FIRST, scorer)
+            return in_order(self.held, as_high(self.value), scorer.is_wild)
         # Wild cards sort last, so that one is only used when it is needed.
-        in_order = sorted(sorted(self.held), key=scorer.is_wild)
-        fives = combinations(in_order, min(5, len(in_order)))
+        cards = sorted(sorted(self.held), key=scorer.is_wild)
+        fives = combinations(cards, min(5, len(cards)))
         five = next(five for five in fives if evaluate_high(scorer.as_jokers(five)) == self.value)
-        is_flush = self.category in (Category.FLUSH, Category.STRAIGHT_FLUSH)
-        suits = [five[0].suit] if is_flush else _BEST_SUIT_FIRST
-        return _lay_out(five, ranks_of(self.value), suits, scorer)
+        return in_order(five, self.value, scorer.is_wild)
 
     @property
     def cards(self) -> Cards:
@@ -110,13 +109,14 @@ class CustomHand(MadeHand):
 
     @property
     def name(self) -> str:
-        return self.score.name
+        return with_faces(self.score.name)
 
     @cached_property
     def five(self) -> tuple[CardInHand, ...]:
         """The cards that the scoring names, however many, or else all the player's own."""
-        cards = self.score.cards or sorted(self.own, reverse=True)
-        return tuple(CardInHand(card, card) for card in cards)
+        if self.score.cards:
+            return tuple(map(CardInHand, self.score.cards, self.score.stand_for))
+        return tuple(CardInHand(card, card) for card in sorted(self.own, reverse=True))
 
     def why_it_beats(self, loser: MadeHand) -> str:
         if self.name == loser.name:
@@ -268,14 +268,16 @@ def _claim(scoring: CustomScoring, hand: HandToScore, *, is_preview: bool) -> Sc
         raise
 
 
-def _lay_out(
-    cards: Sequence[Card], ranks: list[int], suits: Sequence[int], scorer: Scoring
+def in_order(
+    cards: Sequence[Card], value: int, is_wild: Callable[[Card], bool]
 ) -> tuple[CardInHand, ...]:
-    """A card for each of `ranks`. A wild card takes the first of `suits` that repeats no card."""
-    wild = sorted(filter(scorer.is_wild, cards))
-    natural = sorted((card for card in cards if not scorer.is_wild(card)), reverse=True)
+    """A card for each rank of a high value. A wild one takes the best suit that repeats no card."""
+    wild = sorted(filter(is_wild, cards))
+    natural = sorted((card for card in cards if not is_wild(card)), reverse=True)
+    is_flush = category_of(value) in (Category.FLUSH, Category.STRAIGHT_FLUSH)
+    suits = [(natural or wild)[0].suit] if is_flush else _BEST_SUIT_FIRST
     taken, five = set(natural), []
-    for rank in (ACE if rank == 1 else rank for rank in ranks):
+    for rank in (ACE if rank == 1 else rank for rank in ranks_of(value)):
         if card := next((card for card in natural if card.rank == rank), None):
             natural.remove(card)
             five.append(CardInHand(card, card))

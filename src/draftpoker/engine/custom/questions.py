@@ -38,7 +38,11 @@ class Option:
     draw: int
     """How many cards to draw from the deck."""
     pay: int
-    """Chips to pay into the main pot."""
+    """Chips to pay."""
+    pay_to: int | None
+    """The seat that gets those chips at the payout, or None for the main pot."""
+    fold: bool
+    """Whether the chooser folds, after doing all the rest."""
     value: Any = field(hash=False)
     """Anything that the phase wants back. No other player is shown it."""
 
@@ -51,14 +55,19 @@ class Option:
         give: GivenCards = _LEFT_OUT,
         to: int | None = None,
         draw: int = _LEFT_OUT,
-        pay: int = 0,
+        pay: int = _LEFT_OUT,
+        pay_to: int | None = None,
+        fold: bool = False,
         value: Any = None,
     ) -> None:
         # Left out, and not merely empty: one of many options may well give no cards.
         if to is not None and give is _LEFT_OUT:
+            hint = "" if pay is _LEFT_OUT else " To pay a player, write pay_to=."
             raise DesignError(
-                "to= names who gets the cards of give=, and this Option has no give=."
+                f"to= names who gets the cards of give=, and this Option has no give=.{hint}"
             )
+        if pay_to is not None and pay is _LEFT_OUT:
+            raise DesignError("pay_to= names who gets the chips of pay=, and this Option has none.")
         if face_up and to is None and take is _LEFT_OUT and draw is _LEFT_OUT:
             raise DesignError(
                 "face_up= does nothing here: it is for the cards of take=, draw= or give= with to=."
@@ -70,7 +79,9 @@ class Option:
             give=() if give is _LEFT_OUT else designers_cards("give", give),
             to=None if to is None else designers_number("to", to),
             draw=0 if draw is _LEFT_OUT else designers_number("draw", draw),
-            pay=designers_number("pay", pay),
+            pay=0 if pay is _LEFT_OUT else designers_number("pay", pay),
+            pay_to=None if pay_to is None else designers_number("pay_to", pay_to),
+            fold=designers_flag("fold", fold),
             value=value,
         )
 

@@ -41,6 +41,11 @@ class Score:
             cards=designers_cards("cards", cards),
         )
 
+    @property
+    def stand_for(self) -> Cards:
+        """What each of `cards` plays as."""
+        return self.cards
+
 
 class CustomScoring(DesignerFunction):
     """A function that `@scoring` was put on."""

@@ -5,7 +5,7 @@ from random import Random
 
 from draftpoker.engine.actions import Action, Decision
 from draftpoker.engine.custom.unused import refusing_what_is_never_used
-from draftpoker.engine.errors import DesignError
+from draftpoker.engine.errors import DesignError, RulesError
 from draftpoker.engine.hand import Hand
 from draftpoker.engine.rules.rules import Rules
 
@@ -21,6 +21,16 @@ def try_out(rules: Rules, players: int) -> None:
         return
     with refusing_what_is_never_used():
         _play_at_random(rules, players)
+
+
+@lru_cache(maxsize=512)
+def can_seat(rules: Rules, players: int) -> bool:
+    """Whether the rules serve a table of so many, and pass their trial at it."""
+    try:
+        try_out(rules.for_players(players), players)
+    except (RulesError, DesignError):
+        return False
+    return True
 
 
 def _play_at_random(rules: Rules, players: int) -> None:
@@ -51,7 +61,7 @@ def _stacks(rules: Rules, players: int, number: int, rng: Random) -> list[int]:
 def _move(decision: Decision, rng: Random, *, wants_a_fold: bool) -> Action:
     """Any choice of cards. Folds come early or not at all, so that every phase meets them."""
     if not decision.is_bet:
-        return rng.choice(decision.actions)
+        return rng.choice(decision.actions if wants_a_fold else decision.staying_in)
     if wants_a_fold and decision.to_call:
         return Action(decision.seat, "fold")
     if decision.most and (wants_a_fold or rng.random() < _CHANCE_OF_A_BET):

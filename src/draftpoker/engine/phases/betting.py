@@ -207,11 +207,11 @@ def seats_to_big_blind(seats: int) -> int:
 
 
 def _open_with_blinds(state: State) -> BettingStage | None:
-    """Post the blinds and begin the first round, unless it is skipped. Nobody has folded yet."""
+    """Post the blinds and begin the first round, unless it is skipped."""
     if len(_bettors_from(state, state.dealer)) < 2:
         return None
-    big = (state.dealer + seats_to_big_blind(state.seats)) % state.seats
-    small = (big - 1) % state.seats
+    small = state.dealer if state.seats == 2 else state.next_live(state.dealer, LEFT)
+    big = state.next_live(small, LEFT)  # A designer's phase may have folded someone.
     for seat, blind in zip((small, big), state.rules.blinds, strict=True):
         if chips := min(blind, state.stacks[seat]):
             state.wager(seat, chips)

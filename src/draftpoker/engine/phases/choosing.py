@@ -103,6 +103,7 @@ class Discard(Choose):
     def move(self, state: State, chosen: dict[int, Cards]) -> None:
         for seat, cards in chosen.items():
             state.lose(seat, cards)
+            state.discards += cards
             state.looks[seat] += (Look("discard", 0, cards, None, None, len(state.log)),)
         state.log.append(CardsDiscarded(self.cards))
 

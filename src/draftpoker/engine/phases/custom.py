@@ -17,7 +17,9 @@ from draftpoker.engine.custom.answers import (
     secret_cards,
 )
 from draftpoker.engine.custom.code import DesignerFunction
+from draftpoker.engine.custom.places import as_dealt
 from draftpoker.engine.custom.questions import Ask, Option
+from draftpoker.engine.custom.revealing import reveal
 from draftpoker.engine.custom.table import PhaseTable, reset_uses
 from draftpoker.engine.custom.unused import (
     Made,
@@ -173,7 +175,8 @@ class CustomStage(Stage[CustomStatus]):
                 f"p{seat + 1} must choose an option, from 1 to {len(options)}."
             )
         state.fresh[seat] = ()
-        if seen := secret_cards(state, self._decisions[seat]):
+        [ask] = [each for each in self._asks if each.seat == seat]
+        if seen := as_dealt(secret_cards(state, ask, self._decisions[seat])):
             state.looks[seat] += (Look("offer", 0, seen, None, None, len(state.log)),)
         self._answers[seat] = options[number - 1]
         self.turn = next((each for each in self._decisions if each not in self._answers), None)
@@ -199,8 +202,8 @@ class CustomStage(Stage[CustomStatus]):
         return self._code.call(run_noting, self._made, _explaining_asks, step, *args)
 
     def _run(self, state: State, reply: object) -> None:
-        """Go on with the designer's function until someone has a choice, or it ends."""
-        while True:
+        """Go on with the designer's function until someone has a choice, or it or the hand ends."""
+        while state.is_contested:
             reset_uses(self._table)
             has_ended, yielded = self._call(_next_step, self._steps, reply)
             if has_ended:
@@ -213,6 +216,7 @@ class CustomStage(Stage[CustomStatus]):
             if self.turn is not None:
                 return
             reply = self._carry_out(state)
+        self._finish(state, None)  # Folds have ended the hand, so the rest of it is not run.
 
     def _ask(self, state: State, yielded: object) -> None:
         self._asks, self._is_list = checked_questions(state, yielded), not isinstance(yielded, Ask)
@@ -226,14 +230,16 @@ class CustomStage(Stage[CustomStatus]):
         self._decisions, self._answers = {}, {}
         for ask in self._asks:
             decision = decision_for(state, ask, is_alone=len(self._asks) == 1)
-            seen = secret_cards(state, decision)
+            seen = secret_cards(state, ask, decision)
             state.undo_barrier += bool(seen)
             if len(ask.options) > 1:
                 self._decisions[ask.seat] = decision
                 continue
             self._answers[ask.seat] = ask.options[0]
-            if seen:  # Its player has had no turn in which to see them.
-                state.looks[ask.seat] += (Look("peek", 0, seen, None, None, len(state.log)),)
+            # Its player has no turn in which to see them. What they take, they see in their hand.
+            kept = missing_from(ask.options[0].give, ask.options[0].take)
+            if peeked := missing_from(missing_from(ask.cards, kept), seen):
+                reveal(state, peeked, ask.seat, ask.prompt)
         self.turn = next(iter(self._decisions), None)
         questions = [
             (ask.seat, ask.prompt, ask.cards, [each.as_seen_by_others() for each in ask.options])

@@ -53,6 +53,7 @@ class FlopStage(Stage[FlopStatus]):
     def __init__(self, state: State, laps: int) -> None:
         missing = laps * len(state.live) + state.rules.spare_cards - len(state.flop)
         state.flop += state.draw(max(missing, 0))  # A designer's phase may have left plenty.
+        state.grid = ()
         state.log.append(FlopDealt(state.flop))
         order = state.weakest_showing_first()
         if state.rules.draft_order == "strongest-first":

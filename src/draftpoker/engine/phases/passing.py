@@ -37,6 +37,8 @@ class DealPacks(PhaseBase):
 
     def begin(self, state: State) -> None:
         for seat in state.live:
+            state.discard_packs(seat)
+        for seat in state.live:
             state.packs[seat] = ((state.packs_dealt, tuple(sorted(state.draw(self.size)))),)
             state.packs_dealt += 1
         state.log.append(PacksDealt(self.size))

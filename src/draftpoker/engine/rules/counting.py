@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import zip_longest
 from random import Random
 from typing import Any
 
@@ -33,7 +34,10 @@ def count_by_playing(
             deals = [
                 _play(schedule, rules, deck, players, Random(seed), most) for seed in range(_DEALS)
             ]
-            fullest = [most(seen) for seen in zip(*deals, strict=True)]
+            # A phase may end a deal, by folding players.
+            reached = [[*filter(None, seen)] for seen in zip_longest(*deals)]
+            fullest = [*map(most, reached)]
+            fullest += fullest[-1:] * (len(counts) - len(fullest))
             return tuple(
                 count._replace(down=held - up, up=up, board=board)
                 for count, (held, up, board) in zip(counts, fullest, strict=True)
@@ -55,7 +59,9 @@ def _play(
     for phase in schedule:
         stage = None if isinstance(phase, Bet) else phase.begin(state)
         while stage and stage.turn is not None:
-            stage.play(state, rng.choice(stage.decision(state, stage.turn).actions))
+            stage.play(state, rng.choice(stage.decision(state, stage.turn).staying_in))
         held, up = most((len(state.cards[seat]), len(state.upcards[seat])) for seat in state.live)
         sizes.append((held, up, len(state.board)))
+        if not state.is_contested:
+            break
     return sizes

@@ -21,6 +21,7 @@ from draftpoker.engine.rules.specs import (
 
 MOST_CHIPS = 10**12
 MOST_PLAYERS = 10
+TABLE_SIZES = range(2, MOST_PLAYERS + 1)
 
 Structure = Literal["fixed-limit", "pot-limit", "no-limit"]
 Draft = Literal["auto", "pass", "winston"]

@@ -9,7 +9,7 @@ from draftpoker.bots.players.casual import Casual
 from draftpoker.bots.value_model.picking import card_scores
 from draftpoker.bots.value_model.weights import UNIT
 from draftpoker.engine.actions import Action, Decision
-from draftpoker.engine.events import BettingMove, Folded, OptionChosen, RoundOpened
+from draftpoker.engine.events import BettingMove, Folded, FoldedByOption, OptionChosen, RoundOpened
 from draftpoker.engine.hand import Hand
 from draftpoker.engine.phases.limits import big_bet_of
 from draftpoker.engine.pots import Outcome
@@ -107,8 +107,7 @@ class PlayedHand:
         options = [
             event
             for event in (self.log if self.rules.custom_phases else ())
-            if type(event) is OptionChosen
-            and (event.cards or event.taken_unseen or event.given_unseen)
+            if type(event) is OptionChosen and event.moves_cards
         ]
         return len(looks) - self.watcher.pack_picks + len(options) - self.watcher.option_picks
 
@@ -119,6 +118,6 @@ class PlayedHand:
         for event in self.log:
             if isinstance(event, RoundOpened):
                 folded = rounds[event.number] = {}
-            elif isinstance(event, BettingMove):
+            elif isinstance(event, BettingMove) and type(event) is not FoldedByOption:
                 folded[event.seat] = isinstance(event, Folded)
         return rounds

@@ -17,7 +17,10 @@ _COLUMNS = {
         "variant,hand,deal,step,seat,player,phase,kind,held,offer,action,card,amount,to_call,pot"
     ),
 }
-_EXTRA_COLUMNS = {"hands.csv": ",low", "decisions.csv": ",prompt,label,take,give,to,draw,pay"}
+_EXTRA_COLUMNS = {
+    "hands.csv": ",low",
+    "decisions.csv": ",prompt,label,take,give,to,draw,pay,pay_to,fold",
+}
 
 
 def _has_extra_columns(plan: Plan) -> dict[str, bool]:
@@ -84,6 +87,7 @@ def _option(decision: Decision, action: Action) -> list[object]:
     return [
         *(decision.prompt, option.label, _cards(option.take), _cards(option.give)),
         *("" if option.to is None else option.to, option.draw, option.pay),
+        *("" if option.pay_to is None else option.pay_to, option.fold),
     ]
 
 
@@ -107,9 +111,11 @@ def start_files(folder: Path, plan: Plan) -> None:
 
 
 def _check_is_ours(path: Path) -> None:
+    """Refuse a file unless it is empty or has our columns, with any of the extra ones."""
     if path.exists():
         usual, extra = _COLUMNS[path.name], _EXTRA_COLUMNS[path.name]
-        ours = [f"{usual}\n".encode(), f"{usual}{extra}\n".encode()]
         with path.open("rb") as file:
-            if file.readline(len(ours[-1])) not in (*ours, b""):
-                raise FileError("it holds something else. Choose another folder for the rows.")
+            header = file.readline(len(usual + extra) + 1).decode(errors="replace")
+        columns = f"{header.rstrip()},"
+        if header and not (columns.startswith(usual) and f"{usual}{extra},".startswith(columns)):
+            raise FileError("it holds something else. Choose another folder for the rows.")

@@ -155,8 +155,10 @@ function line(parts, classes = "") {
   return element("p", `line ${classes}`, lineNodes(parts));
 }
 
-function cardRow(cards, classes = "") {
-  return element("div", `cards ${classes}`, cards);
+function cardRow(cards, classes = "", columns = null) {
+  const made = element("div", `cards ${classes}`, cards);
+  if (columns) made.dataset.columns = columns;
+  return made;
 }
 
 // Screens
@@ -238,7 +240,7 @@ function withoutOwnName(parts) {
 
 // What a seat says besides its name, its stack and its status. Each has a line where there is room.
 function linesOf(seat) {
-  return [seat.tag === "away" && "sitting out"].filter(Boolean);
+  return [seat.played_by === "away" && "sitting out", seat.tag, seat.due].filter(Boolean);
 }
 
 function seats() {
@@ -279,7 +281,9 @@ function felt() {
     const cards = row.cards.map(cardPicture);
     const isSmall = offer || isAsked || row !== rows[0] || isCrowded || (hasResults && !row.isRare);
     const label = element("span", row.isRare ? "label rare" : "label", row.label);
-    parts.push(isSmall ? element("p", "line", label, cards) : [label, cardRow(cards, "fitted")]);
+    if (row.columns) parts.push(cardRow(cards, "fitted", row.columns));
+    else if (isSmall) parts.push(element("p", "line", label, cards));
+    else parts.push([label, cardRow(cards, "fitted")]);
   }
   if (offer && !isHidden) parts.push(cardRow(offer.map(offeredCard), "fitted"));
   if (ask && !isHidden) parts.push(askedParts(ask, true));
@@ -297,16 +301,15 @@ function felt() {
 }
 
 function announcements() {
-  const peeked = isHidden ? [] : (state.peeked ?? []);
+  const secrets = isHidden ? [] : (state.news ?? []);
   return [
     state.wild && element("p", "wild", state.wild),
-    peeked.length > 0 && line(peeked, "said"),
-    ...state.said.map((text) => element("p", "said", text)),
+    ...[...secrets, ...state.said].map((each) => line(each, "said")),
   ];
 }
 
 // A designer's question. The laptop keeps the marks, and answers each tap with a new state.
-function askedParts({ cards, entries, hasList }, isOwn) {
+function askedParts({ cards, columns, entries, hasList }, isOwn) {
   const tap = (verb, at) => () => {
     send({ do: verb, id: state.decision.id, at });
     waitFor(NEW_MOVE_MS);
@@ -321,9 +324,9 @@ function askedParts({ cards, entries, hasList }, isOwn) {
     const label = element("span", "line", lineNodes(words));
     return pressed(button(label, "entry", tap("select", select), spoken), isSelected);
   };
-  const size = cards.length > MOST_FITTED ? "many" : "fitted";
+  const size = cards.length > MOST_FITTED && !columns ? "many" : "fitted";
   return [
-    cards.length > 0 && cardRow(cards.map(place), `${size} asked`),
+    cards.length > 0 && cardRow(cards.map(place), `${size} asked`, columns),
     hasList && element("div", `entries ${isOwn ? "own" : ""}`, entries.map(entry)),
   ];
 }
@@ -573,9 +576,11 @@ function patch(old, next) {
 // Makes a row's cards as large as its room allows, in as many lines as that takes.
 function fit(row) {
   const count = row.children.length;
+  const columns = Number(row.dataset.columns);
   let best = { width: 0, across: count };
   for (let lines = 1; lines <= count; lines++) {
-    const across = Math.ceil(count / lines);
+    const across = columns || Math.ceil(count / lines);
+    if (across * lines < count) continue;
     const byHeight = (row.clientHeight - 8) / lines / CARD_RATIO;
     const width = Math.floor(Math.min(row.clientWidth / across, byHeight, WIDEST_CARD));
     if (width > best.width) best = { width, across };

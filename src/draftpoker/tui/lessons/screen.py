@@ -3,14 +3,13 @@
 from textual.message import Message
 
 from draftpoker.engine.actions import Action
-from draftpoker.engine.cards.card import parse_card
+from draftpoker.engine.cards.card import face, parse_card
 from draftpoker.engine.hand import HandRecord
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import USUAL_STACK, Table
 from draftpoker.game.lineup import LONE_PLAYER, new_table
 from draftpoker.game.session import Session
 from draftpoker.store.database.saved_games import Unsaved
-from draftpoker.text.lines import face
 from draftpoker.tui.lessons.scripts import (
     FRIEND,
     LEARNER,

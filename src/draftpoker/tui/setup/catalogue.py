@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from draftpoker.engine.errors import DraftPokerError, RulesError
+from draftpoker.engine.custom.trial import can_seat
+from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.rules.specs import OWN_GAME
 from draftpoker.store.files.preset_groups import presets_by_heading, presets_suited_to
@@ -21,13 +22,8 @@ class ListedRules(NamedTuple):
     preset: str | None = None
     """The preset's name. None for someone's own rules."""
 
-    def is_too_small_for(self, players: int) -> bool:
-        try:
-            if self.rules:
-                self.rules.for_players(players)
-        except RulesError:
-            return True
-        return False
+    def cannot_seat(self, players: int) -> bool:
+        return self.rules is not None and not can_seat(self.rules, players)
 
 
 def named_variants() -> list[ListedRules]:
@@ -56,15 +52,15 @@ def suited(variants: Sequence[ListedRules], players: int) -> list[ListedRules]:
 
 
 def grouped(variants: Sequence[ListedRules], players: int) -> dict[str, list[ListedRules]]:
-    """Each variant once, by heading: from those that suit the table to those too small for it."""
+    """Each variant once, by heading: from those that suit the table to those that do not."""
     leading = suited(variants, players)
-    too_small = [variant for variant in variants if variant.is_too_small_for(players)]
-    rest = [variant for variant in variants if variant not in (*leading, *too_small)]
+    unfit = [variant for variant in variants if variant.cannot_seat(players)]
+    rest = [variant for variant in variants if variant not in (*leading, *unfit)]
     groups = {
         f"Good for {players} players": leading,
         "Your own": [variant for variant in rest if variant.preset is None],
         **{heading: _presets_among(rest, names) for heading, names in presets_by_heading().items()},
-        f"Cannot seat {players}": too_small,
+        f"Cannot seat {players}": unfit,
     }
     return {heading: group for heading, group in groups.items() if group}
 

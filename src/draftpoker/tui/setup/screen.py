@@ -12,6 +12,7 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
 from draftpoker.bots.registry import BUILT_IN
+from draftpoker.engine.custom.trial import try_out
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.rules.options import MOST_PLAYERS
 from draftpoker.engine.rules.rules import OPTIONS, Rules
@@ -25,6 +26,7 @@ from draftpoker.tui.setup.catalogue import has_a_name, variants_with
 from draftpoker.tui.setup.chairs import ask_for_order, draw_chairs
 from draftpoker.tui.setup.hand_length import HandLengths, PlannedGame
 from draftpoker.tui.setup.rules_editor import RulesEditor
+from draftpoker.tui.setup.seat_count import SeatCount
 from draftpoker.tui.setup.seat_row import SeatRow
 from draftpoker.tui.setup.variants import choose_rules_and_players
 from draftpoker.tui.terminal.drawing import palette
@@ -62,12 +64,7 @@ class Setup(Form[Table]):
         super().__init__()
         self._rules, self._family, self._seed = table.rules, table.rules.family, table.seed
         self._title, self._meaning = Static(classes="title"), Static(classes="meaning")
-        self.count = NumberStepper(
-            "Players",
-            players,
-            range(2, MOST_PLAYERS + 1),
-            "How many seats, bots included.",
-        )
+        self.count = SeatCount(table.rules, players)
         self.seats = [
             SeatRow(n, p.name, p.bot) for n, p in enumerate(table.players[:MOST_PLAYERS], start=1)
         ]
@@ -113,7 +110,7 @@ class Setup(Form[Table]):
         return self._cards_on.value == "phones"
 
     def on_mount(self) -> None:
-        self._show_rules(self._rules)
+        self._show_game(self._rules, self.count.number())
 
     def on_input_changed(self) -> None:
         self.redraw()
@@ -148,7 +145,6 @@ class Setup(Form[Table]):
         """Ask for another game. What someone has set stays, unless it has its own."""
         if chosen := await choose_rules_and_players(self.app, self._rules, self.table_size()):
             rules = chosen.rules
-            self.count.set(chosen.players)
             kept = {key: field.value for key, field in self.stakes.items()}
             if rules.betting != self._rules.betting:
                 del kept["betting"]
@@ -156,7 +152,7 @@ class Setup(Form[Table]):
                 rules = replace(rules, big_bet=self._rules.big_bet)
             else:
                 kept = {key: value for key, value in kept.items() if key not in Stakes._fields}
-            self._show_rules(rules)
+            self._show_game(rules, chosen.players)
             for key, value in kept.items():
                 self.stakes[key].set(value)
 
@@ -197,8 +193,17 @@ class Setup(Form[Table]):
         if rules:
             self._show_rules(rules)
 
+    def _show_game(self, rules: Rules, players: int) -> None:
+        """Show a game, for as near to so many players as it can seat."""
+        self.count.rules = rules
+        self.count.set_nearest(players)
+        self._show_rules(rules)
+        if (seats := self.count.number()) != players:
+            problem = f"{rules.title} cannot seat {players}, so the table is set for {seats}."
+            self.call_after_refresh(self.explain, problem, is_problem=True)
+
     def _show_rules(self, rules: Rules) -> None:
-        self._rules = rules
+        self._rules = self.count.rules = rules
         for key, field in self.stakes.items():
             field.set(getattr(rules, key))
         variant = next(each for each in variants_with(rules) if each.rules == rules)
@@ -234,8 +239,10 @@ class Setup(Form[Table]):
         return HandLengths(TimedHands(self.app.database), self.app.thinker)
 
     def _planned_game(self) -> PlannedGame:
+        rules = self._staked().for_players(self.count.number())
+        try_out(rules, self.count.number())
         return PlannedGame(
-            self._staked().for_players(self.count.number()),
+            rules,
             self._family,
             tuple(row.bot is None for row in self._seated),
             [row.name_field.value for row in self._seated if row.bot is None],

@@ -1,7 +1,6 @@
 """Choosing the rules: a game, and then one of its variants."""
 
 from collections.abc import Sequence
-from itertools import count
 from typing import ClassVar, NamedTuple
 
 from textual.app import ComposeResult
@@ -9,10 +8,10 @@ from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 from textual.widgets import OptionList, Static
 
-from draftpoker.engine.rules.options import MOST_PLAYERS
+from draftpoker.engine.rules.options import TABLE_SIZES
 from draftpoker.engine.rules.rules import Rules
-from draftpoker.text.lines import counted
 from draftpoker.text.rulebook import explainable, outline
+from draftpoker.text.setup import table_sizes
 from draftpoker.tui.setup.catalogue import ListedRules, grouped, variants_with
 from draftpoker.tui.setup.game_choice import GameChoice
 from draftpoker.tui.table.paint.outline import STEP_ROWS, draw_picture, draw_steps
@@ -72,7 +71,7 @@ class VariantList(GameScreen[Rules]):
         self._variants, self._current = variants, current
         self._rows: list[Heading | ListedRules] = []
         self._list = MarkedList()
-        self._players = NumberStepper("Players", players, range(2, MOST_PLAYERS + 1))
+        self._players = NumberStepper("Players", players, TABLE_SIZES)
         self._players.can_focus = False
 
     def content(self) -> ComposeResult:
@@ -130,9 +129,9 @@ class VariantList(GameScreen[Rules]):
         )
         colour = palette.TEXT if variant.rules else palette.BAD
         y = canvas.write_wrapped(area.shrink((2, 0, 0, 0)), variant.description, colour=colour)
-        if variant.is_too_small_for(self.table_size()):
-            most = next(n for n in count(2) if variant.is_too_small_for(n)) - 1
-            problem = f"It seats at most {counted(most, 'player')}."
+        if variant.cannot_seat(self.table_size()):
+            sizes = [size for size in TABLE_SIZES if not variant.cannot_seat(size)]
+            problem = f"It seats {table_sizes(sizes)}."
             canvas.write_wrapped(
                 area.shrink((y - area.y + 1, 0, 0, 0)), problem, colour=palette.BAD
             )

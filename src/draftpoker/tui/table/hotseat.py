@@ -268,8 +268,8 @@ class HotSeat:
         self._decision_id = session.decision_id(awaited) if chooser else ""
         if seat is not None:
             fresh = Counter(view.fresh) - Counter(laptop.put_away.get(seat, ()))
-            peeked = session.peeked(seat)
-            self.state = CardsOpen(seat, view, awaited, chooser, tuple(fresh.elements()), peeked)
+            news = session.secret_news(seat)
+            self.state = CardsOpen(seat, view, awaited, chooser, tuple(fresh.elements()), news)
         elif chooser:
             self.state = PublicMove(awaited, chooser)
         elif session.is_on_a_phone(awaited):

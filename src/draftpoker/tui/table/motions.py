@@ -6,7 +6,7 @@ from draftpoker.engine.events import BetMade, Called, CardsGiven, FlopPicked, Op
 from draftpoker.engine.phases.choosing import ChoosingStatus
 from draftpoker.engine.phases.passing import PassingStatus
 from draftpoker.engine.view import View
-from draftpoker.text.results import Payout
+from draftpoker.text.results import Payout, payouts
 from draftpoker.tui.table.scene import Motion, Spot
 
 _POT, _MIDDLE = Spot("pot"), Spot("middle")
@@ -16,8 +16,7 @@ def motions_between(before: View, after: View) -> tuple[Motion, ...]:
     if after.outcome and after.outcome.cancelled:
         return ()
     if after.outcome and not after.outcome.showdown:
-        [winner] = after.live
-        return (Motion(_POT, Spot("plate", winner), chips=after.outcome.won[winner]),)
+        return motions_of_payment(payouts(after))
     motions, wagers = _packs_passed(before, after), list(before.wagers)
     for event in after.log[len(before.log) :]:
         if isinstance(event, FlopPicked):
@@ -66,7 +65,8 @@ def _option_carried_out(chosen: OptionChosen, before: View, after: View) -> list
         given = len(chosen.given) + chosen.given_unseen
         motions.append(Motion(Spot("cards", seat), Spot("plate", chosen.to), pack=given))
     if chosen.paid:
-        motions.append(Motion(plate, _POT, chips=chosen.paid))
+        payee = _POT if chosen.paid_to is None else Spot("plate", chosen.paid_to)
+        motions.append(Motion(plate, payee, chips=chosen.paid))
     return motions
 
 

@@ -56,6 +56,8 @@ class Offer(NamedTuple):
     entries: tuple[Entry, ...] = ()
     widest_entry: int = 0
     """The width of the widest entry that the list may come to hold, so that no card shifts."""
+    columns: int = 0
+    """For a grid, how many slots make a row."""
 
 
 class Spot(NamedTuple):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.view import View
 from draftpoker.game.reveal import Reveal
+from draftpoker.text.lines import Line
 from draftpoker.tui.table.choices import Chooser
 
 
@@ -49,8 +50,8 @@ class CardsOpen:
     chooser: Chooser | None
     fresh: Cards
     """The seat's new cards, less any that have had their one showing."""
-    peeked: Cards
-    """Cards that the seat was shown, and does not hold."""
+    news: list[Line]
+    """What the seat was shown, or has lost, with no choice."""
     was_opened_before: bool = False
     """Whether they were last opened, and closed again, with no move made."""
     has_moved: bool = False

@@ -3,6 +3,7 @@
 from textual.geometry import Region, Size
 
 from draftpoker.game.seats import Seat
+from draftpoker.tui.table.paint.grid import draw_grid, lay_grid
 from draftpoker.tui.table.paint.laid_cards import colour_of
 from draftpoker.tui.table.paint.offer import draw_offer, lay_offer
 from draftpoker.tui.table.paint.props import (
@@ -104,6 +105,10 @@ def _draw_middle(canvas: Canvas, seating: Seating, felt: Felt) -> Region:
         taken = draw_question(canvas, area.shrink((0, 0, 0, POT_WIDTH)), felt.middle, area.height)
         width = min(2 * POT_WIDTH, taken.x - pot.x)
         pot = Region(taken.x - width, pot.y, width, pot.height - 2)  # Clear of the caption.
+    elif felt.middle and (grid := lay_grid(area.shrink((0, POT_WIDTH) * 2), felt.middle)):
+        draw_grid(canvas, felt.middle, grid)
+        width = min(2 * POT_WIDTH, grid.area.x - pot.x)
+        pot = Region(grid.area.x - width, pot.y, width, pot.height)
     elif felt.middle:
         is_labelled = any(slot.label for slot in felt.middle.slots)
         trim = 1 if is_labelled or felt.middle.caption else 0

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
+from draftpoker.tui.table.paint.grid import draw_grid, lay_grid
 from draftpoker.tui.table.paint.offer import draw_offer, lay_offer
 from draftpoker.tui.table.paint.seating import OFFER_TRIM
 from draftpoker.tui.table.scene import Entry, Offer
@@ -29,16 +30,19 @@ def draw_question(canvas: Canvas, area: Region, offer: Offer, tallest: int) -> R
     list_width = _list_width(body, offer)
     gap = _GAP if offer.slots and list_width else 0
     trim = OFFER_TRIM + any(slot.price for slot in offer.slots)
+    for_cards = body._replace(width=body.width - list_width - gap)
     rows = min(body.height + 1, tallest + trim)  # The trim counts the caption's first row.
-    cards = Region(
-        body.x, body.y + (body.height + 1 - rows) // 2, body.width - list_width - gap, rows
-    )
+    cards = for_cards._replace(y=body.y + (body.height + 1 - rows) // 2, height=rows)
     bare = offer._replace(caption=())
-    width = lay_offer(cards, bare, trim).area.width
+    grid = lay_grid(for_cards, offer)
+    width = (grid or lay_offer(cards, bare, trim)).area.width
     left = aligned(body, width + gap + list_width)
     cards = cards._replace(x=left, width=width)
     foot = body.y
-    if offer.slots:
+    if grid:
+        draw_grid(canvas, offer, grid._replace(area=grid.area._replace(x=left)))
+        foot = body.bottom
+    elif offer.slots:
         draw_offer(canvas, cards, bare, lay_offer(cards, bare, trim))
         foot = cards.bottom - 1
     if offer.entries:
@@ -57,7 +61,7 @@ def _list_width(area: Region, offer: Offer) -> int:
     wanted = max(wanted, _PAGER_WIDTH if len(offer.entries) > area.height else _LEAST_LIST_WIDTH)
     if not offer.slots:
         return min(wanted, area.width)
-    for_cards = min(row_width(MEDIUM, len(offer.slots)), area.width // 3)
+    for_cards = min(row_width(MEDIUM, 2 * offer.columns or len(offer.slots)), area.width // 3)
     return min(wanted, area.width - for_cards - _GAP)
 
 

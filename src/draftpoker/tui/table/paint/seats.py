@@ -23,7 +23,7 @@ _BIG_DIGIT_WIDTH = 4
 
 def lines_of(seat: Seat) -> list[str]:
     """What a plate says under the name. Each has a row where there is room, or else they share."""
-    return [*filter(None, [seat.status])]
+    return [*filter(None, [seat.tag and f"“{seat.tag}”", seat.status, seat.due])]
 
 
 def draw_plate(canvas: Canvas, plate: Region, seat: Seat, line_rows: int = 1) -> None:
@@ -62,10 +62,10 @@ def draw_plate(canvas: Canvas, plate: Region, seat: Seat, line_rows: int = 1) ->
     marker = (
         [Span(f" {seat.marker} ", palette.BLACK, palette.CARD, bold=True)] if seat.marker else []
     )
-    if end > upper.x and end + len(seat.tag) + len(seat.stack) + 2 <= upper.right:
-        canvas.write(end + 1, name_y, seat.tag, colour=quiet)
-    elif seat.tag and width_of(status) + len(seat.tag) + 6 <= foot.width:
-        status = [*status, Span(f" · {seat.tag}" if last_line else seat.tag, quiet)]
+    if end > upper.x and end + len(seat.played_by) + len(seat.stack) + 2 <= upper.right:
+        canvas.write(end + 1, name_y, seat.played_by, colour=quiet)
+    elif seat.played_by and width_of(status) + len(seat.played_by) + 6 <= foot.width:
+        status = [*status, Span(f" · {seat.played_by}" if last_line else seat.played_by, quiet)]
     canvas.write(foot.x, foot.y, *status, width=foot.width + 1 - 3 * len(marker))
     canvas.write(plate.x, foot.y, *marker, width=plate.width, align="right")
 

@@ -10,7 +10,6 @@ from draftpoker.game.commands import commands_for
 from draftpoker.game.seats import Seat
 from draftpoker.game.session import Session
 from draftpoker.text import prompts
-from draftpoker.text.announcements import shown_in_secret
 from draftpoker.text.lines import chips
 from draftpoker.text.news import out_of_chips
 from draftpoker.text.story import story_of
@@ -54,7 +53,7 @@ from draftpoker.tui.table.states import (
 )
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.controls import Control, Mood
-from draftpoker.tui.terminal.drawing.spans import Part, Parts, Span, coloured
+from draftpoker.tui.terminal.drawing.spans import Part, Parts, Span, coloured, uncoloured
 from draftpoker.tui.terminal.widgets.keys import button
 
 
@@ -66,9 +65,8 @@ def scene_of(hotseat: HotSeat, notice: str = "") -> Scene:
     heading = heading_of(view, _aside(hotseat.session, view), notice)
     if isinstance(state, HandOver):
         return _ending_scene(hotseat, state, seats, heading)
-    if isinstance(state, CardsOpen) and state.peeked:
-        peeked = coloured(shown_in_secret(state.peeked), ())
-        heading = heading._replace(said=(*heading.said, peeked))
+    if isinstance(state, CardsOpen):
+        heading = heading._replace(said=(*heading.said, *map(uncoloured, state.news)))
     if isinstance(state, CardsOpen) and is_private:
         return _private_scene(hotseat, state, seats, heading)
     felt = felt_of(view, seats)._replace(motions=hotseat.motions)
@@ -153,7 +151,7 @@ def _dock(
         has_it = seat == hotseat.laptop.holder and not hotseat.laptop.is_in_the_middle
         prompt = prompts.to_hand_over(view, seat, hotseat.session.new_cards(seat), has_it=has_it)
         dock = _calling(hotseat, dock, seat)
-    elif isinstance(state, OnPhones) and seats[seat].tag == "quiet":
+    elif isinstance(state, OnPhones) and seats[seat].played_by == "quiet":
         prompt, dock = prompts.to_wake_a_phone(view, seat), _calling(hotseat, dock, seat)
     elif isinstance(state, OnPhones):
         ready = hotseat.session.to_act
@@ -162,7 +160,7 @@ def _dock(
         if len(ready) > 1:
             dock = dock._replace(title=f"{len(ready)} to pick", colour=palette.GOLD)
     else:
-        prompt = prompts.to_wait(view, seat, is_bot=seats[seat].tag == "bot")
+        prompt = prompts.to_wait(view, seat, is_bot=seats[seat].played_by == "bot")
         if isinstance(state, CardsOpen):
             dock = dock._replace(hand=own_hand(state.view, state.fresh, NO_EFFECT))
     usual = coloured(prompt, colours)
@@ -211,7 +209,7 @@ def _private_scene(
     if chooser:
         prompt, buttons = prompts.to_choose(view, chooser.decision), buttons_of(chooser)
     else:
-        prompt = prompts.to_look(view, state.fresh, state.peeked)
+        prompt = prompts.to_look(view, state.fresh, has_news=bool(state.news))
         buttons = Buttons(
             () if hotseat.is_solo else (button(keys.CLOSE, "Hide my cards", "urged"),)
         )

@@ -10,7 +10,7 @@ from draftpoker.game.reveal import Reveal
 from draftpoker.game.seats import Seat
 from draftpoker.text.hands import is_rare
 from draftpoker.text.lines import Line, named, sentence, spaced
-from draftpoker.text.results import Payout, cancellation
+from draftpoker.text.results import Payout, cancellation, who_folded
 from draftpoker.tui.table import keys
 from draftpoker.tui.table.paint.laid_cards import colours_of
 from draftpoker.tui.table.scene import (
@@ -39,7 +39,7 @@ def ending_felt(view: View, seats: tuple[Seat, ...], ending: Reveal) -> Felt:
     if shown := hand_in_the_middle(view, ending):
         seat, made = shown
         return _with_hand_in_the_middle(felt, made, view.upcards[seat])
-    return felt._replace(summary=(("Everyone else folded",),)) if paid else felt
+    return felt._replace(summary=((sentence(who_folded(view)),),)) if paid else felt
 
 
 def _with_hand_in_the_middle(felt: Felt, made: MadeHand, upcards: Cards) -> Felt:
@@ -106,7 +106,7 @@ def _best(turned: dict[int, ScoredHand], side: Side) -> dict[int, MadeHand]:
 
 
 def _contender(seat: Seat, at: int, turned: dict[int, ScoredHand], view: View) -> Seat:
-    seat = seat._replace(tag="")
+    seat = seat._replace(played_by="")
     if at not in turned:
         cards = (*seat.cards, *(LaidCard(card, note="board") for card in view.board))
         return seat._replace(stack="", status="still to show", cards=cards)

@@ -16,7 +16,7 @@ from draftpoker.tui.table.scene import Direction, Felt, Heading, Needs, Offer, S
 from draftpoker.tui.table.scenes.offers import board_offer, face_up, flop_slots, pile_slots
 from draftpoker.tui.table.scenes.option_offers import watched_offer
 from draftpoker.tui.terminal.drawing import palette
-from draftpoker.tui.terminal.drawing.spans import Parts, Span, coloured
+from draftpoker.tui.terminal.drawing.spans import Parts, Span, coloured, uncoloured
 
 
 def felt_of(view: View, seats: tuple[Seat, ...]) -> Felt:
@@ -78,6 +78,10 @@ def _middle(view: View) -> Offer | None:
 
 
 def _middle_and_board(view: View) -> Offer:
+    if view.grid and not view.board:
+        cards = [card for row in view.grid for card in row]
+        slots = tuple(Slot(face_up(card, view) if card else None) for card in cards)
+        return Offer(slots, columns=len(view.grid[0]))
     middle = tuple(Slot(face_up(card, view)) for card in view.flop)
     if not view.board:
         return Offer(middle, ("the middle",))
@@ -93,7 +97,7 @@ def heading_of(view: View, aside: Parts, notice: str = "") -> Heading:
         aside = (*coloured(["board ", *spaced(view.board), " · "], ()), *aside)
     if wild := wild_now(view):
         aside = (Span(f" {wild} ", palette.CARD, palette.PURPLE, bold=True), " ", *aside)
-    said = tuple((text,) for text in lately_said(view))
+    said = tuple(map(uncoloured, lately_said(view)))
     return Heading(
         game_title(view.rules), stakes(view.rules), aside, (*stops, "show"), here, notice, said
     )

@@ -14,6 +14,17 @@ from draftpoker.tui.terminal.drawing.spans import Parts, Span, coloured, width_o
 
 def watched_offer(picker: OptionPicker, colours: Sequence[str]) -> Offer:
     """A question that nobody at the keyboard is answering."""
+    return _in_rows(_offer(picker, colours), picker)
+
+
+def _in_rows(offer: Offer, picker: OptionPicker) -> Offer:
+    if not picker.rows:
+        return offer
+    slots = [Slot(None) if at is None else offer.slots[at] for row in picker.rows for at in row]
+    return offer._replace(slots=tuple(slots), columns=len(picker.rows[0]))
+
+
+def _offer(picker: OptionPicker, colours: Sequence[str]) -> Offer:
     entries = [
         Entry(coloured(picker.description(at), colours), is_selected=at == picker.selected)
         for at in picker.entries
@@ -25,7 +36,7 @@ def watched_offer(picker: OptionPicker, colours: Sequence[str]) -> Offer:
 
 
 def question_offer(chooser: OptionChooser, colours: Sequence[str]) -> Offer:
-    picker, plain = chooser.picker, watched_offer(chooser.picker, colours)
+    picker, plain = chooser.picker, _offer(chooser.picker, colours)
     slots = [
         slot._replace(
             label=chooser.card_key(place),
@@ -38,12 +49,13 @@ def question_offer(chooser: OptionChooser, colours: Sequence[str]) -> Offer:
         entry._replace(key=chooser.entry_key(row), action=f"select({at})")
         for row, (at, entry) in enumerate(zip(picker.entries, plain.entries, strict=True))
     ]
-    return plain._replace(
+    offer = plain._replace(
         slots=tuple(slots),
         entries=tuple(entries),
         caption=_caption(chooser, colours),
         is_secret=chooser.decision.is_private,
     )
+    return _in_rows(offer, picker)
 
 
 def _slot(picker: OptionPicker, place: int) -> Slot:

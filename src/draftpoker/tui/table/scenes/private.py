@@ -10,7 +10,7 @@ from draftpoker.game.layout import face_up
 from draftpoker.game.memory import memory_of
 from draftpoker.game.seats import Seat
 from draftpoker.text.hands import what_it_leaves, what_it_makes
-from draftpoker.text.lines import Line, named, spaced
+from draftpoker.text.lines import Line, named
 from draftpoker.text.memory import draft_memory
 from draftpoker.tui.table.choices import CardChooser
 from draftpoker.tui.table.scene import Offer, Panel
@@ -54,7 +54,9 @@ def middle_in_view(view: View, offer: Offer | None) -> Parts:
     )
     if not view.rules.custom_phases or not missing_from(offered, view.flop):
         return ()
-    return coloured(["In the middle: ", *spaced(view.flop)], ())
+    rows = [[card or " · " for card in row] for row in view.grid or [view.flop]]
+    line = [part for row in rows for card in (" /", *row) for part in (card, " ")]
+    return ("In the middle: ", *line[2:-1])
 
 
 def neighbours_of(view: View, colours: Sequence[str]) -> tuple[Parts, Parts] | None:

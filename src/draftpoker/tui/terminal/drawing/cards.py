@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
-from draftpoker.engine.cards.card import Card
-from draftpoker.text.lines import face
+from draftpoker.engine.cards.card import Card, face
 from draftpoker.tui.terminal.drawing import bitmaps, palette
 from draftpoker.tui.terminal.drawing.canvas import Appearance, Canvas, aligned
 from draftpoker.tui.terminal.drawing.spans import Span

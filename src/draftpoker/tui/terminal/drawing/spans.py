@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells
 
-from draftpoker.engine.cards.card import Card
-from draftpoker.text.lines import Line, Name, face
+from draftpoker.engine.cards.card import Card, face
+from draftpoker.text.lines import Line, Name
 from draftpoker.tui.terminal.drawing import palette
 
 
@@ -29,6 +29,11 @@ def coloured(line: Line, colours: Sequence[str]) -> Parts:
         Span(part.text, colours[part.seat], bold=True) if isinstance(part, Name) else part
         for part in line
     )
+
+
+def uncoloured(line: Line) -> Parts:
+    """`line`, for a ground on which players' colours cannot be read."""
+    return tuple(part.text if isinstance(part, Name) else part for part in line)
 
 
 def text_of(part: Part) -> str:
