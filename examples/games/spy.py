@@ -8,10 +8,11 @@ def spy(table, price):
     """You may pay a rival to see their hole card. Everyone knows who looked."""
     for seat in table.live:
         rivals = [rival for rival in table.live if rival != seat and table.stack(seat) >= price]
-        looks = [Option(f"Spy on {table.name(r)}", pay=price, pay_to=r) for r in rivals]
-        chosen = yield Ask(seat, "See a hole card?", [Option("Pass"), *looks], public=True)
+        looks = [Option(pay=price, pay_to=rival) for rival in rivals]
+        chosen = yield Ask(seat, "Pay to see a hole card?", [Option("Pass"), *looks], public=True)
         if chosen.pay_to is not None:
             table.reveal(table.down(chosen.pay_to), to=seat)
+            table.tag(seat, f"saw {table.name(chosen.pay_to)}")
 
 
 RULES = Rules(

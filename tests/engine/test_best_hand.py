@@ -127,3 +127,9 @@ def test_the_showdown_says_what_a_wild_card_stands_for():
     rules = Rules.from_mapping(example("short_deck").to_mapping() | {"jokers": 1})
     hand = Hand(rules, [1, 1], "Ac Jk  Kd Kh  6d 7h 9c Qs Qd")
     assert hand.outcome.hands[0].main.wild_roles == parse_cards("8s")
+
+
+@pytest.mark.parametrize("ranking", ["high", "short-deck"])
+def test_it_names_the_card_that_decides(ranking):
+    winner, loser = (best_hand(f"Ah Kh {third} 7h 6h", ranking) for third in ("Jh", "9h"))
+    assert winner.why_it_beats(loser).endswith("wins on the next card: jack beats nine")

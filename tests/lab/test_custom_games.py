@@ -17,7 +17,7 @@ from tests.lab.test_workers import PREAMBLE
 pytestmark = pytest.mark.slow
 
 SHORT = {"players": 3, "hands": 12, "seed": 1, "jobs": 1, "bots": ["caller"]}
-OWN_RANKING = {"draw_and_declare", "omaha", "short_deck"}
+OWN_RANKING = {"draw_and_declare", "omaha", "omaha_hi_lo", "short_deck", "triple_draw"}
 
 
 @pytest.fixture(autouse=True)

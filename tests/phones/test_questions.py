@@ -115,9 +115,9 @@ def test_a_peek_goes_to_its_own_phone_until_that_seat_moves():
         told = [
             each for each, state in states.items() if card_name(card) in str(state | {"rules": 0})
         ]
-        assert told == [phone(seat)] and card_name(card) in str(state_of(room, seat)["peeked"])
+        assert told == [phone(seat)] and card_name(card) in str(state_of(room, seat)["news"])
     check()
-    assert state_of(room, seat)["peeked"] == []
+    assert state_of(room, seat)["news"] == []
 
 
 @needs_chromium

@@ -1,9 +1,11 @@
 """A designer's questions at the terminal: answering them, and what the others see meanwhile."""
 
+import re
 from random import Random
 
 import pytest
 
+from draftpoker import Action, Ask, Bet, Option, phase
 from draftpoker.engine.cards.card import face
 from draftpoker.engine.table import Table
 from draftpoker.tui.replay.screen import Replay
@@ -19,7 +21,8 @@ from tests.tui.test_privacy import scenes
 from tests.twins import twin
 
 WITH_QUESTIONS = [
-    *("auction", "cut_and_choose", "draw_and_declare", "keep_and_burn", "market", "turn_order")
+    *("auction", "cut_and_choose", "draw_and_declare", "keep_and_burn", "market", "turn_order"),
+    *("grid", "guts", "sealed_bid", "spy"),
 ]
 
 
@@ -255,3 +258,41 @@ async def test_mashed_keys_break_nothing_and_show_nothing(monkeypatch):
         for _ in range(80):
             await mash_once(g, rng)
             check_privacy(g)
+
+
+def test_a_grid_keeps_its_rows_on_the_smallest_screen():
+    hotseat = hotseat_at(first_question("grid", 8))
+    hotseat.open(hotseat.awaited)
+    for step in (lambda: None, hotseat.close):
+        step()
+        lines = text_of(painted(hotseat)).splitlines()
+        rows = [" +".join(map(face, row)).replace(" +", r"\W*") for row in hotseat.public.grid]
+        first = [
+            min(y for y, line in enumerate(lines) if re.search(row, line[:45])) for row in rows
+        ]
+        assert first == sorted(set(first))
+
+
+def test_a_tag_is_on_its_seat_through_the_showdown_and_so_are_chips_that_are_due():
+    hotseat = hotseat_at(played_out(dealt("draw_and_declare"), Random(1), folding=0))
+    while not hotseat.ending.is_over:
+        assert len(re.findall("(High|Low) · ", words_of(hotseat))) == 3
+        hotseat.go_on()
+    spying = hotseat_at(first_question("spy"))
+    spying.play(Action(0, "choose", 2))
+    assert "+1 due" in words_of(spying)
+
+
+def test_a_player_is_told_of_a_card_that_was_taken_from_them():
+    @phase
+    def steals(table):
+        yield Ask(0, "", [Option(give=table.down(0)[0], to=1)])
+
+    hand = example_games.hand_of(Bet("left"), steals(), Bet("left"), deck="As", dealt=6)
+    hotseat = hotseat_at(hand.record)
+    for seat in range(3):
+        hotseat.open(seat)
+        hotseat.play(Action(seat, "check"))
+    assert hotseat.state == Summoning(0) and "A♠" not in words_of(hotseat)
+    hotseat.open(0)
+    assert "Lost A♠ to Player 2" in words_of(hotseat)

@@ -1,9 +1,11 @@
 """Setup: who is offered, the list of variants, bots, numbers, and how long a hand takes."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
+from draftpoker import Deal, Rules, phase
 from draftpoker.bots.registry import BUILT_IN, describe_bot
 from draftpoker.engine.rules.options import MOST_PLAYERS
 from draftpoker.game.sampling import Sample
@@ -108,7 +110,7 @@ async def test_the_list_follows_the_number_of_players_and_hands_it_to_the_form()
         await g.type("right")
         await g.click_arrow("Players", "▸")
         assert listed(g).index("Quick Yoker") > listed(g).index("Cannot seat 8")
-        assert "▶ Quick Yoker" in g.text and "It seats at most 7 players." in g.text
+        assert "▶ Quick Yoker" in g.text and "It seats 2 to 7 players." in g.text
         await g.click("Good for 8")
         await g.click("Two-deck Yoker")
         await g.click("Deal")
@@ -203,3 +205,20 @@ async def test_timed_hands_replace_the_estimate_and_scale_the_advice(fixed_sampl
         assert "Timed from your last 3 hands: 14 minutes a hand." in g.text
         await g.type("enter", "A", "enter", "B", "enter", "C")
         await g.wait_for("A rough estimate: 8 minutes")
+
+
+@phase
+def in_pairs(table):
+    assert len(table.notes.setdefault("seats", table.live)) in (4, 6)
+
+
+async def test_setup_offers_only_the_sizes_that_a_game_can_seat():
+    rules = Rules(game="pairs", schedule=[in_pairs(), Deal(down=5)])
+    table = replace(table_of(players=9, rules="five-card-draft"), rules=rules)
+    async with running(opening=lambda app: app.set_up(table, asks_for_game=False)) as g:
+        await g.wait_for("Pairs cannot seat 9, so the table is set for 6.")
+        sizes = []
+        for key in ("right", "left", "left", "right"):
+            await g.type(key)
+            sizes.append(g.app.screen.table_size())
+        assert sizes == [6, 4, 4, 6]

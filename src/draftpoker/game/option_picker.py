@@ -12,7 +12,7 @@ from math import comb
 from typing import Literal, NamedTuple
 
 from draftpoker.engine.actions import NO_EFFECT, Action, Effect, option_effect
-from draftpoker.engine.cards.card import Card, Cards, missing_from
+from draftpoker.engine.cards.card import Card, Cards, missing_from, with_cards
 from draftpoker.engine.custom.questions import Option
 from draftpoker.engine.phases.custom import CustomStatus, Question
 from draftpoker.engine.view import View
@@ -90,6 +90,12 @@ class OptionPicker:
         """Whether the marks are complete, and the list has yet to settle which option is meant."""
         return self.selected is None and bool(self.marks and self._matching(self.marks))
 
+    @property
+    def is_told_by_the_list(self) -> bool:
+        """Whether the list already says all that the selected option does."""
+        at = self.selected
+        return at is not None and at in self.entries and self.entry(at) == self.description(at)
+
     @cached_property
     def possible_entries(self) -> list[int]:
         """Every option that the list may come to hold."""
@@ -122,6 +128,17 @@ class OptionPicker:
 
     def description(self, option: int) -> Line:
         return words.describe_option(self.options[option], self.seat, self.view)
+
+    def entry(self, at: int) -> Line:
+        """An option in the list. One that only takes from a grid needs no more than its label."""
+        option = self.options[at]
+        only_takes = option_effect(self.seat, option) == Effect(option.take) and not option.give
+        is_from_the_grid = (
+            self.rows and option.take and not missing_from(self.view.flop, option.take)
+        )
+        if option.label and only_takes and is_from_the_grid:
+            return [*with_cards(option.label)]
+        return self.description(at)
 
     def can_mark(self, place: int) -> bool:
         return self.places[place].card in self._prices

@@ -31,9 +31,8 @@ def question_json(picker: OptionPicker, ids: Sequence[int]) -> Json:
     found = _offer(picker, ids) | {"how": "Choose one" if picker.is_undecided else how}
     if picker.selected is not None and picker.action:
         line = picker.description(picker.selected)
-        is_listed = picker.selected in picker.entries
         found["chosen"] = {
-            "label": "Confirm" if is_listed else plain(line),
+            "label": "Confirm" if picker.is_told_by_the_list else plain(line),
             "spoken": f"Confirm: {spoken(line)}",
             "move": move_text(picker.action),
             "hand": hand_json(picker.view, picker.effect),
@@ -72,7 +71,7 @@ def _place(picker: OptionPicker, at: int) -> Json:
 def _entry(picker: OptionPicker, at: int, ids: Sequence[int]) -> Json:
     line = picker.description(at)
     return {
-        "words": line_json(line, ids),
+        "words": line_json(picker.entry(at), ids),
         "spoken": spoken(line),
         "select": str(at),
         "isSelected": at == picker.selected,

@@ -51,15 +51,15 @@ def since_last_turn(view: View) -> list[Line]:
 def secret_news(looks: Sequence[Look], view: View) -> list[Line]:
     """A line for each peek, and for each loss of cards, that came to the viewer with no choice."""
     return [
-        _peek(look, "Shown only to you: ", view)
+        ["Shown only to you", ". " if look.prompt else ": ", *_peek(look, view)]
         if look.source == "peek"
         else _recalled((look,), view)
         for look in looks
     ]
 
 
-def _peek(look: Look, usual_lead: str, view: View) -> Line:
-    lead = [*with_cards(look.prompt.rstrip(":.")), ": "] if look.prompt else [usual_lead]
+def _peek(look: Look, view: View) -> Line:
+    lead = [*with_cards(look.prompt.rstrip(":.")), ": "] if look.prompt else []
     whose: Line = [] if look.origin == NOBODY else [named(view, look.origin), "'s "]
     return [*lead, *whose, *spaced(look.seen)]
 
@@ -106,7 +106,7 @@ def _recalled(looks: tuple[Look, ...], view: View) -> Line:
         case "offer":
             return ["Offered ", *spaced(look.seen)]
         case "peek":
-            return _peek(look, "Saw ", view)
+            return _peek(look, view) if look.prompt else ["Saw ", *_peek(look, view)]
         case "take":
             return ["Took ", *left]
         case _:

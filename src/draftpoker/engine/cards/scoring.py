@@ -119,13 +119,8 @@ class CustomHand(MadeHand):
         return tuple(CardInHand(card, card) for card in sorted(self.own, reverse=True))
 
     def why_it_beats(self, loser: MadeHand) -> str:
-        if self.name == loser.name:
-            return f"{self.name}, with a better score"
-        return (
-            f"{self.name}, beats {loser.name}"
-            if "," in self.name
-            else f"{self.name} beats {loser.name}"
-        )
+        assert isinstance(loser, CustomHand)
+        return with_faces(self.score.why_it_beats(loser.score))
 
 
 NO_SIDE: Side = ""

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from draftpoker.engine.cards.card import JOKER, Card, Cards
-from draftpoker.engine.cards.naming import hand_name, low_name
+from draftpoker.engine.cards.naming import hand_name, low_name, why_high_wins, why_low_wins
 from draftpoker.engine.cards.other_rankings import (
     LOWEST_OF_A_SHORT_DECK,
     evaluate_deuce_to_seven,
@@ -36,15 +36,17 @@ class _Ranking(NamedTuple):
     name: Callable[[int], str]
     as_high: Callable[[int], int]
     """The usual high value of the cards that make a value."""
+    why: Callable[[int, int], str]
+    """Why one value beats another."""
 
 
 def _best_of_every_five(evaluate_five: Evaluator) -> Evaluator:
     return lambda cards: max(map(evaluate_five, combinations(cards, min(5, len(cards)))))
 
 
-_LOW = _Ranking(evaluate_lowball, lru_cache(4096)(low_name), as_high)
+_LOW = _Ranking(evaluate_lowball, lru_cache(4096)(low_name), as_high, why_low_wins)
 _RANKINGS = {
-    "high": _Ranking(evaluate_high, lru_cache(4096)(hand_name), int),
+    "high": _Ranking(evaluate_high, lru_cache(4096)(hand_name), int, why_high_wins),
     "low": _LOW,
     "eight-or-better": _LOW,
     "deuce-to-seven": _LOW._replace(evaluate=_best_of_every_five(evaluate_deuce_to_seven)),
@@ -52,6 +54,7 @@ _RANKINGS = {
         _best_of_every_five(evaluate_short_deck),
         lambda value: hand_name(with_flush_and_full_house_swapped(value)),
         with_flush_and_full_house_swapped,
+        lambda *values: why_high_wins(*map(with_flush_and_full_house_swapped, values)),
     ),
 }
 
@@ -72,6 +75,11 @@ class _BestHand(Score):
     @property
     def stand_for(self) -> Cards:
         return tuple([each.plays_as for each in self._five])
+
+    def why_it_beats(self, loser: Score) -> str:
+        if isinstance(loser, _BestHand) and loser._ranking is self._ranking:
+            return self._ranking.why(self.value, loser.value)
+        return super().why_it_beats(loser)
 
     @cached_property
     def _five(self) -> tuple[CardInHand, ...]:

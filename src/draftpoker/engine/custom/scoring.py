@@ -46,6 +46,11 @@ class Score:
         """What each of `cards` plays as."""
         return self.cards
 
+    def why_it_beats(self, loser: "Score") -> str:
+        if self.name == loser.name:
+            return f"{self.name}, with a better score"
+        return f"{self.name}{',' if ',' in self.name else ''} beats {loser.name}"
+
 
 class CustomScoring(DesignerFunction):
     """A function that `@scoring` was put on."""

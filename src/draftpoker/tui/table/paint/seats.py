@@ -23,7 +23,7 @@ _BIG_DIGIT_WIDTH = 4
 
 def lines_of(seat: Seat) -> list[str]:
     """What a plate says under the name. Each has a row where there is room, or else they share."""
-    return [*filter(None, [seat.tag and f"“{seat.tag}”", seat.status, seat.due])]
+    return [*filter(None, [seat.tag, seat.status, seat.due])]
 
 
 def draw_plate(canvas: Canvas, plate: Region, seat: Seat, line_rows: int = 1) -> None:

@@ -26,10 +26,10 @@ def _in_rows(offer: Offer, picker: OptionPicker) -> Offer:
 
 def _offer(picker: OptionPicker, colours: Sequence[str]) -> Offer:
     entries = [
-        Entry(coloured(picker.description(at), colours), is_selected=at == picker.selected)
+        Entry(coloured(picker.entry(at), colours), is_selected=at == picker.selected)
         for at in picker.entries
     ]
-    widths = [width_of(coloured(picker.description(at), colours)) for at in picker.possible_entries]
+    widths = [width_of(coloured(picker.entry(at), colours)) for at in picker.possible_entries]
     slots = [_slot(picker, place) for place in range(len(picker.places))]
     widest = max(widths, default=0)
     return Offer(tuple(slots), is_question=True, entries=tuple(entries), widest_entry=widest)
@@ -77,6 +77,6 @@ def _caption(chooser: OptionChooser, colours: Sequence[str]) -> Parts:
     if picker.action in chooser.chances:
         remarks.append(f"{percent(chooser.chances[picker.action])} to win")
     remark = ", ".join(filter(None, remarks))
-    line = [] if picker.selected in picker.entries else picker.description(picker.selected)
+    line = [] if picker.is_told_by_the_list else picker.description(picker.selected)
     parts = coloured([*line, ": " if line and remark else "", remark], colours)
     return tuple(Span(p, palette.GOLD, bold=True) if isinstance(p, str) else p for p in parts)
