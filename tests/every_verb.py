@@ -37,7 +37,7 @@ def burn(table, seat):
 def scavenge(table, seat):
     table.lay_out(table.discards[-4:][: 6 - len(table.middle)], columns=3)
     takes = [Option(take=card, face_up=True) for card in table.middle + table.discards[:1]]
-    has_room = len(table.down(seat) + table.up(seat)) < 8
+    has_room = len(table.down(seat) + table.up(seat)) < 5
     yield Ask(seat, "Take one?", [Option(), *takes[: 9 * has_room]], public=True)
 
 

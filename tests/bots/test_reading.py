@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from draftpoker import Hand, Rules, load_bot, load_rules, parse_cards
+from draftpoker import Ask, Bet, Hand, Option, Rules, load_bot, load_rules, parse_cards, phase
 from draftpoker.bots import yielding as courtesy
 from draftpoker.bots.betting.equity import Contest
 from draftpoker.bots.betting.opponent_model import OpponentModel
@@ -16,6 +16,7 @@ from draftpoker.bots.search.lookahead import try_out
 from draftpoker.bots.search.sampler import HiddenCardSampler
 from draftpoker.bots.value_model.hole_cards import hole_card_odds
 from tests.bots.test_positions import last_round
+from tests.example_games import hand_of
 from tests.random_play import random_hand
 from tests.tui.painting import played_out
 
@@ -165,3 +166,13 @@ def test_looking_ahead_gives_way_to_a_key_and_only_then(monkeypatch):
     courtesy.ask_for_quiet()
     load_bot("sharp:100").act(view, Random(1))
     assert naps
+
+
+def test_chips_paid_to_a_player_are_no_part_of_the_pot_that_bets_are_sized_by():
+    @phase
+    def pays(table):
+        yield Ask(0, "", [Option(pay=5, pay_to=1)])
+        yield Ask(0, "", [Option(pay=2)])
+
+    view = hand_of(pays(), Bet()).view(0)
+    assert load_bot("casual").opponent_model(view)._pot == view.pot == 5

@@ -88,6 +88,7 @@ def test_wild_cards_make_the_best_that_any_cards_would(ranking):
         ("2d 3d 4d 5d Jk", "Deuce to seven", "7-5-4-3-2 low", "Jk 5d 4d 3d 2d"),
         ("Ac 6d 7h Jk 9c", "short-deck", "straight, nine high", "9c Jk 7h 6d Ac"),
         ("6c 6d Jk Jk 6h", "short-deck", "five sixes", "6h 6d 6c Jk Jk"),
+        ("Ah Kh 9h 7h Jk", "short-deck", "flush, ace high", "Ah Kh Jk 9h 7h"),
         ("9c Kd 9d", "short-deck", "pair of nines", "9d 9c Kd"),
         ("9c Kd", "deuce-to-seven", "K-9 low", "Kd 9c"),
     ],

@@ -276,11 +276,16 @@ def test_a_grid_keeps_its_rows_on_the_smallest_screen():
 def test_a_tag_is_on_its_seat_through_the_showdown_and_so_are_chips_that_are_due():
     hotseat = hotseat_at(played_out(dealt("draw_and_declare"), Random(1), folding=0))
     while not hotseat.ending.is_over:
-        assert len(re.findall("(High|Low) · ", words_of(hotseat))) == 3
+        assert len(re.findall("(High|Low) ", words_of(hotseat))) == 3
         hotseat.go_on()
     spying = hotseat_at(first_question("spy"))
     spying.play(Action(0, "choose", 2))
     assert "+1 due" in words_of(spying)
+    while not spying.ending:
+        decision = spying.session.view(spying.awaited).decision
+        spying.play(decision.check_or_call if decision.is_bet else decision.actions[0])
+    bo = spying.session.seats(())[1]
+    assert (bo.stack, bo.due) == ("99", "+1 due")
 
 
 def test_a_player_is_told_of_a_card_that_was_taken_from_them():
