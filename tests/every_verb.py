@@ -45,6 +45,9 @@ def spy(table, seat):
     rival = table.left_of(seat)
     table.reveal(table.down(rival)[:2], to=seat)
     table.reveal(table.down(seat)[:1])
+    table.set_opener(rival)
+    if table.pot > 40:
+        table.skip_to_showdown()
     table.tag(seat, f"saw {table.name(rival)} with {table.pot} in the pot")
     yield Ask(rival, "Lose one", [Option(give=table.down(rival)[2:3])])
 

@@ -260,3 +260,23 @@ def test_no_view_tells_twins_apart_after_a_reshuffle(monkeypatch):
     for viewer in (None, 0, 6):
         other = twin(hand.record, viewer, Random(1))
         assert other.deck != hand.record.deck and other.replay().view(viewer) == hand.view(viewer)
+
+
+def test_a_phase_names_who_opens_the_next_round_and_no_later_one():
+    @phase
+    def names(table):
+        table.set_opener(1)
+
+    hand = hand_of(names(), Bet("left"), Bet("left"))
+    assert hand.turn == 1
+    assert play(hand, "p2 check", "p3 check", "p1 check").turn == 0
+
+
+def test_a_phase_can_skip_to_the_showdown_once_it_has_ended():
+    @phase
+    def ends(table):
+        table.skip_to_showdown()
+        yield Ask(0, "", [Option(pay=2)])
+
+    hand = hand_of(ends(), Deal(down=1), Bet(), deck=DECK)
+    assert hand.outcome.showdown and hand.outcome.won == (5, 0, 0) and hand.view().held == (5,) * 3

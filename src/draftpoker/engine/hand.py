@@ -292,6 +292,8 @@ class Hand:
         rules, state = self._opening.rules, self._state
         try:
             while state.is_contested and self._phase_index + 1 < len(rules.phases):
+                if state.is_cut_short:
+                    break
                 self._phase_index += 1
                 self._stage = rules.phases[self._phase_index].begin(state)
                 if state.trace:  # A schedule's counts are only checked up to a designer's phase.

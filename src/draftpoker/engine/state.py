@@ -50,6 +50,10 @@ class State:
     grid: Grid = ()
     """The middle in rows, if it is laid out so."""
     transfers: tuple[Transfer, ...] = ()
+    next_opener: int | None = None
+    """The seat that a phase has named to open the next betting round."""
+    is_cut_short = False
+    """Whether a phase has called for the showdown, so that the later ones are skipped."""
     has_everyone_folded = False
     """Whether the seats in `live` all folded at once, which ends the hand."""
     paid: tuple[int, ...] = ()

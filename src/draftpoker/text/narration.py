@@ -178,6 +178,8 @@ def _why_opens(status: BettingStatus, view: View) -> Line:
             return [", with the button"]
         case "left":
             return [f", left of the {'dealer' if view.button == view.dealer else 'button'}"]
+        case "named":
+            return []
         case "blinds":
             return [", after the big blind"]
         case "showing":

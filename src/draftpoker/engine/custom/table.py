@@ -207,6 +207,14 @@ class PhaseTable:
             state.undo_barrier += 1
             state.log.append(WildSet(state.scorer.wild_ranks))
 
+    def set_opener(self, seat: int) -> None:
+        """Have that seat open the next betting round, whatever its `Bet` says."""
+        self._state.next_opener = self._seat(seat)
+
+    def skip_to_showdown(self) -> None:
+        """Leave out the rest of the schedule, once this phase has ended."""
+        self._state.is_cut_short = True
+
     def say(self, text: str) -> None:
         """Tell everyone something."""
         state = self._state

@@ -36,7 +36,7 @@ class BettingStatus(NamedTuple):
     opener: int
     entitled: int
     """Who had the right to open. It passes clockwise if they have folded or are all-in."""
-    reason: Literal["dealer", "button", "left", "blinds", "showing"]
+    reason: Literal["dealer", "button", "left", "blinds", "showing", "named"]
     best_showing: int = 0
     """The value of the hand showing that gave the right."""
     by_suit: bool = False
@@ -65,9 +65,10 @@ class Bet(PhaseBase):
 
     def begin(self, state: State) -> "BettingStage | None":
         state.rounds_begun += 1
+        named, state.next_opener = state.next_opener, None
         if state.rules.blinds and state.rounds_begun == 1:
             return _open_with_blinds(state)
-        opening = self._opening(state)
+        opening = self._opening(state) if named is None else BettingStatus(named, named, "named")
         bettors = _bettors_from(state, opening.entitled)
         if len(bettors) < 2:
             return None

@@ -34,7 +34,7 @@ def count_by_playing(
             deals = [
                 _play(schedule, rules, deck, players, Random(seed), most) for seed in range(_DEALS)
             ]
-            # A phase may end a deal, by folding players.
+            # A phase may end a deal, by folding players or calling for the showdown.
             reached = [[*filter(None, seen)] for seen in zip_longest(*deals)]
             fullest = [*map(most, reached)]
             fullest += fullest[-1:] * (len(counts) - len(fullest))
@@ -62,6 +62,6 @@ def _play(
             stage.play(state, rng.choice(stage.decision(state, stage.turn).staying_in))
         held, up = most((len(state.cards[seat]), len(state.upcards[seat])) for seat in state.live)
         sizes.append((held, up, len(state.board)))
-        if not state.is_contested:
+        if state.is_cut_short or not state.is_contested:
             break
     return sizes

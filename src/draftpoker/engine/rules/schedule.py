@@ -30,8 +30,12 @@ class ScheduleSpec(OptionSpec):
     def read(self, value: object) -> Schedule:
         if isinstance(value, str):
             value = split_schedule(value)
-        if not isinstance(value, list | tuple) or len(value) > MOST_PHASES:
+        if not isinstance(value, list | tuple):
             raise self.refuse(value)
+        if len(value) > MOST_PHASES:
+            raise RulesError(
+                f"schedule has {len(value):,} phases, and can have up to {MOST_PHASES}."
+            )
         if not all(isinstance(item, str | PhaseBase) or callable(item) for item in value):
             raise self.refuse(value)
         try:
