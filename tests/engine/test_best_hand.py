@@ -6,7 +6,7 @@ from random import Random
 import pokerkit
 import pytest
 
-from draftpoker import DraftPokerError, Hand, Rules, best_hand, parse_cards
+from draftpoker import DraftPokerError, Hand, Rules, best_hand, parse_cards, scoring
 from draftpoker.engine.cards.card import ALL_CARDS, JOKER, format_cards, in_play
 from tests.example_games import example
 from tests.sweeps import size
@@ -134,3 +134,14 @@ def test_the_showdown_says_what_a_wild_card_stands_for():
 def test_it_names_the_card_that_decides(ranking):
     winner, loser = (best_hand(f"Ah Kh {third} 7h 6h", ranking) for third in ("Jh", "9h"))
     assert winner.why_it_beats(loser).endswith("wins on the next card: jack beats nine")
+
+
+def test_a_scoring_may_rank_a_card_that_stands_in_for_one_of_the_hands():
+    @scoring
+    def lowest_is_wild(hand):
+        return best_hand([JOKER, *sorted(hand.down)[1:]])
+
+    rules = Rules(game="own", scoring=lowest_is_wild, schedule="deal 3 down")
+    hand = Hand(rules, [9, 9], "2c Kd Kh  As Ad Qc")
+    assert [each.main.name for each in hand.outcome.hands] == ["three kings", "three aces"]
+    assert hand.outcome.hands[0].main.cards == parse_cards("Kh Kd 2c")

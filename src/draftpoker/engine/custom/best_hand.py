@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from draftpoker.engine.cards.card import JOKER, Card, Cards
+from draftpoker.engine.cards.card import JOKER, Card, Cards, missing_from
 from draftpoker.engine.cards.naming import hand_name, low_name, why_high_wins, why_low_wins
 from draftpoker.engine.cards.other_rankings import (
     LOWEST_OF_A_SHORT_DECK,
@@ -75,6 +75,12 @@ class _BestHand(Score):
     @property
     def stand_for(self) -> Cards:
         return tuple([each.plays_as for each in self._five])
+
+    def marking_only(self, held: Cards) -> Score:
+        """A scoring may rank other cards too, such as a joker for one that it counts as wild."""
+        if missing_from(held, self._held) and missing_from(held, self.cards):
+            return Score(self.value, self.name)
+        return self
 
     def why_it_beats(self, loser: Score) -> str:
         if isinstance(loser, _BestHand) and loser._ranking is self._ranking:

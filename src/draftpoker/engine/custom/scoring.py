@@ -46,6 +46,16 @@ class Score:
         """What each of `cards` plays as."""
         return self.cards
 
+    def marking_only(self, held: Cards) -> "Score":
+        """The score as the showdown can mark it on those cards, or a DesignError."""
+        if strangers := missing_from(held, self.cards):
+            problem = "A Score marks a card that is not in the hand or on the board"
+            advice = "Leave it out of the Score's cards."
+            raise DesignError(
+                f"{problem}: {format_cards(strangers)}. {advice}", f"{problem}. {advice}"
+            )
+        return self
+
     def why_it_beats(self, loser: "Score") -> str:
         if self.name == loser.name:
             return f"{self.name}, with a better score"
@@ -68,10 +78,10 @@ class CustomScoring(DesignerFunction):
                 f"{self.title} gave a value of type {kind}. Return Score(value, name), or None."
             )
             raise DesignError(problem).at(self.where())
-        if score and (strangers := missing_from(hand.down + hand.up + hand.board, score.cards)):
-            problem = f"{self.title} counts a card that is not in the hand"
-            raise DesignError(f"{problem}: {format_cards(strangers)}.", f"{problem}.", self.where())
-        return score
+        try:
+            return score and score.marking_only(hand.down + hand.up + hand.board)
+        except DesignError as error:
+            raise error.at(self.where()) from None
 
 
 def _comparable(value: object) -> object:
