@@ -7,7 +7,6 @@ import argparse
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from time import perf_counter
 
 from benchmarks.challengers import Maniac, RandomPicker, Rock, Thief
 from draftpoker import Bot, DraftPokerError, load_rules, simulate
@@ -16,7 +15,7 @@ from draftpoker.store.files.rules_file import presets
 SEED = 2027
 GAMES = ("yoker", "yoker-no-limit", "five-card-draft", "five-card-draft-no-limit")
 EXAMPLES = Path(__file__).parents[1] / "examples" / "games"
-NO_CHOICE_OF_CARDS = ("chicago", "follow_the_queen", "omaha", "short_deck")
+NO_CHOICE_OF_CARDS = ("chicago", "follow_the_queen", "omaha", "omaha_hi_lo", "short_deck")
 
 
 def won(preset: str, bots: Sequence[str | Bot], players: int, hands: int) -> tuple[float, float]:
@@ -51,13 +50,10 @@ def examples(hands: int, names: Sequence[str]) -> None:
     for path in sorted(EXAMPLES.glob("*.py")):
         if names and path.stem not in names:
             continue
-        start = perf_counter()
-        simulate(str(path), players=4, hands=1)
-        learning = perf_counter() - start
         rivals = ("caller", RandomPicker())[: 1 if path.stem in NO_CHOICE_OF_CARDS else 2]
         results = [won(str(path), ["casual", rival], 4, hands) for rival in rivals]
         cells = [*("{:+,.0f} ±{:,.0f}".format(*each) for each in results), "no picks"][:2]
-        print(f"| `{path.stem}` | {' | '.join(cells)} | {learning:.0f} s |", flush=True)
+        print(f"| `{path.stem}` | {' | '.join(cells)} |", flush=True)
 
 
 def main() -> None:

@@ -7,11 +7,11 @@ from draftpoker.bots.players.casual import Casual
 
 
 class RandomPicker(Casual):
-    """Bets as casual does, and picks at random wherever the choice changes its hand."""
+    """Bets as casual does, and picks cards and answers at random."""
 
     def act(self, view: View, rng: Random) -> Action:
         assert view.decision
-        if view.decision.changes_hand:
+        if view.decision.changes_hand or view.decision.options:
             return rng.choice(view.decision.actions)
         return super().act(view, rng)
 

@@ -2,14 +2,19 @@
 
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
+from functools import partial
 from itertools import product
 
-from draftpoker import DraftPokerError, load_rules
-from draftpoker.bots.value_model.cache import SHIPPED, draft_of, learn_ensemble
-from draftpoker.bots.value_model.weights_file import SUFFIX, write_weights
+from draftpoker import DraftPokerError, WinstonDraft, load_rules
+from draftpoker.bots.cache import draft_of
+from draftpoker.bots.value_model.self_play import Course, learn
+from draftpoker.bots.value_model.shipped import SHIPPED
+from draftpoker.bots.value_model.weights_file import MEMBERS, SUFFIX, Ensemble, write_weights
+from draftpoker.engine.custom.trial import can_seat
 from draftpoker.store.files.rules_file import presets
 
 USUAL_PLAYERS = 6
+COURSE = Course(moves=120_000, rounds=16, caution=0.1)
 
 
 def preset_drafts():
@@ -23,10 +28,16 @@ def preset_drafts():
     return drafts
 
 
+def tables_for(draft):
+    sizes = range(2, 4 if draft.has_phase(WinstonDraft) else 9)
+    return [players for players in sizes if can_seat(draft, players)]
+
+
 if __name__ == "__main__":
     for old in SHIPPED.iterdir():
         old.unlink()
     with ProcessPoolExecutor() as workers:
         for draft, name in preset_drafts().items():
-            write_weights(SHIPPED / name, draft, learn_ensemble(draft, workers.map))
+            members = workers.map(partial(learn, draft, tables_for(draft), COURSE), range(MEMBERS))
+            write_weights(SHIPPED / name, draft, Ensemble(members))
             print(name, flush=True)

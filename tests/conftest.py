@@ -33,7 +33,7 @@ def data_home(tmp_path, monkeypatch):
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setattr("draftpoker.tui.terminal.shell.terminal_has_unicode", lambda: True)
     monkeypatch.setenv("COLORTERM", "truecolor")
-    monkeypatch.setattr("draftpoker.bots.value_model.cache.MOVES", 60)
+    monkeypatch.setattr("draftpoker.bots.learning.MOVES", 60)
     monkeypatch.setattr("draftpoker.game.sampling.HANDS", 6)
     monkeypatch.setattr("draftpoker.bots.players.sharp.MOVES", 600)
     monkeypatch.setattr("draftpoker.bots.yielding._SECONDS", 0)

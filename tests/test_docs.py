@@ -15,7 +15,7 @@ import numpy as np
 import pytest
 
 import draftpoker
-from draftpoker.bots.value_model import cache as library
+from draftpoker.bots import cache
 from draftpoker.cli.files import position
 from draftpoker.store.files.hand_file import load_hand_with
 from scripts.option_tables import PAGE, refreshed
@@ -143,8 +143,8 @@ def test_commands_reach_their_screen(command, folder):
 @pytest.mark.sweep(1)
 def test_examples_run(example, printed, monkeypatch):
     hybrid = runpy.run_path(ROOT / "examples" / "hybrid.py")["RULES"]
-    monkeypatch.setattr(library, "_in_memory", {})
-    library.learned_for(hybrid.for_players(6))  # A little, for the example to find in the cache.
+    monkeypatch.setattr(cache, "_in_memory", {})
+    cache.learned_for(hybrid.for_players(6), 6)  # A little, for the example to find in the cache.
     assert printed in subprocess.check_output(
         [sys.executable, *example], cwd=ROOT / "examples", text=True
     )

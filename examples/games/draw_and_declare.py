@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from draftpoker import Ask, Bet, Deal, Option, Rules, best_hand, evaluate, phase, scoring
+from draftpoker import Ask, Bet, Deal, Option, Rules, best_hand, phase, scoring
 
 
 @phase
@@ -20,11 +20,6 @@ def declare(table):
     for seat, option in zip(table.live, chosen, strict=True):
         table.notes[seat] = option.label
         table.tag(seat, option.label)
-
-
-@declare.bot
-def declare_by_hand(view, options, rng):
-    return options[0 if evaluate(view.cards) > evaluate("As Ks Qs Js 9d") else 1]
 
 
 @scoring

@@ -2,7 +2,6 @@
 
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -10,12 +9,13 @@ from statistics import fmean
 from benchmarks.branching import CachingCasual, deal, play_out
 from benchmarks.late_wagers import BLUFFS, late_wagers
 from draftpoker import load_rules
-from draftpoker.bots.betting.parameters import MOST_SEATS_FITTED, Parameters, Style
+from draftpoker.bots.betting.parameters import Parameters, Style
+from draftpoker.engine.custom.trial import can_seat
+from draftpoker.engine.rules.options import TABLE_SIZES
 from scripts.fit_betting.close_decisions import Sample, Sampler
 from scripts.fit_betting.field import BestReplies, lineup
 from scripts.fit_betting.step import Range, step
 
-PLAYERS = range(2, MOST_SEATS_FITTED + 1)
 _START = tomllib.loads(Path(__file__).with_name("start.toml").read_text(encoding="utf-8"))
 RANGES = {
     group: {name: Range(*each) for name, each in table.items()} for group, table in _START.items()
@@ -57,10 +57,12 @@ def _stepped(
 def _samples(
     parameters: Parameters, game: str, hands: int, replies: BestReplies, rng: Random
 ) -> Iterator[Sample]:
-    """The close decisions of so many new hands, shared among the sizes of table."""
+    """The close decisions of so many new hands, with as many seats at each size of table."""
     style, sampler = Style(parameters=parameters), Sampler(parameters, rng)
-    tables = [(players, load_rules(game).for_players(players)) for players in PLAYERS]
-    for players, rules in islice(cycle(tables), hands):
+    preset = load_rules(game)
+    tables = {size: preset.for_players(size) for size in TABLE_SIZES if can_seat(preset, size)}
+    for players in rng.choices(list(tables), [1 / size for size in tables], k=hands):
+        rules = tables[players]
         bots = lineup(players, style, rng)
         played = play_out(deal(rules, players, rng), bots, rng)
         yield from sampler.calls(played, bots, weight=1)

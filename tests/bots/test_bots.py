@@ -101,7 +101,7 @@ def test_a_saved_game_never_loads_code(tmp_path):
 
 def test_sharp_sees_past_learned_values_that_know_nothing(monkeypatch):
     blank = Ensemble([[0] * SLOTS] * MEMBERS)
-    monkeypatch.setattr("draftpoker.bots.players.casual.learned_for", lambda rules: blank)
+    monkeypatch.setattr("draftpoker.bots.players.casual.learned_for", lambda *game: blank)
     view = last_flop("Ks Kd 3h 9s 4d 9h Jc 7c 2d 9c Qd").view(0)
     moves = [str(load_bot(spec).act(view, Random(0))) for spec in ("casual", "sharp:2000")]
     assert moves[0] != moves[1] == "p1 pick 9c"

@@ -21,6 +21,8 @@ from draftpoker import (
     phase,
     scoring,
 )
+from draftpoker.bots import cache as bots_cache
+from draftpoker.bots import learning
 from draftpoker.bots.base import BotError, ask
 from draftpoker.bots.betting.chances import can_be_counted
 from draftpoker.bots.betting.equity import pot_odds
@@ -28,11 +30,9 @@ from draftpoker.bots.betting.nuts import cannot_lose
 from draftpoker.bots.players.coach import costliest_pick
 from draftpoker.bots.players.untrained import Untrained
 from draftpoker.bots.registry import BUILT_IN, without_waiting
-from draftpoker.bots.value_model import cache as library
-from draftpoker.bots.value_model import self_play
 from draftpoker.bots.value_model.card_keys import KEYS, SUIT_BITS, rank_counts
 from draftpoker.bots.value_model.option_values import DRAWS, option_worths
-from draftpoker.bots.value_model.weights_file import Ensemble, game_line
+from draftpoker.bots.value_model.weights_file import game_line
 from draftpoker.engine.errors import DesignError
 from draftpoker.game.bot_seats import BotSeats
 from draftpoker.store.files.rules_file import as_rules
@@ -46,21 +46,20 @@ ACES = "As Ah 9c 4d  Ks Qh 8c 3d  Kh Qs 8d 3c  Js Th 7c 5d  Jh Ts 7d 5c"
 
 @pytest.fixture(autouse=True)
 def quick_learning(monkeypatch):
-    monkeypatch.setattr(library, "_in_memory", {})
-    monkeypatch.setattr(library, "_failures", {})
-    monkeypatch.setattr(self_play, "_ROUNDS", 2)
-    monkeypatch.setattr(library, "MEMBERS", 1)
-    monkeypatch.setattr(library, "write_weights", lambda *given: None)
+    monkeypatch.setattr(bots_cache, "_in_memory", {})
+    monkeypatch.setattr(bots_cache, "_failures", {})
 
 
 @cache
-def weights_of(draft, moves):
-    return Ensemble([self_play.learn(draft, moves, seed=0)])
+def learned_from(draft, players):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(learning, "MOVES", 1000)
+        return learning.learn_game(draft, players)
 
 
-def teach(hand, moves=6000):
-    draft = library.draft_of(hand.record.rules)
-    library._in_memory[draft] = weights_of(draft, moves)
+def teach(hand):
+    game = bots_cache.draft_of(hand.record.rules), len(hand.stacks)
+    bots_cache._in_memory[game] = learned_from(*game)
     return hand
 
 
@@ -149,8 +148,7 @@ def test_to_pass_is_to_get_an_average_card_only_if_one_is_sure_to_come():
 def test_in_the_draw_a_bot_keeps_a_made_hand_and_draws_to_three_of_a_kind():
     [draw, _] = example("draw_and_declare").custom_phases
     made, trips = (
-        chosen(teach(hand_of(draw, deck=cards), 12_000))
-        for cards in ("9s 8h 7c 6d 5s", "Qs Qh Qc 6d 2s")
+        chosen(teach(hand_of(draw, deck=cards))) for cards in ("9s 8h 7c 6d 5s", "Qs Qh Qc 6d 2s")
     )
     assert made.give == ()
     assert trips.give and set(trips.give) <= set(parse_cards("6d 2s"))
@@ -237,7 +235,7 @@ def test_the_designers_bot_decides_for_thinking_bots_and_in_self_play_unless_it_
     hand = advised(lambda view, options, rng: calls.append(view.rules.game) or options[1])
     for bot in ["easy", "casual", "careful", "bold", "sharp", Untrained()]:
         assert chosen(hand, bot).label == "Dear"
-    library.learned_for(hand.record.rules)
+    bots_cache.learned_for(hand.record.rules, 3)
     assert "draft" in calls and coaching(hand.view(0)).text.startswith("Dear: ")
     for baseline in ("random", "caller", "raiser"):
         assert "Free" in {chosen(hand, baseline, seed).label for seed in range(9)}
@@ -256,15 +254,15 @@ def test_a_mistake_in_the_designers_bot_has_its_line_and_the_table_goes_on(choos
     hand, where = advised(chooser), f"test_custom_games.py, line {chooser.__code__.co_firstlineno}"
     rules, seats = hand.record.rules, BotSeats({}, seed=1)
     with pytest.raises(DesignError, match=f"{where}: .*{said}"):
-        library.learned_for(rules)
-    with library._background:  # Any learning that an earlier test began is over.
+        bots_cache.learned_for(rules, 3)
+    with bots_cache._background:  # Any learning that an earlier test began is over.
         pass
     with pytest.raises(BotError) as failure:
         seats.thought("casual", hand, 0)()
     assert where in seats.replace("casual", hand, failure.value)
-    with library._background:
+    with bots_cache._background:
         assert hand.view(0).decision.allows(seats.thought("casual", hand, 0)())
-    assert not seats.is_still_learning("casual", rules) and where in coaching(hand.view(0)).text
+    assert not seats.is_still_learning("casual", rules, 3) and where in coaching(hand.view(0)).text
 
 
 @pytest.mark.slow
@@ -274,18 +272,23 @@ def test_a_game_for_one_size_of_table_is_learned_at_that_size():
         first, _, _ = table.live
         yield Ask(first, "", [Option(draw=1), Option()])
 
-    rules, bot = hand_of(for_three(), Bet()).record.rules, load_bot("casual")
-    assert any(library.learned_for(rules).mean.weights) and without_waiting(bot, rules) is bot
+    view, bot = hand_of(for_three(), Bet()).view(0), load_bot("casual")
+    assert any(bots_cache.learned_for(view.rules, 3).mean.weights)
+    assert without_waiting(bot, view) is bot
 
 
 def test_weights_are_kept_by_the_files_contents_and_by_the_rules_that_matter(tmp_path):
     def line(rules):
-        return game_line(library.draft_of(rules.for_players(2)))
+        return game_line(bots_cache.draft_of(rules.for_players(2)))
 
     market, text = example("market"), PATHS["market"].read_text()
-    (tmp_path / "moved.py").write_text(text)
+    (tmp_path / "moved.py").write_text(f"# A note.\n{text.replace('Market:', 'Shop:')}")
     (tmp_path / "market.py").write_text(text.replace("pay=n", "pay=0"))
-    assert line(as_rules(tmp_path / "moved.py")) == line(market) == line(replace(market, ante=2))
+    assert (
+        line(as_rules(tmp_path / "moved.py"))
+        == line(market)
+        == line(replace(market, peek="betting"))
+    )
     others = [{"lowest_rank": 6}, {"scoring": "low"}, {"ante": 50}]
     others.append({"schedule": "deal 3 down, market(2), market(3)"})
     games = [market, as_rules(tmp_path / "market.py"), *map(market.changed, others)]

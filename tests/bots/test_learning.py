@@ -1,15 +1,17 @@
 """Learning new rules, keeping what was learned, and never keeping a table waiting."""
 
+import os
 from random import Random
 from threading import Event
 
 import pytest
 
 from draftpoker import Hand, Rules, load_bot, load_rules, simulate
+from draftpoker.bots import cache, learning
 from draftpoker.bots.registry import without_waiting
-from draftpoker.bots.value_model import cache as library
-from draftpoker.bots.value_model import feature_keys, self_play, weights_file
-from scripts.learn_presets import preset_drafts
+from draftpoker.bots.value_model import feature_keys, self_play, shipped, weights_file
+from draftpoker.store.cache_folder import CacheFolder
+from scripts.learn_presets import preset_drafts, tables_for
 from tests.sweeps import size
 
 pytestmark = pytest.mark.slow
@@ -19,7 +21,7 @@ NEW = Rules(game="own", schedule=["packs 5", "pass 3", "bet", "board 2", "bet"],
 
 @pytest.fixture(autouse=True)
 def nothing_learned(monkeypatch):
-    monkeypatch.setattr(library, "_in_memory", {})
+    monkeypatch.setattr(cache, "_in_memory", {})
 
 
 def result(rules=NEW, **settings):
@@ -27,10 +29,10 @@ def result(rules=NEW, **settings):
 
 
 def test_every_preset_ships_with_its_learning_and_nothing_else_does():
-    shipped = {path.name for path in library.SHIPPED.iterdir()}
-    assert shipped == set(preset_drafts().values()), "Run make learn"
+    names = {path.name for path in shipped.SHIPPED.iterdir()}
+    assert names == set(preset_drafts().values()), "Run make learn"
     for draft, name in preset_drafts().items():
-        assert weights_file.read_weights(library.SHIPPED / name, draft), "Run make learn"
+        assert weights_file.read_weights(shipped.SHIPPED / name, draft), "Run make learn"
 
 
 @pytest.mark.parametrize(
@@ -44,16 +46,13 @@ def test_every_preset_ships_with_its_learning_and_nothing_else_does():
 @pytest.mark.sweep(1)
 def test_weights_that_were_learned_on_other_features_are_learned_again(target, value, monkeypatch):
     rules = Rules(game="own", schedule=["deal 3 down", "flop 2", "bet"]).for_players(2)
-    library.learned_for(rules)
-    library._in_memory.clear()
-    assert library.already_learned(rules)
-    library._in_memory.clear()
+    cache.learned_for(rules, 2)
+    cache._in_memory.clear()
+    assert cache.already_learned(rules, 2) and not cache.already_learned(rules, 3)
+    cache._in_memory.clear()
     monkeypatch.setattr(f"draftpoker.bots.value_model.{target}", value)
     monkeypatch.setattr(weights_file, "fingerprint", weights_file.fingerprint.__wrapped__)
-    assert library.already_learned(rules) is None
-    library.learned_for(rules)
-    library._in_memory.clear()
-    assert library.already_learned(rules)
+    assert cache.already_learned(rules, 2) is None
 
 
 def test_a_feature_is_made_of_declared_keys_and_plain_numbers():
@@ -65,26 +64,59 @@ def test_a_feature_is_made_of_declared_keys_and_plain_numbers():
 
 def test_stakes_and_peeking_need_no_new_learning():
     changes = {"ante": 5, "betting": "pot-limit", "blinds": [1, 2], "peek": "betting"}
-    assert library.already_learned(Rules().changed(changes).for_players(5)) is not None
+    assert cache.already_learned(Rules().changed(changes).for_players(5), 5) is not None
 
 
 @pytest.mark.parametrize("damage", [lambda data: data, lambda data: data[:99], lambda data: b"x"])
 @pytest.mark.sweep(1)
 def test_a_seed_gives_one_result_with_a_cache_a_damaged_one_or_none(damage, data_home):
     first = result(jobs=1)
-    [cache] = (data_home / "learned").iterdir()
-    sound = cache.read_bytes()
-    cache.write_bytes(damage(sound))
-    library._in_memory.clear()
+    [file] = (data_home / "learned").iterdir()
+    sound = file.read_bytes()
+    file.write_bytes(damage(sound))
+    cache._in_memory.clear()
     assert result(jobs=2) == first
-    assert cache.read_bytes() == sound
+    assert file.read_bytes() == sound
 
 
-def test_self_play_finds_that_low_cards_are_good_in_lowball(monkeypatch):
-    monkeypatch.setattr(library, "MOVES", 3000)
+def test_self_play_finds_from_nothing_that_low_cards_are_good_in_lowball():
     rules = Rules(game="own", schedule=["packs 7", "pass 5", "bet"], scoring="low")
+    draft, course = cache.draft_of(rules.for_players(3)), self_play.Course(3000, 4, 0.1)
+    cache._in_memory[draft, 3] = weights_file.Ensemble([self_play.learn(draft, [3], course, 0)] * 4)
     won = result(rules, bots=["casual", "caller"], jobs=1)["bots"]["casual"]
     assert won["ci95"][0] > 0
+
+
+@pytest.mark.parametrize(
+    ("changes", "nearest"),
+    [
+        ({"wild": "J"}, "yoker-deuces-wild"),
+        ({"scoring": "hi-lo", "lowest_rank": 3}, "yoker-hi-lo"),
+        ({"game": "five-card-draft", "spare_cards": 4}, "five-card-draft"),
+    ],
+)
+def test_a_new_game_starts_from_the_preset_most_like_it(changes, nearest):
+    draft, preset = (
+        cache.draft_of(rules.for_players(6)) for rules in (Rules(**changes), load_rules(nearest))
+    )
+    found = shipped.nearest_preset(draft)
+    assert (found.phases, found.scoring, found.wild) == (preset.phases, preset.scoring, preset.wild)
+
+
+def test_with_hardly_any_learning_a_new_wild_rank_is_drafted_well():
+    report = simulate(Rules(wild="J"), players=4, hands=200, seed=1, jobs=1).to_dict()
+    assert report["skill"]["over_greedy"]["ci95"][0] > 0
+
+
+def test_a_cache_keeps_the_latest_used_within_its_limit(monkeypatch):
+    monkeypatch.setattr("draftpoker.store.cache_folder.MOST_BYTES", 25)
+    folder = CacheFolder("test")
+    for age, key in enumerate([b"used", b"stale"]):
+        folder.write(key, bytes(10))
+        os.utime(folder._path(key), (age, age))
+    folder.read(b"used")
+    folder.write(b"new", bytes(10))
+    assert [bool(folder.read(key)) for key in (b"used", b"stale", b"new")] == [True, False, True]
 
 
 def moves_learned_from(rules, moves, monkeypatch):
@@ -95,8 +127,7 @@ def moves_learned_from(rules, moves, monkeypatch):
         return hands[-1]
 
     monkeypatch.setattr(self_play, "Hand", deal)
-    monkeypatch.setattr(self_play, "_ROUNDS", 2)
-    self_play.learn(rules, moves, seed=0)
+    self_play.learn(rules, tables_for(rules), self_play.Course(moves, 2, 0.1), seed=0)
     return sum(len(hand.record.actions) + 1 for hand in hands)
 
 
@@ -109,7 +140,7 @@ def moves_learned_from(rules, moves, monkeypatch):
     ],
 )
 def test_a_game_whose_moves_are_dear_learns_from_fewer(schedule, options, most, monkeypatch):
-    draft = library.draft_of(Rules(game="own", schedule=schedule, **options).for_players(2))
+    draft = cache.draft_of(Rules(game="own", schedule=schedule, **options).for_players(2))
     assert 0 < moves_learned_from(draft, 1000, monkeypatch) < most
 
 
@@ -119,24 +150,24 @@ def test_no_preset_is_cut_short_so_its_shipped_weights_stand(monkeypatch):
 
 
 def test_each_member_is_learned_apart_and_the_mean_lies_between_them():
-    learned = library.learned_for(NEW.for_players(3))
+    learned = cache.learned_for(NEW.for_players(3), 3)
     assert len({tuple(values.weights) for values in learned.members}) == weights_file.MEMBERS
     slots = zip(learned.mean.weights, *(values.weights for values in learned.members), strict=True)
     assert all(min(copies) <= mean <= max(copies) for mean, *copies in slots)
 
 
 def test_a_stand_in_plays_until_the_learning_is_done(monkeypatch):
-    may_finish, learn = Event(), library.learn
-    monkeypatch.setattr(library, "learn", lambda *given: may_finish.wait() and learn(*given))
+    may_finish, learn = Event(), learning.learn
+    monkeypatch.setattr(learning, "learn", lambda *given: may_finish.wait() and learn(*given))
     hand, bot = Hand(NEW, [9, 9], ""), load_bot("casual")
     view = hand.view(hand.turn)
-    with library._background:  # Any learning that an earlier test began is over.
+    with cache._background:  # Any learning that an earlier test began is over.
         pass
-    stand_in = without_waiting(bot, view.rules)
+    stand_in = without_waiting(bot, view)
     assert stand_in is not bot and view.decision.allows(stand_in.act(view, Random(1)))
     may_finish.set()
-    with library._background:
-        assert without_waiting(bot, view.rules) is bot
+    with cache._background:
+        assert without_waiting(bot, view) is bot
 
 
 @pytest.mark.sweep(0)

@@ -8,8 +8,7 @@ import sys
 import pytest
 
 from draftpoker import Ask, Bet, Deal, Option, Rules, compare, phase, simulate
-from draftpoker.bots.value_model import cache as library
-from draftpoker.bots.value_model import self_play
+from draftpoker.bots import cache
 from draftpoker.engine.errors import DesignError
 from tests.example_games import NAMES, PATHS, example
 from tests.lab.test_workers import PREAMBLE
@@ -22,8 +21,7 @@ OWN_RANKING = {"draw_and_declare", "omaha", "omaha_hi_lo", "short_deck", "triple
 
 @pytest.fixture(autouse=True)
 def quick_learning(monkeypatch):
-    monkeypatch.setattr(library, "_in_memory", {})
-    monkeypatch.setattr(self_play, "_ROUNDS", 2)
+    monkeypatch.setattr(cache, "_in_memory", {})
 
 
 def rows_of(path):
@@ -87,7 +85,7 @@ def test_the_command_sweeps_a_game_beside_a_preset_on_any_number_of_jobs(run):
 def test_a_table_too_large_is_refused_before_anything_is_learned():
     with pytest.raises(DesignError, match=r"8 players: keep_and_burn.py, line \d+: The deck"):
         simulate(PATHS["keep_and_burn"], players=8)
-    assert not library._in_memory
+    assert not cache._in_memory
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
@@ -114,9 +112,6 @@ def test_a_later_mistake_stops_the_run_with_its_file_and_line(code, jobs, run, t
 def test_spawned_workers_get_a_files_code_and_code_from_a_prompt_plays_in_one_process():
     code = f"""
 from draftpoker import Deal, phase
-from draftpoker.bots.value_model import self_play
-
-self_play._ROUNDS = 2
 
 @phase
 def typed(table):

@@ -119,8 +119,8 @@ def test_a_figure_of_exactly_zero_is_charted_like_any_other():
 
 
 def test_ctrl_c_reports_on_what_has_finished():
-    def interrupt(done):
-        if done >= 200:
+    def interrupt(doing, total):
+        if total.hands >= [200]:
             raise KeyboardInterrupt
 
     plan = Plan((Variant("a", GAME, 3),), ("caller",), 10_000, 1, 100)

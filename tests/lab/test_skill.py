@@ -3,6 +3,7 @@
 import pytest
 
 from draftpoker import Ask, Bet, Deal, Option, Rules, Score, compare, phase, scoring, simulate
+from draftpoker.bots.answers.branching import Line
 from draftpoker.bots.players.casual import Casual
 from draftpoker.lab.measures.replays import is_sampled, member_for, run_length_for, sample_size
 from tests.lab.test_measures import values
@@ -45,7 +46,8 @@ def test_a_picker_that_always_wins_scores_one_and_one_that_never_does_loses_its_
         return view.decision.actions[number if view.decision.options else 0]
 
     monkeypatch.setattr(Casual, "act", act)
-    monkeypatch.setattr("draftpoker.lab.run.runner.learn_first", lambda *_: None)
+    monkeypatch.setattr("draftpoker.lab.measures.audit.play_line", lambda *_: Line((), (), []))
+    monkeypatch.setattr("draftpoker.bots.learning.try_answers", lambda *_: [])
     monkeypatch.setattr("draftpoker.lab.measures.played._is_clear", lambda *_: False)
     monkeypatch.setattr("draftpoker.lab.measures.suspense._learned_odds", lambda *_: 1)
     rules = Rules(game="guess", schedule=[Deal(down=1), guess(), Bet()], scoring=highest_number)

@@ -35,7 +35,18 @@ from tests.lab.test_skill import THROWN_AWAY
 )
 def test_suspense_follows_the_clear_leader(chances, changes, comebacks, settled):
     found = suspense_of([[chance, 1 - chance] for chance in chances])
-    assert found == about((changes, comebacks, settled))
+    assert found[:3] == about((changes, comebacks, settled))
+
+
+def test_the_favourite_at_half_way_wins_or_not_if_a_card_came_after():
+    def leader_wins(*chances):
+        return suspense_of([[chance, 1 - chance] for chance in chances]).leader_wins
+
+    assert (leader_wins(0.2, 0.51, 1), leader_wins(0.2, 0.51, 0), leader_wins(1)) == (
+        True,
+        False,
+        None,
+    )
 
 
 @pytest.mark.parametrize(("picks", "changes"), [(["Kd", "2c"], 1), (["2c", "Kd"], 0)])
@@ -66,8 +77,8 @@ def test_betting_has_no_bearing_on_suspense():
 @pytest.mark.slow
 @pytest.mark.sweep(0)
 def test_a_draft_that_is_thrown_away_has_less_suspense_than_yoker(monkeypatch):
-    monkeypatch.setattr("draftpoker.bots.value_model.cache.MOVES", 8000)
-    monkeypatch.setattr("draftpoker.bots.value_model.cache._in_memory", {})
+    monkeypatch.setattr("draftpoker.bots.cache.MOVES", 8000)
+    monkeypatch.setattr("draftpoker.bots.cache._in_memory", {})
     found = compare(["yoker", THROWN_AWAY], hands=200, seed=1, jobs=1).to_dict()
     yoker, thrown = (values(variant["suspense"]) for variant in found["variants"])
     assert all(thrown[key] < yoker[key] / 3 for key in ("lead_changes", "comebacks"))

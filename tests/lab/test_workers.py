@@ -14,7 +14,7 @@ from multiprocessing import get_context
 import pytest
 
 from draftpoker import DraftPokerError, Rules, load_bot, simulate
-from draftpoker.bots.value_model import cache as library
+from draftpoker.bots import cache, learning
 from draftpoker.lab.run.workers import own_workers
 
 pytestmark = pytest.mark.slow
@@ -25,11 +25,11 @@ SHORT = {"players": 2, "hands": 101, "seed": 1}
 PREAMBLE = f"""
 import json, multiprocessing, os, signal, sys, time
 from draftpoker import DraftPokerError, Rules, simulate
-from draftpoker.bots.value_model import cache as library
+from draftpoker.bots import cache, learning
 
 multiprocessing.set_start_method("spawn", force=True)
 os.sched_getaffinity = lambda process: {{0, 1}}
-library.MOVES = 60
+learning.MOVES = 60
 HOUSE = Rules(game="own", schedule=["packs 5", "pass 5", "bet"], wild="9")
 SHORT = {SHORT}
 """
@@ -45,7 +45,7 @@ def pot(hand):
 
 @pytest.fixture(autouse=True)
 def nothing_learned(monkeypatch):
-    monkeypatch.setattr(library, "_in_memory", {})
+    monkeypatch.setattr(cache, "_in_memory", {})
 
 
 @pytest.fixture
@@ -102,10 +102,10 @@ def test_own_workers_neither_learn_nor_need_a_cache(script, data_home):
     data_home.write_text("No folder can be made here, even by root.")
     code = """
 if __name__ == "__main__":
-    library.learned_for(HOUSE.for_players(2))
+    cache.learned_for(HOUSE.for_players(2), 2)
     print(json.dumps(simulate(HOUSE, **SHORT, jobs=2).to_dict()))
 else:
-    del library.learn
+    del learning.learn
 """
     [found] = printed_by(script(code))
     assert json.loads(found) == simulate(HOUSE, **SHORT, jobs=1).to_dict()
@@ -181,7 +181,7 @@ def test_ctrl_c_waits_until_a_worker_has_been_started_whole(monkeypatch):
 def move_away(folder):
     """Make a worker like another machine's, and one that fails if it tries to learn."""
     os.environ["DRAFTPOKER_HOME"] = str(folder)
-    del library.learn
+    del learning.learn
 
 
 @pytest.fixture(scope="module")
@@ -208,8 +208,8 @@ def test_a_worker_does_not_go_by_an_earlier_runs_weights(far_pool, monkeypatch, 
     settings, found = SHORT | {"hands": 20}, []
     for moves in (60, 200):
         monkeypatch.setenv("DRAFTPOKER_HOME", str(tmp_path / str(moves)))
-        monkeypatch.setattr(library, "MOVES", moves)
-        library._in_memory.clear()
+        monkeypatch.setattr(learning, "MOVES", moves)
+        cache._in_memory.clear()
         found.append(simulate(HOUSE, **settings, executor=far_pool).to_dict())
         assert found[-1] == simulate(HOUSE, **settings, jobs=1).to_dict()
     assert found[0] != found[1]
@@ -242,10 +242,8 @@ def test_a_batch_is_sent_once_and_carries_little():
 
 
 def test_a_worker_that_lacks_a_presets_weights_is_not_asked_for_ever(monkeypatch):
-    shipped = library._shipped
-    monkeypatch.setattr(
-        library, "_shipped", lambda d: None if library._sent.get() == {} else shipped(d)
-    )
+    shipped = cache.shipped
+    monkeypatch.setattr(cache, "shipped", lambda d: None if cache._sent.get() == {} else shipped(d))
     with ThreadPoolExecutor(1) as pool, pytest.raises(DraftPokerError, match="this version"):
         simulate("yoker", hands=1, executor=pool)
 
@@ -271,7 +269,7 @@ if __name__ == "__main__":
 
     def move_away():
         os.environ["DRAFTPOKER_HOME"] = {str(tmp_path / "far")!r}
-        del library.learn
+        del learning.learn
 
     with Client(n_workers=1, host="127.0.0.1", dashboard_address=None) as client:
         client.run(move_away)

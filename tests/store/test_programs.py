@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from draftpoker import DraftPokerError, Hand, Rules, load_hand, load_rules
-from draftpoker.bots.value_model.cache import draft_of
+from draftpoker.bots.cache import draft_of
 from draftpoker.bots.value_model.weights_file import game_line
 from draftpoker.game.session import Session
 from draftpoker.store.database.connection import Database

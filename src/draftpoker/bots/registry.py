@@ -7,15 +7,15 @@ from pathlib import PurePath
 
 from draftpoker.bots.base import Bot
 from draftpoker.bots.betting.parameters import BOLD, CAREFUL
+from draftpoker.bots.cache import already_learned, learn_in_the_background
 from draftpoker.bots.players.baselines import Caller, Raiser, RandomBot
 from draftpoker.bots.players.casual import Casual, Easy
 from draftpoker.bots.players.sharp import Sharp
 from draftpoker.bots.players.untrained import Untrained
-from draftpoker.bots.value_model.cache import already_learned, learn_in_the_background
 from draftpoker.engine.errors import DraftPokerError, quoted
 from draftpoker.engine.rules.options import MOST_PLAYERS
-from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.spelling import did_you_mean, whole_number
+from draftpoker.engine.view import View
 from draftpoker.store.files.usercode import UserCodeError, is_python_file, load_object, names_code
 
 BUILT_IN: dict[str, str] = {
@@ -139,10 +139,10 @@ def is_learner(bot: str | Bot) -> bool:
     return isinstance(bot, Casual)
 
 
-def without_waiting(bot: Bot, rules: Rules) -> Bot:
+def without_waiting(bot: Bot, view: View) -> Bot:
     """`bot`, or a stand-in while the rules that it needs are being learned."""
-    if isinstance(bot, Casual) and already_learned(rules) is None:
-        learn_in_the_background(rules)
+    if isinstance(bot, Casual) and already_learned(view.rules, len(view.stacks)) is None:
+        learn_in_the_background(view.rules, len(view.stacks))
         return Untrained(asks_the_designer=bot.asks_the_designer)
     return bot
 

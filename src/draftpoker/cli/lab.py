@@ -19,6 +19,8 @@ from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.spelling import whole_number
 from draftpoker.engine.table import MOST_BUY_IN, USUAL_STACK
 
+_SEED_OF_EDITS = 1
+
 Seed = Annotated[int | None, typer.Option(help="Repeat a run exactly.")]
 Jobs = Annotated[int | None, typer.Option(help="Processes.", show_default="every core")]
 Full = Annotated[bool, typer.Option("--full", help="Print every measure after the scorecard.")]
@@ -39,7 +41,13 @@ def lab(
     players: Annotated[
         int | None, typer.Option(help="Seats at the table.", show_default="6, or --bots N")
     ] = None,
-    hands: Annotated[int, typer.Option(help="Hands to play of each variant.")] = 2000,
+    hands: Annotated[
+        int | None,
+        typer.Option(
+            help="Hands to play of each variant.",
+            show_default="2000; compare stops when it is clear",
+        ),
+    ] = None,
     bots: Annotated[str, typer.Option(help=f"{BOTS_HELP} They repeat round the table.")] = "casual",
     seed: Seed = None,
     stack: Stack = USUAL_STACK,
@@ -57,10 +65,15 @@ def lab(
     save_hands: Annotated[
         Path | None, typer.Option(metavar="FOLDER", help="Keep notable hands as hand files.")
     ] = None,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="Run again whenever a file is saved.")
+    ] = False,
 ) -> None:
     from draftpoker.bots.registry import bot_list
     from draftpoker.cli.lab_run import chosen_form, run_and_print
-    from draftpoker.lab.run.plan import Plan
+    from draftpoker.lab.measures.replays import USUAL_HANDS
+    from draftpoker.lab.reports.report import Report
+    from draftpoker.lab.run.plan import LOOKS, Plan
     from draftpoker.lab.run.runner import seed_or_new
     from draftpoker.lab.run.variants import swept
 
@@ -70,14 +83,38 @@ def lab(
     lineup = bot_list(bots)
     if players is None:
         players = len(lineup) if whole_number(bots) is not None else max(6, len(lineup))
-    variants = swept([(each, rules_from(each, settings)) for each in sources], vary or [], players)
-    if context.info_name == "compare" and len(variants) < 2:
-        raise DraftPokerError("compare needs two variants. Name more rules, or add --vary.")
     lineup = lineup[:1] if len(set(lineup)) == 1 else lineup
-    if variants[0].bot and lineup != ["casual"]:
-        raise DraftPokerError("--vary bots fills every seat. Leave out --bots.")
-    plan = Plan(variants, tuple(lineup), hands, seed_or_new(seed), stack, is_sweep=bool(vary))
-    run_and_print(plan, form, jobs, rows, save_hands)
+    is_comparing = context.info_name == "compare"
+    looks = LOOKS if is_comparing and hands is None else ()
+    count = hands if hands is not None else looks[-1] if looks else USUAL_HANDS
+    # Every edit gets the same deals, so that the baseline is played once.
+    seed = _SEED_OF_EDITS if looks and seed is None else seed_or_new(seed)
+
+    def run() -> Report:
+        games = [(each, rules_from(each, settings)) for each in sources]
+        variants = swept(games, vary or [], players)
+        if is_comparing and len(variants) < 2:
+            raise DraftPokerError("compare needs two variants. Name more rules, or add --vary.")
+        if variants[0].bot and lineup != ["casual"]:
+            raise DraftPokerError("--vary bots fills every seat. Leave out --bots.")
+        plan = Plan(
+            variants,
+            tuple(lineup),
+            count,
+            seed,
+            stack,
+            keeps_hands=bool(save_hands),
+            looks=looks,
+            is_sweep=bool(vary),
+        )
+        return run_and_print(plan, form, jobs, rows, save_hands)
+
+    if watch:
+        from draftpoker.cli.watching import run_at_every_save
+
+        run_at_every_save(sources, run)
+    else:
+        run()
 
 
 def report(

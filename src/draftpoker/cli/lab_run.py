@@ -7,8 +7,8 @@ from pathlib import Path
 
 import typer
 from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
+from draftpoker.cli.progress import showing_progress
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.lab.reports.csv_table import format_table
 from draftpoker.lab.reports.json_report import as_dict
@@ -32,7 +32,7 @@ def chosen_form(*, full: bool, **formats: bool) -> str:
 
 def run_and_print(
     plan: Plan, form: str, jobs: int | None, rows: Path | None, save_hands: Path | None = None
-) -> None:
+) -> Report:
     for flag, folder in (("--rows", rows), ("--save-hands", save_hands)):
         if str(folder).startswith("--"):
             raise DraftPokerError(f"{flag} needs a folder before {folder}, like {flag} out.")
@@ -41,7 +41,8 @@ def run_and_print(
         with errors_naming(save_hands):
             save_hands.mkdir(parents=True, exist_ok=True)
     try:
-        report = _run_with_progress(plan, jobs, typed_path(rows) if rows else None)
+        with showing_progress(plan) as show:
+            report = run(plan, jobs=jobs, rows=typed_path(rows) if rows else None, on_progress=show)
     except KeyboardInterrupt:
         print("draftpoker: Stopped before there was a hand to report on.", file=sys.stderr)
         raise typer.Exit(130) from None
@@ -50,35 +51,9 @@ def run_and_print(
             _save_notable(report, save_hands)
     finally:
         _print(report, form)
-    raise typer.Exit(130 if report.interrupted else 0)
-
-
-def _run_with_progress(plan: Plan, jobs: int | None, rows: Path | None) -> Report:
-    console = Console(stderr=True)
-    # It is redrawn by hand: a drawing thread would not survive the fork into workers.
-    with Progress(
-        *Progress.get_default_columns(),
-        MofNCompleteColumn(),
-        console=console,
-        transient=True,
-        auto_refresh=False,
-        redirect_stdout=False,
-        disable=not console.is_terminal,
-    ) as bar:
-        task, hands = bar.add_task("Hands", total=None), sum(map(plan.hands_of, plan.variants))
-
-        def show(description: str, completed: float, total: int) -> None:
-            bar.update(
-                task, description=description, completed=completed, total=total, refresh=True
-            )
-
-        return run(
-            plan,
-            jobs=jobs,
-            rows=rows,
-            on_progress=lambda done: show("Hands", done, hands),
-            on_learning=lambda part: show("Learning new rules", round(100 * part), 100),
-        )
+    if report.interrupted:
+        raise typer.Exit(130)
+    return report
 
 
 def _print(report: Report, form: str) -> None:

@@ -128,6 +128,10 @@ class Hand:
         return tuple([seat for seat in state.live if stage.can_act(state, seat)]) if stage else ()
 
     @property
+    def phase_index(self) -> int:
+        return self._phase_index
+
+    @property
     def undo_barrier(self) -> int:
         """A count that rises when anything is dealt or revealed. No undo goes back past that."""
         return self._state.undo_barrier

@@ -5,10 +5,10 @@ from functools import partial
 from random import Random
 
 from draftpoker.bots.base import Bot, BotError, ask, show_ending
+from draftpoker.bots.cache import already_learned, failure_to_learn
 from draftpoker.bots.players.baselines import Absent
 from draftpoker.bots.players.casual import Casual
 from draftpoker.bots.registry import built_in_or_casual, is_learner, without_waiting
-from draftpoker.bots.value_model.cache import already_learned, failure_to_learn
 from draftpoker.engine.actions import Action
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.rules.rules import Rules
@@ -26,12 +26,12 @@ class BotSeats:
         record, view = hand.record, hand.view(seat, perfect_memory=True)
         # From the position, so that undoing a move does not reroll the answer to it.
         rng = Random(f"{self._seed} bot {record.number} {len(record.actions)}")
-        bot = without_waiting(self._named(name), view.rules) if name else Absent()
+        bot = without_waiting(self._named(name), view) if name else Absent()
         return partial(ask, name or "", bot, view, rng)
 
-    def is_still_learning(self, name: str, rules: Rules) -> bool:
-        is_waiting = is_learner(self._named(name)) and already_learned(rules) is None
-        return is_waiting and not failure_to_learn(rules)
+    def is_still_learning(self, name: str, rules: Rules, players: int) -> bool:
+        is_waiting = is_learner(self._named(name)) and already_learned(rules, players) is None
+        return is_waiting and not failure_to_learn(rules, players)
 
     def show_ending(self, name: str, hand: Hand, seat: int) -> str | None:
         """Let a bot observe a finished hand. Gives what the table should be told, if it fails."""

@@ -6,9 +6,9 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
+from draftpoker.bots.cache import already_learned
 from draftpoker.bots.players.casual import Casual
 from draftpoker.bots.players.untrained import Untrained
-from draftpoker.bots.value_model.cache import already_learned
 from draftpoker.engine.cards.scoring import MadeHand
 from draftpoker.engine.errors import DesignError
 from draftpoker.engine.hand import Hand
@@ -32,7 +32,7 @@ class Sample(NamedTuple):
 
 def sample_of(settled: Rules, people: tuple[bool, ...]) -> Sample:
     """Play the hands, which takes a moment. `people` says, by seat, who is not a bot."""
-    return _sample(settled, people, already_learned(settled) is not None)
+    return _sample(settled, people, already_learned(settled, len(people)) is not None)
 
 
 @lru_cache(maxsize=64)

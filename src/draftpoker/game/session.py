@@ -181,8 +181,8 @@ class Session:
 
     @property
     def has_bots_still_learning(self) -> bool:
-        rules = self._hand.record.rules
-        return any(self.bots.is_still_learning(name, rules) for name in self._bot_names.values())
+        game = self._hand.record.rules, len(self._hand.stacks)
+        return any(self.bots.is_still_learning(name, *game) for name in self._bot_names.values())
 
     def view(self, seat: int | None = None) -> View:
         return self._hand.view(seat)

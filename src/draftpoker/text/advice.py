@@ -7,9 +7,9 @@ from draftpoker.bots.betting.equity import pot_odds
 from draftpoker.bots.betting.nuts import cannot_lose
 from draftpoker.bots.betting.parameters import STEADY
 from draftpoker.bots.betting.wagering import chance_needed
+from draftpoker.bots.cache import failure_to_learn
 from draftpoker.bots.players.coach import Coach, PickAdvice
 from draftpoker.bots.registry import without_waiting
-from draftpoker.bots.value_model.cache import failure_to_learn
 from draftpoker.engine.actions import Action, Decision
 from draftpoker.engine.cards.card import face, with_faces
 from draftpoker.engine.cards.ranking import category_of
@@ -42,10 +42,10 @@ def coaching(view: View) -> Coaching:
 def _coaching(view: View) -> Coaching:
     assert view.decision
     coach = Coach()
-    if isinstance(failure := failure_to_learn(view.rules), DesignError):
+    if isinstance(failure := failure_to_learn(view.rules, len(view.stacks)), DesignError):
         return Coaching(f"The coach could not learn this game. {failure.without_cards}", None, {})
-    if without_waiting(coach, view.rules) is not coach:
-        return Coaching("The coach is still learning these rules. Ask again in a minute.", None, {})
+    if without_waiting(coach, view) is not coach:
+        return Coaching("The coach is still learning these rules. Ask again in a moment.", None, {})
     if not view.decision.is_bet:
         advice = coach.explain_pick(view)
         return Coaching(pick_in_words(view, advice), advice.action, advice.chances)
@@ -93,11 +93,14 @@ def pick_in_words(view: View, advice: PickAdvice) -> str:
 def _option_in_words(decision: Decision, advice: PickAdvice) -> str:
     """The advice on a designer's question."""
     move = _option_named(decision, advice.action)
-    if not advice.chances:
+    if not (advice.chances or advice.lead is not None):
         return f"{move}: that is what the game's designer has bots do."
-    if len(set(map(decision.effect, decision.actions))) == 1:
-        return "The coach cannot tell these apart: all leave you the same cards and chips."
-    lead = f"{move}: {percent(advice.chances[advice.action])} to win."
+    if advice.lead is None:
+        lead = f"{move}: {percent(advice.chances[advice.action])} to win."
+    elif not advice.lead:
+        return f"{move}, though in simulations the answers did about as well as each other."
+    else:
+        lead = f"{move}: in simulations it won {advice.lead:,.1f} chips more than the next answer."
     others = len(advice.close)
     close = f" {others} more {'is' if others == 1 else 'are'} about as good." if others else ""
     return lead + close if len(lead + close) <= _LONGEST else lead

@@ -7,6 +7,7 @@ from math import exp, fsum, prod
 from random import Random
 
 from draftpoker.bots.betting.equity import Contest
+from draftpoker.bots.betting.known_cards import chance_against, known_cards
 from draftpoker.bots.betting.tracking import whereabouts
 from draftpoker.bots.value_model.features import Features
 from draftpoker.bots.value_model.hole_cards import hole_card_odds
@@ -14,6 +15,7 @@ from draftpoker.bots.value_model.picking import card_scores
 from draftpoker.bots.value_model.weights import UNIT
 from draftpoker.engine.actions import Action
 from draftpoker.engine.cards.card import Cards
+from draftpoker.engine.cards.ranking import MOST_CARDS
 from draftpoker.engine.cards.scoring import Scoring
 
 
@@ -21,7 +23,11 @@ def on_the_cards(features: Features) -> list[Contest]:
     """How the hand stands against each rival: counted if it can be, or else as learned."""
     if can_be_counted(features):
         return counted(features)
-    return by_rival(odds_against(features, features.strength()))
+    view, contests = features.view, by_rival(odds_against(features, features.strength()))
+    for rival, known in known_cards(view).items() if view.rules.custom_phases else ():
+        to_come = min(features.progress[1], MOST_CARDS - max(view.held) - len(view.board))
+        contests[0].beating[rival] = chance_against(view, rival, known, max(0, to_come))
+    return contests
 
 
 def chances_by_action(features: Features, rng: Random) -> dict[Action, float]:

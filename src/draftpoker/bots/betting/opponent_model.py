@@ -9,7 +9,6 @@ from draftpoker.bots.betting.parameters import (
     MANIAC_ODDS,
     MANIAC_PER_EARLY_WAGER,
     MANIAC_PER_PASSIVE_MOVE,
-    MOST_SEATS_FITTED,
     SMALLEST_REAL_BET,
     Calling,
 )
@@ -168,7 +167,7 @@ class OpponentModel:
         log_odds += calling.bluff_per_overbet * log2(max(1, of_the_pot / 2))
         log_odds += calling.bluff_per_fraction_to_come * (1 - self.fraction_dealt)
         log_odds += calling.bluff_heads_up * (self._live == 2)
-        log_odds += calling.bluff_per_seat * (min(self._seats, MOST_SEATS_FITTED) - _USUAL_SEATS)
+        log_odds += calling.bluff_per_seat * (self._seats - _USUAL_SEATS)
         return 1 / (1 + exp(-log_odds))
 
     def _seems_wilder(self, seat: int) -> None:

@@ -9,7 +9,6 @@ import tomli
 from draftpoker.engine.rules.rules import Rules
 
 FITTED_FILE = Path(__file__).with_suffix(".toml")
-MOST_SEATS_FITTED = 6
 
 
 class Calling(NamedTuple):

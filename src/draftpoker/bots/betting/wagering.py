@@ -7,7 +7,6 @@ from draftpoker.bots.betting.nuts import cannot_lose
 from draftpoker.bots.betting.parameters import (
     BLUFFING_SHARE,
     LAST_ROUND_BLUFFING,
-    MOST_SEATS_FITTED,
     SMALLEST_REAL_BET,
     THRESHOLD_NOISE,
     Style,
@@ -39,9 +38,7 @@ def chance_needed(view: View, fraction_dealt: float, style: Style) -> float:
     assert view.decision
     odds = pot_odds(view)
     wariness = style.parameters_for(view.rules).calling.wariness + style.wariness
-    # At a larger table than was fitted, the margin would fold nearly any hand to a capped round.
-    is_crowded_and_capped = len(view.stacks) > MOST_SEATS_FITTED and not view.decision.most
-    margin = 0 if odds.ends_betting or is_crowded_and_capped else wariness * (1 - fraction_dealt)
+    margin = 0 if odds.ends_betting else wariness * (1 - fraction_dealt)
     return odds.risk * (1 + margin) / max(odds.final_pot, 1)
 
 

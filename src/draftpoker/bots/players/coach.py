@@ -7,11 +7,16 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
+from draftpoker.bots.answers.appraisal import appraise, facts_about
+from draftpoker.bots.answers.choosing import worths_by
+from draftpoker.bots.answers.naming import question_name
 from draftpoker.bots.betting.chances import by_rival, chances_by_action, odds_against
 from draftpoker.bots.betting.parameters import STEADY
 from draftpoker.bots.players.sharp import Advice, Sharp, blended_chance, shortlist
 from draftpoker.bots.search.lookahead import Playout, total_share, try_out
+from draftpoker.bots.value_model.custom_features import CustomFeatures
 from draftpoker.bots.value_model.features import Features
+from draftpoker.bots.value_model.option_values import expected_pot
 from draftpoker.bots.value_model.picking import learned_worths
 from draftpoker.engine.actions import Action
 from draftpoker.engine.cards.scoring import MadeHand
@@ -47,6 +52,8 @@ class PickAdvice(NamedTuple):
     """Each hand that the seat won with in the playouts, and its part of the chance."""
     hurt: list[int]
     """The rivals who won clearly less than after the next best choice."""
+    lead: float | None = None
+    """For a learned answer, the chips by which it beats the next that is not close."""
 
 
 class Coach(Sharp):
@@ -94,13 +101,25 @@ class Coach(Sharp):
         assert view.decision
         if chosen := self._designers_choice(view, rng):
             return PickAdvice(chosen, {}, [], [], [])
+        assert isinstance(features, CustomFeatures)
+        appraisals = appraise(features, view.decision.actions, rng)
+        rounds = self.learned(view).answers.get(question_name(view), [])
+        is_learned = bool(rounds) and not all(option.take for option in view.decision.options)
         worths = dict(zip(view.decision.actions, learned_worths(features, rng), strict=True))
-        best, *others = sorted(worths, key=lambda action: worths[action].net, reverse=True)
+        nets = {action: worth.net for action, worth in worths.items()}
+        if rounds and len(appraisals) > 1:
+            facts = facts_about(appraisals, features)
+            by_round = [worths_by(weights, appraisals, facts) for weights in rounds]
+            nets = {each.action: fmean(by) for each, *by in zip(appraisals, *by_round, strict=True)}
+        best, *others = sorted(nets, key=nets.__getitem__, reverse=True)
+        close = [each for each in others if nets[best] - nets[each] <= _ALWAYS_CLOSE]
+        if is_learned and others:
+            behind = next((nets[each] for each in others if each not in close), nets[best])
+            return PickAdvice(best, {}, close, [], [], (nets[best] - behind) * expected_pot(view))
         chances = {
             action: self._after_the_betting(worth.chance, features)
             for action, worth in worths.items()
         }
-        close = [each for each in others if worths[best].net - worths[each].net <= _ALWAYS_CLOSE]
         return PickAdvice(best, chances, close, [], [])
 
     def _race(

@@ -18,11 +18,11 @@ from draftpoker.engine.rules.counting import count_by_playing
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.view import View, cards_seen
 
-DRAWS = 300
+DRAWS, DRAWS_IN_LEARNING = 300, 60
 """How many sampled draws a question is worth, over all of its options."""
 _MOST_DRAWS_A_ROUND = 24
 """The most for one option in one round of sampling."""
-_BIG_BETS_A_ROUND = 0.5
+BIG_BETS_A_ROUND = 0.5
 """What each live player is taken to put into each betting round to come. It is a guess."""
 
 Judge = Callable[[Holding], float]
@@ -69,8 +69,6 @@ def option_worths(
     After each round of draws the worse half drop out, and stay behind those that go on.
     """
     pot = expected_pot(view)
-    if any(option.fold for option in options):  # The others who stay in will pay as much.
-        pot += len(view.live) * min((each.pay for each in options if not each.fold), default=0)
     prices = [option.pay / pot for option in options]
     choices = list(zip(_prospects(view, options), prices, strict=True))
     left = list(dict.fromkeys(choices))
@@ -124,9 +122,12 @@ def best_option(view: View, judge: Judge, rng: Random) -> Action:
 
 
 def expected_pot(view: View) -> float:
-    rules = view.rules
+    """The pot, with the bets to come, and the price of staying in for all who are asked it."""
+    rules, options = view.rules, view.decision.options if view.decision else ()
     rounds = len([phase for phase in rules.phases[view.phase_index :] if type(phase) is Bet])
-    to_come = _BIG_BETS_A_ROUND * big_bet_of(rules) * rounds
+    to_come = BIG_BETS_A_ROUND * big_bet_of(rules) * rounds
+    if any(option.fold for option in options):
+        to_come += min((option.pay for option in options if not option.fold), default=0)
     return max(1, view.pot + sum([min(to_come, view.stacks[seat]) for seat in view.live]))
 
 

@@ -6,7 +6,7 @@ from random import Random
 from draftpoker.bots.players.untrained import Untrained
 from draftpoker.bots.value_model.custom_features import CustomFeatures
 from draftpoker.bots.value_model.features import Features
-from draftpoker.bots.value_model.option_values import Worth, best_option, option_worths
+from draftpoker.bots.value_model.option_values import Worth, option_worths
 from draftpoker.bots.value_model.weights import UNIT
 from draftpoker.engine.actions import Action, Decision, card_effect
 from draftpoker.engine.phases.flop import FlopStatus
@@ -40,9 +40,6 @@ def card_scores(features: Features, decision: Decision, rng: Random) -> list[int
 
 
 def best_card(features: Features, decision: Decision, rng: Random) -> Action:
-    if decision.options:
-        assert isinstance(features, CustomFeatures)
-        return best_option(features.view, features.chance_with, rng)
     scores = card_scores(features, decision, rng)
     return decision.actions[scores.index(max(scores))]
 

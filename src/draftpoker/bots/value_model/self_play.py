@@ -1,17 +1,18 @@
 """Learning weights from drafts on the real engine, in which everyone checks."""
 
 from array import array
-from collections.abc import Sequence
-from contextlib import suppress
-from math import ceil, exp, fsum, sqrt
+from collections.abc import Callable, Sequence
+from math import exp, fsum, sqrt
 from random import Random
 from typing import NamedTuple
 
+from draftpoker.bots.answers.appraisal import appraise
+from draftpoker.bots.answers.choosing import Answers, choose
 from draftpoker.bots.players.designers_choice import designers_choice
 from draftpoker.bots.value_model.custom_features import CustomFeatures, model_for
 from draftpoker.bots.value_model.feature_keys import SLOTS
 from draftpoker.bots.value_model.features import Features, ValueModel
-from draftpoker.bots.value_model.option_values import best_of, option_worths, prospect_of
+from draftpoker.bots.value_model.option_values import DRAWS_IN_LEARNING, prospect_of
 from draftpoker.bots.value_model.picking import best_card
 from draftpoker.bots.value_model.shares import showdown_shares
 from draftpoker.bots.value_model.weights import UNIT, Term, Values, Weights, slots_of
@@ -19,14 +20,10 @@ from draftpoker.bots.yielding import yield_to_ui
 from draftpoker.engine.actions import Action
 from draftpoker.engine.cards.card import missing_from
 from draftpoker.engine.custom.questions import Option
-from draftpoker.engine.errors import DesignError, RulesError
 from draftpoker.engine.hand import Hand
-from draftpoker.engine.phases.winston import WinstonDraft
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.view import View
 
-_ROUNDS = 16
-"""How many times play takes up what has been learned. It is fixed in between."""
 _EXPLORING = 0.02
 _LEARNING_RATE = 0.18
 _TRUST_IN_THE_RESULT = 0.35
@@ -35,13 +32,22 @@ _MOST_WORK_A_MOVE = 8
 """The work allowed for a move. No preset comes to 7; a dearer game plays fewer moves."""
 
 # For a game with a designer's code. Set by hand, so that no example learns much slower than Yoker.
-_PART_OF_THE_MOVES = 1 / 4
 _WORK_A_SCORING = 2
 """The work of weighing one hand under a designer's scorings."""
-_MOST_OPTIONS, _DRAWS = 64, 60
-"""How many of a question's options are weighed, and on how many sampled draws in all."""
+_MOST_OPTIONS = 64
+"""How many of a question's options are weighed."""
 _EXPLORING_OPTIONS = 0.06
 _ANTES_A_STACK = 100
+
+
+class Course(NamedTuple):
+    """How much self-play to learn from, and how boldly."""
+
+    moves: int
+    rounds: int
+    """How many times play takes up what has been learned. It is fixed in between."""
+    caution: float
+    """What AdaGrad's sums start from. The larger, the smaller its first steps."""
 
 
 class _Position(NamedTuple):
@@ -58,9 +64,9 @@ class _Cost(NamedTuple):
 class _Learner:
     """Gradient descent on the cross-entropy, with AdaGrad's step for each weight."""
 
-    def __init__(self) -> None:
-        self._weights = array("d", bytes(8 * SLOTS))
-        self._squared_errors = [0.1] * SLOTS
+    def __init__(self, start: Callable[[Term], int], caution: float) -> None:
+        self._weights, self._start = array("d", bytes(8 * SLOTS)), start
+        self._squared_errors = [caution] * SLOTS
 
     def weights(self) -> Weights:
         return _rounded_mean([self._weights], UNIT)
@@ -71,17 +77,17 @@ class _Learner:
         for position in reversed(positions):
             own = [slot for term in position.own for slot in slots_of(term)]
             rivals = {term: slots_of(term) for term in position.rivals}
-            odds = {t: self._odds(slots) * position.rivals.count(t) for t, slots in rivals.items()}
-            own_odds, against = self._odds(own), fsum(odds.values())
+            odds = {t: self._odds([t], rivals[t]) * position.rivals.count(t) for t in rivals}
+            own_odds, against = self._odds(position.own, own), fsum(odds.values())
             chance = own_odds / (own_odds + against)
             self._step(own, target - chance)
             for term, slots in rivals.items():
                 self._step(slots, (chance - target) * odds[term] / against)
             target = _TRUST_IN_THE_RESULT * target + (1 - _TRUST_IN_THE_RESULT) * chance
 
-    def _odds(self, slots: Sequence[int]) -> float:
+    def _odds(self, terms: Sequence[Term], slots: Sequence[int]) -> float:
         weights = self._weights
-        return exp(fsum([weights[slot] for slot in slots]))
+        return exp(sum(map(self._start, terms)) / UNIT + fsum([weights[slot] for slot in slots]))
 
     def _step(self, slots: Sequence[int], error: float) -> None:
         if abs(error) < 0.002:  # Many positions are hopeless, and known to be.
@@ -92,34 +98,27 @@ class _Learner:
             weights[slot] += step / sqrt(squares[slot])
 
 
-def learn(rules: Rules, moves: int, seed: int) -> Weights:
-    """Learn weights by self-play. The same arguments always give the same weights.
-
-    A designer's game may not suit every table, so a size is dropped at its first DesignError.
-    With none left, that of the smallest is raised.
-    """
-    moves = ceil(moves * _PART_OF_THE_MOVES) if rules.functions else moves
-    failures: dict[int, DesignError] = {}
-    rng, learner, tables = Random(seed), _Learner(), _table_sizes(rules)
+def learn(
+    rules: Rules,
+    tables: Sequence[int],
+    course: Course,
+    seed: int,
+    start: Callable[[Term], int] = lambda term: 0,
+    answers: Answers | None = None,
+) -> Weights:
+    """Learn weights by self-play at tables of those sizes. The same arguments give the same."""
+    rng, learner = Random(seed), _Learner(start, course.caution)
     rounds, played, worked = [learner.weights()], 0, 0
-    for finished in range(1, _ROUNDS + 1):
-        values = Values(rounds[-1])
-        models = [model_for(rules, size, values) for size in tables if size not in failures]
-        while max(played, worked / _MOST_WORK_A_MOVE) < moves * finished / _ROUNDS:
+    for finished in range(1, course.rounds + 1):
+        values = Values(rounds[-1], start)
+        models = [model_for(rules, size, values) for size in tables]
+        while max(played, worked / _MOST_WORK_A_MOVE) < course.moves * finished / course.rounds:
             yield_to_ui()
-            model = rng.choice(models)
-            try:
-                cost = _study_a_hand(model, learner, rng)
-            except DesignError as error:
-                failures[model.players] = error
-                models.remove(model)
-                if not models:
-                    raise failures[min(failures)] from None
-                continue
+            cost = _study_a_hand(rng.choice(models), learner, answers or {}, rng)
             played, worked = played + cost.moves, worked + cost.work
         rounds.append(learner.weights())
     # Self-play chases its own tail, and the mean of its later rounds is steadier than the last.
-    return _rounded_mean(rounds[-_ROUNDS // 2 :])
+    return _rounded_mean(rounds[-course.rounds // 2 :])
 
 
 def _rounded_mean(several: Sequence[Sequence[float]], scale: int = 1) -> Weights:
@@ -128,21 +127,14 @@ def _rounded_mean(several: Sequence[Sequence[float]], scale: int = 1) -> Weights
     return array("h", np.rint(np.mean(several, axis=0) * scale).astype(np.int16).tobytes())
 
 
-def _table_sizes(rules: Rules) -> list[int]:
-    sizes = []
-    for players in range(2, 4 if rules.has_phase(WinstonDraft) else 9):
-        with suppress(RulesError):
-            rules.for_players(players)
-            sizes.append(players)
-    return sizes
-
-
 def starting_stacks(rules: Rules, players: int) -> list[int]:
-    """Nobody bets, so chips are only needed for a designer's prices."""
-    return [(_ANTES_A_STACK if rules.custom_phases else 2) * rules.ante] * players
+    """Only in a designer's game are chips needed for more than the ante."""
+    if not rules.custom_phases:
+        return [2 * rules.ante] * players
+    return [_ANTES_A_STACK * max(1, rules.ante, rules.bet // 2, *rules.blinds[:1])] * players
 
 
-def _study_a_hand(model: ValueModel, learner: _Learner, rng: Random) -> _Cost:
+def _study_a_hand(model: ValueModel, learner: _Learner, answers: Answers, rng: Random) -> _Cost:
     rules, players = model.rules, model.players
     hand = Hand(rules, starting_stacks(rules, players), rules.shuffled_deck(rng))
     histories: list[list[_Position]] = [[] for _ in range(players)]
@@ -155,10 +147,10 @@ def _study_a_hand(model: ValueModel, learner: _Learner, rng: Random) -> _Cost:
         assert decision
         if seat in chosen:
             histories[seat].append(_position_after(*chosen.pop(seat), view))
-        features, action = model.features(view), decision.actions[0]
+        features, action = model.features(view), decision.check_or_call
         if decision.options:
             assert isinstance(features, CustomFeatures)
-            action = designers_choice(view, rng) or _choose_an_option(features, rng)
+            action = designers_choice(view, rng) or _choose_an_option(features, answers, rng)
             weighed += features.weighed
             if decision.changes_hand:
                 chosen[seat] = features, decision.options[action.amount - 1]
@@ -184,15 +176,14 @@ def _study_a_hand(model: ValueModel, learner: _Learner, rng: Random) -> _Cost:
     return _Cost(len(hand.record.actions) + 1, work + players * len(rules.phases))
 
 
-def _choose_an_option(features: CustomFeatures, rng: Random) -> Action:
-    view, decision = features.view, features.view.decision
+def _choose_an_option(features: CustomFeatures, answers: Answers, rng: Random) -> Action:
+    """Any option but a fold, since the weights are for a hand's chance at the showdown."""
+    decision = features.view.decision
     assert decision
     if rng.random() < _EXPLORING_OPTIONS:
         return rng.choice(decision.staying_in)
     actions = rng.sample(decision.staying_in, min(len(decision.staying_in), _MOST_OPTIONS))
-    options = [decision.options[action.amount - 1] for action in actions]
-    worths = option_worths(view, options, features.chance_with, rng, _DRAWS)
-    return best_of(actions, [worth.net for worth in worths], rng)
+    return choose(appraise(features, actions, rng, DRAWS_IN_LEARNING), features, answers, rng)
 
 
 def _shares(hand: Hand, rules: Rules) -> list[float]:

@@ -5,7 +5,7 @@ strength, over the sum of that for everyone live. Rivals' strengths go by what t
 """
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -43,12 +43,15 @@ def slots_of(term: Term) -> tuple[int, ...]:
 
 
 class Values(dict[Term, int]):
-    """The weight of each term, added up when it is first asked for."""
+    """The weight of each term, added up when it is first asked for.
 
-    def __init__(self, weights: Weights) -> None:
-        self.weights = weights
+    `start` gives what a term was worth before the learning, which the weights then correct.
+    """
+
+    def __init__(self, weights: Weights, start: Callable[[Term], int] = lambda term: 0) -> None:
+        self.weights, self.start = weights, start
 
     def __missing__(self, term: Term) -> int:
         weights = self.weights
-        total = self[term] = sum([weights[slot] for slot in slots_of(term)])
+        total = self[term] = self.start(term) + sum([weights[slot] for slot in slots_of(term)])
         return total

@@ -1,7 +1,8 @@
 """The file that keeps one game's learned weights.
 
 Its first line names the game, and its second the method and the features that the weights were
-learned with. The rest is 16-bit little-endian integers, gzipped, whose checksum catches damage.
+learned with. The rest is 16-bit little-endian integers and then any answers as JSON,
+gzipped, whose checksum catches damage.
 """
 
 import gzip
@@ -9,20 +10,19 @@ import json
 import struct
 import zlib
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property, lru_cache
 from hashlib import sha256
-from io import BytesIO
 from itertools import chain
 from pathlib import Path
 from random import Random
-from typing import BinaryIO
 
+from draftpoker.bots.answers.choosing import Answers
 from draftpoker.bots.value_model.custom_features import model_for
 from draftpoker.bots.value_model.feature_keys import ALL_KEYS, SCORING_KEYS, SLOTS
 from draftpoker.bots.value_model.self_play import starting_stacks
-from draftpoker.bots.value_model.weights import Values, Weights, mean_of, slots_of
+from draftpoker.bots.value_model.weights import Term, Values, Weights, mean_of, slots_of
 from draftpoker.engine.actions import NO_EFFECT
 from draftpoker.engine.errors import DesignError
 from draftpoker.engine.hand import Hand
@@ -46,58 +46,68 @@ _RULES_THAT_MATTER = (
     "draft_order",
     "lowest_rank",
 )
+STAKES = ("betting", "ante", "blinds", "bet", "big_bet", "cap", "button_moves")
+"""The rules that also matter where a designer's questions have prices."""
+
+Start = Callable[[int | None], Callable[[Term], int]]
+"""For a member, or None for their mean, what each term was worth before the learning."""
 
 
 class Ensemble:
-    """The weights of one game, learned several times from different seeds."""
+    """What bots know of one game: its weights, learned several times, and its answers."""
 
-    def __init__(self, members: Iterable[Weights]) -> None:
-        self.members = [Values(weights) for weights in members]
+    def __init__(
+        self,
+        members: Iterable[Weights],
+        start: Start = lambda member: lambda term: 0,
+        answers: Answers | None = None,
+    ) -> None:
+        self.members = [Values(weights, start(at)) for at, weights in enumerate(members)]
+        self.start, self.answers = start, answers or {}
 
     @cached_property
     def mean(self) -> Values:
-        return Values(mean_of([values.weights for values in self.members]))
+        return Values(mean_of([values.weights for values in self.members]), self.start(None))
 
     @cached_property
     def packed(self) -> bytes:
         weights = chain.from_iterable(values.weights for values in self.members)
-        return gzip.compress(_LAYOUT.pack(*weights), mtime=0)
+        answers = json.dumps(self.answers).encode() if self.answers else b""
+        return gzip.compress(_LAYOUT.pack(*weights) + answers, compresslevel=6, mtime=0)
 
 
 def game_line(draft: Rules) -> bytes:
     """The first line of that game's file."""
     values = draft.to_mapping()
-    game = {key: values[key] for key in _RULES_THAT_MATTER if key in values}
+    keys = _RULES_THAT_MATTER + (STAKES if draft.custom_phases else ())
+    game = {key: values[key] for key in keys if key in values}
     if draft.functions:
-        game |= {"code": sorted(file.checksum for file in draft.code_files), "ante": draft.ante}
+        game["code"] = sorted(file.checksum for file in draft.code_files)
     return json.dumps(game).encode() + b"\n"
 
 
 def write_weights(path: Path, draft: Rules, ensemble: Ensemble) -> None:
-    path.write_bytes(_header(draft) + ensemble.packed)
+    path.write_bytes(header(draft) + ensemble.packed)
 
 
 def read_weights(path: Path, draft: Rules) -> Ensemble | None:
-    """The weights in a file, unless it is missing, damaged, or made for other rules or features."""
-    with suppress(OSError, EOFError, zlib.error, struct.error), path.open("rb") as file:
-        header = _header(draft)
-        if file.read(len(header)) == header:
-            return _unpack(file)
+    """The weights in a file, unless it is damaged, or made for other rules or features."""
+    data, first_lines = path.read_bytes(), header(draft)
+    return unpack(data[len(first_lines) :]) if data.startswith(first_lines) else None
+
+
+def unpack(packed: bytes, start: Start = lambda member: lambda term: 0) -> Ensemble | None:
+    """What `Ensemble.packed` holds, unless it is damaged."""
+    with suppress(OSError, EOFError, zlib.error, struct.error, ValueError):
+        data = gzip.decompress(packed)
+        weights = array("h", _LAYOUT.unpack_from(data))
+        members = (weights[at * SLOTS : (at + 1) * SLOTS] for at in range(MEMBERS))
+        return Ensemble(members, start, json.loads(data[_LAYOUT.size :] or "{}"))
     return None
 
 
-def unpack(packed: bytes) -> Ensemble:
-    return _unpack(BytesIO(packed))
-
-
-def _header(draft: Rules) -> bytes:
+def header(draft: Rules) -> bytes:
     return game_line(draft) + f"method {METHOD}, features {fingerprint(draft)}\n".encode()
-
-
-def _unpack(source: BinaryIO) -> Ensemble:
-    with gzip.open(source) as file:
-        weights = array("h", _LAYOUT.unpack(file.read(_LAYOUT.size + 1)))
-    return Ensemble(weights[at * SLOTS : (at + 1) * SLOTS] for at in range(MEMBERS))
 
 
 _PLAYERS = 2

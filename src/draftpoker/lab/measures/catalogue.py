@@ -1,6 +1,6 @@
 """Every measure of a run, in the order reported, with those of length and the user's own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import isfinite
 from traceback import extract_tb
 from typing import SupportsFloat
@@ -10,22 +10,24 @@ from draftpoker.engine.hand import Hand
 from draftpoker.lab.measures import drama, fairness, picking_skill, skill, suspense
 from draftpoker.lab.measures.measure import NOT_OBSERVED, Headline, Measure, Observation, Section
 from draftpoker.lab.measures.played import PlayedHand
-from draftpoker.lab.run.plan import Plan, PlanError
+from draftpoker.lab.run.plan import Plan, PlanError, Variant
 
 OWN = Section("measures", "Your own measures")
 LENGTH = Section("length", "Length of a hand")
 
 
-def measures_for(plan: Plan) -> list[Measure]:
-    seats = range(max(variant.players for variant in plan.variants))
-    rounds = range(1, max(variant.settled.betting_rounds for variant in plan.variants) + 1)
-    scorers = [variant.rules.scorer for variant in plan.variants]
-    names = dict.fromkeys(name for variant in plan.variants for name in plan.lineup(variant))
+def measures_for(plan: Plan, only: Sequence[Variant] = ()) -> list[Measure]:
+    """The measures of all of a plan's variants, or `only` of some."""
+    variants = only or plan.variants
+    seats = range(max(variant.players for variant in variants))
+    rounds = range(1, max(variant.settled.betting_rounds for variant in variants) + 1)
+    scorers = [variant.rules.scorer for variant in variants]
+    names = dict.fromkeys(name for variant in variants for name in plan.lineup(variant))
     return [
         *(_own_measure(name, function) for name, function in plan.measures.items()),
         *(picking_skill.OVER_RANDOM, picking_skill.OVER_GREEDY),
         *(skill.SWING, skill.CLEAR, skill.FORCED),
-        *(suspense.LEAD_CHANGES, suspense.COMEBACKS, suspense.SETTLED),
+        *(suspense.LEAD_CHANGES, suspense.COMEBACKS, suspense.SETTLED, suspense.LEADER_WINS),
         *(fairness.DEALER, fairness.LEFT_HALF),
         *map(skill.chips_won_by, names),
         *map(fairness.seat_chips, seats),

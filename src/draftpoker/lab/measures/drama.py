@@ -26,7 +26,9 @@ def _has_all_in(played: PlayedHand) -> Observation:
 
 
 def _has_a_called_bet(played: PlayedHand) -> Observation:
-    """Whether a bet or raise was called. To call a blind does not count."""
+    """Whether a bet or raise was called, or a price was paid in a hand that was shown down."""
+    if played.has_a_price_paid and played.outcome.showdown:
+        return True, 1
     from_the_first_bet = dropwhile(lambda event: type(event) not in (BetMade, Raised), played.log)
     return Called in map(type, from_the_first_bet), 1
 
@@ -122,7 +124,12 @@ def _best_low_in_hi_lo(top: int | None) -> Measure:
     return Measure(WINNING_LOWS, f"{top or 'no'}_low", f"{top or 'no'} low", observe)
 
 
-CAN_BET = Measure(DRAMA, "can_bet", "give a chance to bet", lambda p: (p.watcher.could_bet, 1))
+CAN_BET = Measure(
+    DRAMA,
+    "can_bet",
+    "give a chance to bet",
+    lambda p: (p.watcher.could_bet or p.has_a_price_paid, 1),
+)
 CALLED = Measure(DRAMA, "called", "have a bet called", _has_a_called_bet)
 FOLDED = Measure(
     DRAMA,

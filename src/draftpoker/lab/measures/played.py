@@ -41,6 +41,7 @@ class Watcher:
             return
         if decision.options:
             option = decision.options[action.amount - 1]
+            self.could_bet |= any(each.pay or each.fold for each in decision.options)
             self.option_picks += bool(option.take or option.give or option.draw)
         if not decision.changes_hand:
             return
@@ -99,6 +100,11 @@ class PlayedHand:
         if not self.has_usual_ranking:
             return []
         return sorted((hand.main.value for hand in self.outcome.shown.values()), reverse=True)
+
+    @cached_property
+    def has_a_price_paid(self) -> bool:
+        log = self.log if self.rules.custom_phases else ()
+        return any(type(event) is OptionChosen and event.paid for event in log)
 
     @cached_property
     def unasked_picks(self) -> int:

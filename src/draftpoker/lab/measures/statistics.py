@@ -111,7 +111,7 @@ class Tally:
             error = _allowing_for(self._by_members(measure, variant, slopes), error)
         if unit == "share":
             return _wilson(value, error, samples)
-        return _around(value, _at_least_one_deal_off(error, value, samples, unit))
+        return around(value, _at_least_one_deal_off(error, value, samples, unit))
 
     def difference(
         self, measure: int, variant: int, unit: Unit, base: int = 0, learned: Collection[int] = ()
@@ -125,10 +125,10 @@ class Tally:
         change = value - before if abs(value - before) > 1e-12 * abs(before) else 0.0
         by_deals = self._by_deals(measure, slopes - base_slopes, samples)
         if samples < LEAST_DEALS:
-            estimate = _around(change, _at_least_one_deal_off(by_deals, change, samples, unit))
+            estimate = around(change, _at_least_one_deal_off(by_deals, change, samples, unit))
             return Difference(estimate, (_UNKNOWN,))
         if not learned:
-            return Difference(_around(change, by_deals), (by_deals,))
+            return Difference(around(change, by_deals), (by_deals,))
         first, second = (
             self._by_members(measure, side, its_slopes)
             if side in learned
@@ -139,7 +139,7 @@ class Tally:
         freedoms = first.freedom, second.freedom
         freedom = sum(freedoms) if len(learned) == 2 else min(freedoms)
         by_members = Error(first.variance + second.variance, freedom)
-        estimate = _around(change, _allowing_for(by_members, by_deals))
+        estimate = around(change, _allowing_for(by_members, by_deals))
         return Difference(estimate, (by_deals, by_members))
 
     def _ratio(self, measure: int, variant: int, unit: Unit) -> tuple[float, Numbers]:
@@ -193,7 +193,7 @@ def _at_least_one_deal_off(error: Error, value: float, samples: int, unit: Unit)
     return Error((scale / samples) ** 2, samples - 1)
 
 
-def _around(value: float, error: Error) -> Estimate:
+def around(value: float, error: Error) -> Estimate:
     margin = error.margin()
     return Estimate(value, value - margin, value + margin)
 

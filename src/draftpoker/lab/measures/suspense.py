@@ -19,7 +19,14 @@ from draftpoker.engine.actions import Action
 from draftpoker.engine.cards.card import Card
 from draftpoker.engine.hand import Hand
 from draftpoker.engine.view import View
-from draftpoker.lab.measures.measure import Headline, Measure, Section, Unit
+from draftpoker.lab.measures.measure import (
+    NOT_OBSERVED,
+    Headline,
+    Measure,
+    Observation,
+    Section,
+    Unit,
+)
 from draftpoker.lab.measures.replays import Deal, Replay
 
 SUSPENSE = Section("suspense", "Suspense, with nobody folding")
@@ -37,6 +44,8 @@ class Suspense(NamedTuple):
     """Whether a player who led half way through did not win."""
     settled: float
     """The share of the steps that had come when the last loser to lead lost the lead."""
+    leader_wins: bool | None
+    """Whether the likeliest winner at half way won. None if no card came after that."""
 
 
 def suspense_of(steps: Sequence[Chances]) -> Suspense:
@@ -50,10 +59,13 @@ def suspense_of(steps: Sequence[Chances]) -> Suspense:
         leaders.append(leader)
     is_upset = [each is not None and steps[-1][each] < max(steps[-1]) for each in leaders[:-1]]
     last_upset = max([step for step, upset in enumerate(is_upset, start=1) if upset], default=0)
+    half_way = steps[(len(steps) - 1) // 2]
+    favourite_wins = steps[-1][half_way.index(max(half_way))] == max(steps[-1])
     return Suspense(
         sum([before not in (None, after) for before, after in pairwise(leaders)]),
         bool(is_upset) and is_upset[(len(steps) - 1) // 2],
         (last_upset + 1) / len(steps),
+        favourite_wins if len(steps) > 1 else None,
     )
 
 
@@ -102,7 +114,8 @@ def _play_without_betting(deal: Deal) -> tuple[Hand, list[list[View]]]:
         elif picks[seat] and decision.allows(theirs := picks[seat].popleft()):
             hand.play(theirs)
         else:
-            hand.play(bot.act(hand.view(seat, perfect_memory=True), rng))
+            move = bot.act(hand.view(seat, perfect_memory=True), rng)
+            hand.play(move if move in decision.staying_in else rng.choice(decision.staying_in))
     return hand, steps
 
 
@@ -112,7 +125,10 @@ def _cards_of(views: Sequence[View]) -> list[list[Card]]:
 
 def _chances(views: Sequence[View], casual: Casual | None) -> Chances:
     """Each seat's own estimate, scaled so that they add up to one."""
-    odds = [_learned_odds(view, casual) if casual else _by_percentile(view) for view in views]
+    odds = [
+        (_learned_odds(view, casual) if casual else _by_percentile(view)) * (view.seat in view.live)
+        for view in views
+    ]
     return [each / total if (total := fsum(odds)) else 1 / len(odds) for each in odds]
 
 
@@ -129,7 +145,10 @@ _REPLAY = Replay(lambda deal: suspense_of(chances_by_step(deal)), _HANDS)
 
 
 def _measure(key: str, label: str, unit: Unit, headline: Headline | None = None) -> Measure:
-    return Measure(SUSPENSE, key, label, lambda of: (getattr(of, key), 1), unit, headline, _REPLAY)
+    def observe(suspense: Suspense) -> Observation:
+        return NOT_OBSERVED if (value := getattr(suspense, key)) is None else (value, 1)
+
+    return Measure(SUSPENSE, key, label, observe, unit, headline, _REPLAY)
 
 
 LEAD_CHANGES = _measure(
@@ -145,3 +164,4 @@ COMEBACKS = _measure(
     Headline("comebacks", 0.05, "more comebacks", "fewer comebacks", better="higher"),
 )
 SETTLED = _measure("settled", "cards out when settled", "share")
+LEADER_WINS = _measure("leader_wins", "half-way leader wins", "share")

@@ -32,6 +32,10 @@ def _rows(report: Report) -> Iterator[list[object]]:
                 mark = str(stands_out).lower() if change else ""
                 figures = (*_numbers(estimate), *_numbers(change))
                 yield [variant.name, measure.full_key, *figures, mark, *source]
+        for question in report.questions[at]:
+            for answer in (*question.answers, question.at_random):
+                key = f"questions.{question.prompt}.{answer.name}"
+                yield [variant.name, key, *_numbers(answer.gain), *_numbers(None), "", *source]
 
 
 def _numbers(estimate: Estimate | None) -> list[object]:

@@ -9,6 +9,7 @@ from draftpoker.lab.measures.fairness import SEAT_CHIPS, SEAT_WINS
 from draftpoker.lab.measures.skill import BOTS
 from draftpoker.lab.measures.statistics import Estimate
 from draftpoker.lab.reports.describing import not_simulated, people_in
+from draftpoker.lab.reports.questions import Question
 from draftpoker.lab.reports.report import Report
 from draftpoker.lab.reports.sweep import curves
 from draftpoker.lab.reports.verdict import verdicts
@@ -58,6 +59,7 @@ def _settings(report: Report) -> dict[str, Any]:
         "seed": report.plan.seed if report.is_simulated else None,
         "stack": report.plan.stack,
         "interrupted": report.interrupted,
+        "stopped_when_clear": report.was_clear,
         "not_simulated": list(not_simulated(report.plan)),
     }
 
@@ -77,6 +79,7 @@ def _variant(report: Report, at: int) -> dict[str, Any]:
         "opinions": [{"rating": each.rating, "note": each.note} for each in variant.opinions],
         "rules": variant.settled.to_mapping(),
         "seats": seats,
+        "questions": list(map(_question, report.questions[at])),
     }
     for measure, cells in report.rows:
         section, estimate = measure.section, cells[at].estimate
@@ -92,6 +95,22 @@ def _variant(report: Report, at: int) -> dict[str, Any]:
             figure = _figure("chips_per_100" if section == BOTS else "value", estimate)
             found.setdefault(section.key, {})[measure.key] = figure
     return found
+
+
+def _question(question: Question) -> dict[str, Any]:
+    return {
+        "prompt": question.prompt,
+        "asked": question.asked,
+        "answers": [
+            {
+                "answer": each.name,
+                "share": round(each.share, 6),
+                **_figure("chips_per_100", each.gain),
+            }
+            for each in question.answers
+        ],
+        "at_random": _figure("chips_per_100", question.at_random.gain),
+    }
 
 
 def _figure(key: str, estimate: Estimate) -> dict[str, Any]:

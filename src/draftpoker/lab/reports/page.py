@@ -39,6 +39,8 @@ def format_page(report: Report) -> str:
         names=[variant.name for variant in report.plan.variants],
         lines=scorecard.lines(report),
         key=scorecard.KEY,
+        questions=scorecard.question_lines(report),
+        questions_title=scorecard.QUESTIONS_TITLE,
         changes=scorecard.changes(report),
         verdicts=verdicts(report),
         warnings=other_warnings(report),

@@ -9,7 +9,8 @@ from draftpoker.lab.measures.catalogue import OWN, measures_for
 from draftpoker.lab.measures.measure import Measure, Section
 from draftpoker.lab.measures.skill import BOTS
 from draftpoker.lab.measures.statistics import ALPHA, Difference, Estimate, standing_out
-from draftpoker.lab.run.batches import Batch
+from draftpoker.lab.reports.questions import questions_in
+from draftpoker.lab.run.batches import Total
 from draftpoker.lab.run.plan import Plan
 
 SCORECARD_ALPHA = 0.8 * ALPHA
@@ -34,7 +35,13 @@ class Row(NamedTuple):
 class Report:
     """What a run found."""
 
-    def __init__(self, plan: Plan, total: Batch) -> None:
+    def __init__(self, plan: Plan, total: Total, *, was_clear: bool = False) -> None:
+        self.was_clear = was_clear
+        """Whether it was stopped at a look, since more hands were not needed."""
+        self.questions = [
+            questions_in(sums, variant.players)
+            for sums, variant in zip(total.audits, plan.variants, strict=True)
+        ]
         self.plan, self.hands, self._notable = plan, total.hands, total.notable
         self._tally, self._drafts = total.tally, list(map(plan.learned_draft, plan.variants))
         measures = measures_for(plan)
@@ -49,7 +56,7 @@ class Report:
         marks = dict[tuple[Measure, int], bool]()
         for is_shown, alpha in ((True, SCORECARD_ALPHA), (False, ALPHA - SCORECARD_ALPHA)):
             family = [key for key in changes if self.is_on_the_scorecard(key[0]) == is_shown]
-            found = standing_out([changes[key] for key in family], alpha)
+            found = standing_out([changes[key] for key in family], alpha / (len(plan.looks) or 1))
             marks.update(zip(family, found, strict=True))
 
         def cell(measure: Measure, variant: int) -> Cell:
@@ -84,7 +91,9 @@ class Report:
 
     @property
     def interrupted(self) -> bool:
-        return self.hands != list(map(self.plan.hands_of, self.plan.variants))
+        return not self.was_clear and self.hands != list(
+            map(self.plan.hands_of, self.plan.variants)
+        )
 
     @property
     def is_simulated(self) -> bool:

@@ -5,10 +5,12 @@ from math import isfinite
 from statistics import mean
 from typing import NamedTuple
 
+from draftpoker.engine.cards.card import with_faces
 from draftpoker.lab.measures.catalogue import OWN, SCORECARD
 from draftpoker.lab.measures.measure import Headline, Measure, Unit
 from draftpoker.lab.measures.skill import BOTS
 from draftpoker.lab.reports import wording
+from draftpoker.lab.reports.questions import Answer
 from draftpoker.lab.reports.report import Report, Row
 from draftpoker.lab.reports.warnings import broken_variants
 
@@ -17,6 +19,7 @@ KEY = (
     "Skill, without bets: 0% if thought gains nothing, 100% if it always wins. "
     "Wins: big bets per 100 hands. Swing: big bets. * sure and noticeable, ? likely."
 )
+QUESTIONS_TITLE = "Answers: how often given, and chips won per 100 hands by always giving it"
 
 
 class Figure(NamedTuple):
@@ -59,6 +62,37 @@ def lines(report: Report) -> list[Line]:
         figures = [Figure(f"{mean(each):.1f}") if each else Figure() for each in ratings]
         found.append(Line("Fun", "rated, of 5", figures))
     return found
+
+
+class QuestionLine(NamedTuple):
+    variant: str
+    prompt: str
+    answers: list[tuple[str, str, str]]
+    """For each its name, how often it is given, and what always giving it wins."""
+
+
+def question_lines(report: Report) -> list[QuestionLine]:
+    def figures(answer: Answer) -> tuple[str, str, str]:
+        value, _, high = answer.gain
+        margin = f" ±{_margin(high - value, 'per-100')}" if isfinite(high) else ""
+        return (
+            with_faces(answer.name),
+            short(answer.share, "share"),
+            short(value, "per-100") + margin,
+        )
+
+    return [
+        QuestionLine(
+            variant.name,
+            question.quoted,
+            [
+                *(map(figures, question.answers) if len(question.answers) > 1 else ()),
+                (question.at_random.name, "", figures(question.at_random)[2]),
+            ],
+        )
+        for variant, questions in zip(report.plan.variants, report.questions, strict=True)
+        for question in questions
+    ]
 
 
 def changes(report: Report) -> list[Change]:

@@ -18,7 +18,7 @@ from draftpoker.lab.reports.verdict import other_warnings, verdicts
 
 _BAR = 22
 _COLOURS = ("cyan", "yellow", "magenta", "green", "blue", "red")
-_MOST_CHANGES = 4
+_MOST_CHANGES = _MOST_QUESTIONS = 4
 _LABELS_WIDTH = 25
 _USUAL_COLUMN = 17
 _CURVE_WIDTH = 24
@@ -34,8 +34,21 @@ class _Ink(NamedTuple):
 _UNICODE, _ASCII = _Ink("±", "█░│", "▁▂▃▄▅▆▇█"), _Ink("~", "#-|", "_.-=^")
 
 
+def figures_so_far(report: Report, console: Console) -> Iterator[RenderableType]:
+    """The scorecard's table with no stars, since a look at every batch would find false ones."""
+    lines = [
+        line._replace(figures=[figure._replace(mark="") for figure in line.figures])
+        for line in scorecard.lines(report)
+    ]
+    return _tables(report, lines, _ink_of(console), console.width)
+
+
+def _ink_of(console: Console) -> _Ink:
+    return _ASCII if console.options.ascii_only else _UNICODE
+
+
 def print_report(report: Report, console: Console, *, full: bool = False) -> None:
-    ink = _ASCII if console.options.ascii_only else _UNICODE
+    ink = _ink_of(console)
     parts = list(_scorecard(report, ink, console.width, full=full))
     if full:
         parts += _charts(report, ink.bar)
@@ -56,19 +69,23 @@ def _scorecard(report: Report, ink: _Ink, width: int, *, full: bool) -> Iterator
     for line in other_warnings(report):
         yield Text(line, "yellow")
     yield Text(wording.summary(report), "dim")
-    yield from _tables(report, ink, width)
+    yield from _tables(report, scorecard.lines(report), ink, width)
     if swept := curves(report):
         yield from _curves(swept, ink)
-    if (changes := scorecard.changes(report)) and (full or not swept):
+    if questions := scorecard.question_lines(report):
+        yield from _questions(questions, ink, width, most=None if full else _MOST_QUESTIONS)
+    if (changes := scorecard.changes(report)) and (full or not (swept or questions)):
         yield _changes(report, changes, most=None if full else _MOST_CHANGES)
     for line in wording.opinions(report):
         yield Text(line)
     yield Text(scorecard.KEY, "dim")
 
 
-def _tables(report: Report, ink: _Ink, width: int) -> Iterator[RenderableType]:
+def _tables(
+    report: Report, lines: list[scorecard.Line], ink: _Ink, width: int
+) -> Iterator[RenderableType]:
     """The figures, in as many tables as it takes for each to keep its margin."""
-    lines, count = scorecard.lines(report), len(report.plan.variants)
+    count = len(report.plan.variants)
     margins = max(len(figure.margin) for line in lines for figure in line.figures)
     cells = [[_cell(figure, margins, ink) for figure in line.figures] for line in lines]
     room, widest = width - _LABELS_WIDTH, max(len(cell) for row in cells for cell in row)
@@ -105,6 +122,35 @@ def _curves(swept: list[Curve], ink: _Ink) -> Iterator[RenderableType]:
             best = Text(wording.best_of(curve.best))
             table.add_row("" if place else "Curve", curve.label, line, best)
         yield table
+
+
+def _questions(
+    questions: list[scorecard.QuestionLine], ink: _Ink, width: int, most: int | None
+) -> Iterator[RenderableType]:
+    yield Text(scorecard.QUESTIONS_TITLE, "bold")
+    has_several = len({each.variant for each in questions}) > 1
+    for variant, group in groupby(questions, lambda each: each.variant):
+        asked = list(group)
+        for question in asked[:most]:
+            answers = [
+                f"{name} {share} ({gain})".replace("  ", " ").replace("±", ink.plus_or_minus)
+                for name, share, gain in question.answers
+            ]
+            lead = f"{variant}: " * has_several + question.prompt
+            yield from _packed([Text(lead, "cyan"), *map(Text, answers)], width)
+        if left_out := len(asked) - len(asked[:most]):
+            yield Text(f"{left_out} more of {variant}'s questions with --full", "dim")
+
+
+def _packed(parts: list[Text], width: int) -> Iterator[Text]:
+    """The parts on as few lines as they fit, with none broken that need not be."""
+    line, *rest = parts
+    for part in rest:
+        if line.cell_len + 2 + part.cell_len > width:
+            yield line
+            line = Text()
+        line = Text.assemble(line, "  ", part)
+    yield line
 
 
 def _changes(report: Report, changes: list[scorecard.Change], most: int | None) -> RenderableType:

@@ -9,7 +9,7 @@ from draftpoker.lab.measures.replays import USUAL_HANDS, run_length_for, sample_
 from draftpoker.lab.reports import scorecard
 from draftpoker.lab.reports.report import SCORECARD_ALPHA, Report
 from draftpoker.lab.reports.scorecard import Change
-from draftpoker.lab.reports.warnings import FEW_HANDS, broken_variants, warnings
+from draftpoker.lab.reports.warnings import FEW_HANDS, broken_variants, may_be_broken, warnings
 from draftpoker.text.lines import counted, listed
 
 _MOSTLY_LEARNING = 3
@@ -27,6 +27,16 @@ def verdicts(report: Report) -> list[str]:
             names_by_verdict[verdict].append(variant.name)
     sound = [f"{listed(names)}: {verdict}" for verdict, names in names_by_verdict.items()]
     return [*broken.values(), *sound]
+
+
+def is_clear(report: Report) -> bool:
+    """Whether each variant is surely broken, or looks sound and has a sure gain or cost."""
+    broken, changes = broken_variants(report), scorecard.changes(report)
+    differing = {each.at for each in changes if each.mark == "*" and each.is_gain is not None}
+    return all(
+        at in (variant.baseline, *broken) or (at in differing and not may_be_broken(report, at))
+        for at, variant in enumerate(report.plan.variants)
+    )
 
 
 def other_warnings(report: Report) -> list[str]:

@@ -6,9 +6,10 @@ from draftpoker.engine.phases.betting import Bet
 from draftpoker.engine.phases.limits import big_bet_of
 from draftpoker.engine.rules.in_use import no_effect
 from draftpoker.engine.rules.rules import Rules
-from draftpoker.lab.measures import drama, fairness, picking_skill, skill
+from draftpoker.lab.measures import drama, fairness, picking_skill, skill, suspense
 from draftpoker.lab.measures.measure import Measure
 from draftpoker.lab.reports.describing import not_simulated, rules_without_effect
+from draftpoker.lab.reports.questions import beats_the_bots, faults_of
 from draftpoker.lab.reports.report import Report
 from draftpoker.lab.run.plan import Variant
 from draftpoker.store.files.supplied import with_options
@@ -16,20 +17,20 @@ from draftpoker.store.files.supplied import with_options
 FEW_HANDS = 200
 _HARDLY_ANY, _NEARLY_ALL = 0.1, 0.99
 _MOST_BETS_ANTED = 25
-_MOST_EDGE_OF_A_SEAT = 0.25
+_MOST_EDGE_OF_A_SEAT, _MOST_EDGE_OF_A_LEADER = 0.25, 0.75
 """On the scale of skill, where 0 is an even share of the pots and 1 is all of them."""
 
 
-def _faults(report: Report, at: int) -> Iterator[str]:
-    """How a variant is broken. A fault is named only if the whole of an interval shows it."""
+def _faults(report: Report, at: int, *, surely: bool = True) -> Iterator[str]:
+    """How a variant is broken: `surely` by the whole of an interval, or else by its middle."""
 
     def is_below(measure: Measure, limit: float) -> bool:
         estimate = report.row(measure).cells[at].estimate
-        return estimate is not None and estimate.high < limit
+        return estimate is not None and (estimate.high if surely else estimate.value) < limit
 
     def is_above(measure: Measure, limit: float) -> bool:
         estimate = report.row(measure).cells[at].estimate
-        return estimate is not None and estimate.low > limit
+        return estimate is not None and (estimate.low if surely else estimate.value) > limit
 
     if is_below(drama.CAN_BET, _HARDLY_ANY):
         yield "nobody can bet"
@@ -41,11 +42,14 @@ def _faults(report: Report, at: int) -> Iterator[str]:
         yield "hardly any bet is made and called"
     if is_above(skill.FORCED, 1 - _HARDLY_ANY):
         yield "no pick is a choice"
-    elif report.row(skill.FORCED).cells[at].estimate and is_below(
-        picking_skill.OVER_RANDOM, _HARDLY_ANY
-    ):
+    elif _skill_should_show(report, at) and is_below(picking_skill.OVER_RANDOM, _HARDLY_ANY):
         yield "picks make no difference"
+    for question in report.questions[at]:
+        big_bet = big_bet_of(report.plan.variants[at].settled)
+        yield from faults_of(question if surely else question.without_margins(), big_bet)
     seats = report.plan.variants[at].players
+    if is_above(suspense.LEADER_WINS, (1 + _MOST_EDGE_OF_A_LEADER * (seats - 1)) / seats):
+        yield "an early leader nearly always wins"
     for place in range(seats):
         wins = fairness.seat_wins(place)
         if is_above(wins, (1 + _MOST_EDGE_OF_A_SEAT * (seats - 1)) / seats):
@@ -56,6 +60,19 @@ def _faults(report: Report, at: int) -> Iterator[str]:
         yield "most pots are split by a tie"
     if report.plan.variants[at].rules.scorer.is_hi_lo and is_above(drama.NO_LOW, _NEARLY_ALL):
         yield "nobody makes a low"
+
+
+def may_be_broken(report: Report, at: int) -> bool:
+    """Whether it looks broken, though more hands may be needed to say so."""
+    return any(_faults(report, at, surely=False))
+
+
+def _skill_should_show(report: Report, at: int) -> bool:
+    """Whether there are choices, and none that is known to matter in the betting, as a peek may."""
+    if questions := report.questions[at]:
+        gains = [way.gain for each in questions for way in each.ways]
+        return all(gain.low <= 0 <= gain.high for gain in gains)
+    return report.row(skill.FORCED).cells[at].estimate is not None
 
 
 def _has_thoughtful_bots(report: Report, at: int) -> bool:
@@ -79,12 +96,16 @@ def _is_bet_blind(rules: Rules) -> bool:
 
 
 def broken_variants(report: Report) -> dict[int, str]:
-    """By the place of each variant that is broken, a sentence that says how."""
-    return {
-        at: f"{variant.name} is broken: {'; '.join(faults)}."
-        for at, variant in enumerate(report.plan.variants)
-        if (faults := list(_faults(report, at)))
-    }
+    """By the place of each variant that gets no verdict, a sentence that says why."""
+    found = {}
+    for at, variant in enumerate(report.plan.variants):
+        if how := beats_the_bots(report.questions[at], big_bet_of(variant.settled)):
+            found[at] = (
+                f"{variant.name} gets no verdict. The bots have not learned this game: {how}."
+            )
+        elif faults := list(_faults(report, at)):
+            found[at] = f"{variant.name} is broken: {'; '.join(faults)}."
+    return found
 
 
 def warnings(report: Report, only: int | None = None) -> list[str]:
@@ -105,7 +126,8 @@ def _of_a_variant(report: Report, at: int) -> Iterator[str]:
     variant = variants[at]
     for key in rules_without_effect(variant, variants[variant.baseline]):
         yield no_effect(key)
-    if not (variant.recorded or variant.settled.ante or variant.settled.blinds):
+    rules = variant.settled
+    if not (variant.recorded or rules.ante or rules.blinds or rules.custom_phases):
         yield f"{variant.name} has no ante or blinds. Unlike bots, people may wait for sure things."
     if variant.rules.lacks_code:
         yield (

@@ -54,6 +54,9 @@ def summary(report: Report) -> str:
     table = f"{seats.pop()} seats of {bots}" if len(seats) == 1 else bots
     how = "simulated" if len(simulated) == len(plan.variants) else "played, or simulated"
     stopped = f" Stopped early: {plan.hands:,} hands were asked for." * report.interrupted
+    if plan.looks:
+        why = "Enough for a verdict" if report.was_clear else "For more, add --hands"
+        stopped = " Stopped early." if report.interrupted else f" {why}."
     return f"{hands}, {how} with {table}. Seed {plan.seed}.{stopped}"
 
 

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from draftpoker.bots.base import Bot
+from draftpoker.bots.cache import draft_of
 from draftpoker.bots.registry import is_learner
-from draftpoker.bots.value_model.cache import draft_of
+from draftpoker.bots.value_model.shipped import shipped
 from draftpoker.engine.custom.trial import try_out
 from draftpoker.engine.errors import DesignError, DraftPokerError, RulesError, quoted
 from draftpoker.engine.hand import Hand, HandRecord
@@ -20,6 +21,8 @@ from draftpoker.store.database.playtests import Opinion, Timing
 
 MOST_HANDS = 10**9
 MOST_VARIANTS = 24
+LOOKS = (400, 800, 1200)
+"""When a comparison that is given no number of hands may stop."""
 
 OwnMeasures = Mapping[str, Callable[[Hand], float | None]]
 
@@ -58,6 +61,10 @@ class Variant(NamedTuple):
     def settled(self) -> Rules:
         return self.rules.for_players(self.players)
 
+    @property
+    def table_sizes(self) -> set[int]:
+        return {len(hand.record.stacks) for hand in self.recorded} or {self.players}
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -70,6 +77,9 @@ class Plan:
     stack: int
     measures: OwnMeasures = field(default_factory=dict)
     keeps_rows: bool = False
+    keeps_hands: bool = False
+    looks: tuple[int, ...] = ()
+    """The counts of hands at which it stops if its verdict is clear. The last is `hands`."""
     is_sweep: bool = False
     """Whether the variants are steps of a rule, which makes a curve of them."""
     folder: Path = field(default_factory=Path.cwd)
@@ -133,10 +143,13 @@ class Plan:
             return list(dict.fromkeys(everyone))
         return [variant.bot] if variant.bot else self.bot_names
 
-    def learned_draft(self, variant: Variant) -> Rules | None:
+    def learned_draft(self, variant: Variant) -> tuple[Rules, int] | None:
         """What its bots go by, if any of them learns. Variants that draft alike share one."""
         has_learner = any(map(is_learner, self.bots_of(variant).values()))
-        return draft_of(variant.settled) if has_learner else None
+        if not has_learner:
+            return None
+        draft = draft_of(variant.settled)
+        return draft, 0 if shipped(draft) else variant.players  # A preset's serve every table.
 
     def seatings(self, variant: Variant) -> list[list[str]]:
         """Every different rotation of the bots. A deal is played once in each."""

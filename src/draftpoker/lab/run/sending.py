@@ -4,21 +4,16 @@ import pickle
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, wait
-from contextlib import nullcontext
-from typing import Any
+from typing import Any, TypeVar
 
-from draftpoker.bots.value_model.cache import NotSent, PackedWeights, using_only
-from draftpoker.bots.value_model.weights import Weights
-from draftpoker.engine.rules.rules import Rules
-from draftpoker.lab.reports.rows import Rows
-from draftpoker.lab.run.batches import Batch, play_batch
+from draftpoker.bots.cache import Game, NotSent, PackedWeights, using_only
+from draftpoker.lab.run.batches import Batch, Job, play_batch
 from draftpoker.lab.run.plan import Plan, PlanError
-from draftpoker.lab.run.workers import own_workers
 from draftpoker.store.files.usercode import UserCodeError
 
 _BATCHES_IN_FLIGHT = 128
 
-Done = tuple[Batch, Rows]
+_Result = TypeVar("_Result")
 
 
 class UnsendableError(PlanError):
@@ -28,9 +23,9 @@ class UnsendableError(PlanError):
 class WeightsNeededError(Exception):
     """A bot on a worker needs learned weights for these rules, and was not sent them."""
 
-    def __init__(self, rules: Rules) -> None:
-        super().__init__(rules)
-        self.rules = rules
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.game = game
 
 
 def unpicklable(plan: Plan) -> str | None:
@@ -46,34 +41,32 @@ def unpicklable(plan: Plan) -> str | None:
 
 
 def play_on_workers(
-    plan: Plan, cuts: Iterable[range], weights: PackedWeights, jobs: int, executor: Executor | None
-) -> Generator[Done, None, None]:
-    """Each cut's batch, in order: from `executor`, or else from `jobs` processes of our own."""
-    task: tuple[Callable[..., Done | Rules], Plan | bytes] = _play, plan
-    if executor is None or isinstance(executor, ProcessPoolExecutor):
+    plan: Plan, jobs: Iterable[Job], weights: PackedWeights, workers: Executor, *, is_ours: bool
+) -> Generator[Batch, None, None]:
+    """Each job's batch, in order."""
+    task: tuple[Callable[..., Batch | Game], Plan | bytes] = _play, plan
+    if isinstance(workers, ProcessPoolExecutor):
         task = _unpickle_and_play, _pickled(plan)
-    waiting: deque[Future[Done | Rules]] = deque()
-    with own_workers(jobs) if executor is None else nullcontext(executor) as workers:
-        try:
-            for cut in cuts:
-                waiting.append(workers.submit(*task, cut, weights))
-                if len(waiting) == _BATCHES_IN_FLIGHT:
-                    yield _result_of(waiting.popleft())
-            while waiting:
+    waiting: deque[Future[Batch | Game]] = deque()
+    try:
+        for job in jobs:
+            waiting.append(workers.submit(*task, job, weights))
+            if len(waiting) == _BATCHES_IN_FLIGHT:
                 yield _result_of(waiting.popleft())
-        except WeightsNeededError:
-            if executor is not None:  # The run goes on, and Dask may log an error at a cancel.
-                wait(waiting)
-            raise
-        finally:
-            if executor is not None:  # Our own workers are killed instead.
-                for future in waiting:
-                    future.cancel()
+        while waiting:
+            yield _result_of(waiting.popleft())
+    except WeightsNeededError:
+        wait(waiting)  # The run goes on, and Dask may log an error at a cancel.
+        raise
+    finally:
+        if not is_ours:  # Our own workers are killed instead.
+            for future in waiting:
+                future.cancel()
 
 
-def _result_of(future: Future[Done | Rules]) -> Done:
+def _result_of(future: Future[Batch | Game]) -> Batch:
     result = future.result()
-    if isinstance(result, Rules):
+    if not isinstance(result, Batch):
         raise WeightsNeededError(result)
     return result
 
@@ -88,9 +81,9 @@ def _pickled(plan: Plan) -> bytes:
 
 
 def learn_on_workers(
-    workers: Executor, learn: Callable[[int], Weights], seeds: Iterable[int]
-) -> Iterator[Weights]:
-    """Each seed's weights. They are learned here if the workers cannot load the game's code."""
+    workers: Executor, learn: Callable[[int], _Result], seeds: Iterable[int]
+) -> Iterator[_Result]:
+    """What each seed learns. That is done here if the workers cannot load the game's code."""
     # Not `workers.map`, which cancels: Python 3.11 then prints a traceback as they die.
     pickled = pickle.dumps(learn)
     futures = {seed: workers.submit(_unpickle_and_learn, pickled, seed) for seed in seeds}
@@ -101,13 +94,12 @@ def learn_on_workers(
             yield learn(seed)
 
 
-def _unpickle_and_learn(pickled: bytes, seed: int) -> Weights:
-    learn: Callable[[int], Weights] = _unpickled(pickled)
-    return learn(seed)
+def _unpickle_and_learn(pickled: bytes, seed: int) -> Any:
+    return _unpickled(pickled)(seed)
 
 
-def _unpickle_and_play(pickled: bytes, deals: range, weights: PackedWeights) -> Done | Rules:
-    return _play(_unpickled(pickled), deals, weights)
+def _unpickle_and_play(pickled: bytes, job: Job, weights: PackedWeights) -> Batch | Game:
+    return _play(_unpickled(pickled), job, weights)
 
 
 def _unpickled(pickled: bytes) -> Any:
@@ -121,13 +113,13 @@ def _unpickled(pickled: bytes) -> Any:
         ) from error
 
 
-def _play(plan: Plan, deals: range, weights: PackedWeights) -> Done | Rules:
-    """The batch, or the rules whose weights it lacks. Dask would log an exception as a failure."""
+def _play(plan: Plan, job: Job, weights: PackedWeights) -> Batch | Game:
+    """The batch, or the game whose weights it lacks. Dask would log an exception as a failure."""
     try:
         with using_only(weights):
-            return play_batch(plan, deals)
+            return play_batch(plan, job)
     except NotSent as missing:
-        return missing.rules
+        return missing.game
     except UserCodeError as error:  # The caller has loaded it already.
         raise PlanError(
             f"On a worker, {error} A bot's file must be at that path for every worker. "

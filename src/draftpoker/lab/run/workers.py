@@ -37,9 +37,8 @@ def own_workers(jobs: int) -> Iterator[Executor]:
     with _Pool(jobs, context, _start_worker) as workers:
         try:
             yield workers
-        except BaseException:
+        finally:  # A run that has stopped early has no use for what they are playing.
             workers.kill()
-            raise
 
 
 @contextmanager

@@ -120,6 +120,14 @@ def as_rules(given: Rules | str | os.PathLike[str]) -> Rules:
     return rules
 
 
+def path_of(source: str) -> Path | None:
+    """The file that a RULES argument names, unless it is a preset."""
+    if names_code(source):
+        return typed_path(source if is_python_file(source) else source.rpartition(":")[0])
+    path = _locate(source)
+    return None if path.parent == _PRESETS else path
+
+
 def rules_from_mapping(values: Mapping[str, object]) -> Rules:
     _refuse_preset_as_game(values)
     return Rules.from_mapping(values)

@@ -8,8 +8,8 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
+from draftpoker.bots.cache import already_learned
 from draftpoker.bots.players.coach import CostlyPick, costliest_pick
-from draftpoker.bots.value_model.cache import already_learned
 from draftpoker.engine.hand import HandRecord
 from draftpoker.engine.player import Player
 from draftpoker.engine.rules.rules import Rules
@@ -163,7 +163,7 @@ class Replay(GameScreen[None]):
     async def action_costly(self) -> None:
         if not self._known:
             self.hint("A costly pick would give cards away. Press v for one seat, or a for all.")
-        elif not already_learned(self.rules_in_force()):
+        elif not already_learned(self.rules_in_force(), self.table_size()):
             self.hint("The coach has yet to learn these rules, so no pick can be judged.")
         else:
             self._judge_picks(then_go_to_one=True)
@@ -172,7 +172,9 @@ class Replay(GameScreen[None]):
     async def _judge_picks(self, *, then_go_to_one: bool = False) -> None:
         if then_go_to_one:
             self.hint("The coach is thinking…")
-        for seat in self._known if already_learned(self.rules_in_force()) else ():
+        for seat in (
+            self._known if already_learned(self.rules_in_force(), self.table_size()) else ()
+        ):
             if seat not in self._judged:
                 judging = partial(costliest_pick, self._record, seat)
                 self._judged[seat] = await self.app.thinker.think(judging)

@@ -90,7 +90,7 @@ class TableDisplay(GameScreen[None]):
         """Explain the game, if its rules are new to this table."""
         self._introductions.show_if_new(self.app)
         if self.session.has_bots_still_learning:
-            self.announce("The bots are learning these rules, and play simply for a minute or so.")
+            self.announce("The bots are learning these rules, and play simply for a moment.")
 
     def moved_on(self, *, is_movement: bool = False) -> None:
         """Show the hot seat as it now is, and let a bot move if it is the turn of one."""

@@ -7,7 +7,7 @@ from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from draftpoker.bots.value_model.cache import draft_of
+from draftpoker.bots.cache import draft_of
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.game.sampling import usual_winner
 from draftpoker.text.narration import game_title

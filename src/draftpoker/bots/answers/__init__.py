@@ -1,0 +1,1 @@
+"""Answering a designer's questions by what each answer has been seen to win."""

@@ -1,0 +1,70 @@
+"""The lab's audit of a designer's questions, and the warnings that come of it."""
+
+from functools import cache
+
+import pytest
+
+from draftpoker import Bet, simulate
+from draftpoker.bots import cache as bots_cache
+from draftpoker.bots import learning
+from tests import questioning_games as games
+from tests.example_games import NAMES, example
+
+pytestmark = pytest.mark.slow
+
+
+@cache
+def report_on(rules, *, moves=300, hands=400, players=2):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(learning, "MOVES", moves)
+        patch.setattr(bots_cache, "_in_memory", {})
+        return simulate(rules, players=players, hands=hands, seed=1, jobs=1)
+
+
+@pytest.mark.parametrize(
+    ("rules", "fault"),
+    [
+        (games.FREE_CARDS, "the best answer to “How many?” is always “Three”"),
+        (games.FREE_BONUS, "the best answer to “A bonus, [player]?” is always “Yes”"),
+        (games.POINTLESS, "the answer to “Call it. The pot is 2” makes no difference"),
+        (games.RUNAWAY, "an early leader nearly always wins"),
+    ],
+)
+def test_a_broken_game_is_named_with_its_question(rules, fault):
+    [warning] = report_on(rules, players=4 if rules is games.RUNAWAY else 2).to_dict()["warnings"]
+    assert warning.startswith("own is broken: ") and fault in warning
+
+
+def test_picks_that_make_no_difference_are_named():
+    assert "picks make no difference" in report_on(games.POINTLESS).to_dict()["warnings"][0]
+
+
+def test_chips_risked_by_an_answer_are_bets_and_good_answers_are_skill():
+    found = report_on(games.GUTS).to_dict()
+    assert found["warnings"] == [] and found["skill"]["over_random"]["ci95"][0] > 0
+
+
+def test_always_giving_an_answer_is_priced_to_the_chip():
+    report = report_on(games.game(games.dear_or_free()))
+    [question] = report.to_dict()["questions"]
+    figures = {
+        each["answer"]: (each["share"], each["chips_per_100"]) for each in question["answers"]
+    }
+    assert figures == {"do nothing": (1, 0), "pay a player": (0, -200)}
+    low, high = question["at_random"]["ci95"]
+    assert -200 < low < -100 < high < 0
+    assert "“A tip?”  do nothing 100% (+0 ±0)  pay a player 0% (-200 ±0)" in str(report)
+
+
+def test_bots_that_a_simple_answer_beats_give_no_verdict(monkeypatch):
+    monkeypatch.setattr(learning, "try_answers", lambda *given: [])
+    [warning] = report_on(games.game(games.bonus(0), Bet(), ante=5)).to_dict()["warnings"]
+    assert warning.startswith("own gets no verdict. The bots have not learned this game: always")
+    assert "“Yes” wins" in warning
+
+
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.sweep(0)
+def test_no_example_gets_a_warning(name):
+    found = report_on(example(name), moves=8000, hands=600, players=4).to_dict()
+    assert found["warnings"] == []
