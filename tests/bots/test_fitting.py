@@ -62,7 +62,7 @@ def test_a_step_moves_a_margin_to_what_the_move_won_within_its_range(won, expect
 def test_a_close_call_that_ends_the_hand_has_the_advantage_only_if_it_wins():
     rng, bots = Random(1), [CachingCasual(), CachingCasual()]
     sampler, outcomes = Sampler(FITTED["yoker-no-limit"], rng), set()
-    for _ in range(120):
+    for _ in range(400):
         line = play_out(deal(NO_LIMIT, 2, rng), bots, rng)
         last = line.turns[-1]
         if last.action.kind == "call":

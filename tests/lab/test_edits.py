@@ -54,7 +54,7 @@ def test_the_baseline_is_played_once_and_the_report_is_the_same(run, monkeypatch
         player, "play_batch", lambda plan, job: played.append(job.variant) or play(plan, job)
     )
     first = compared(run, "longer.toml", "--jobs", "1")
-    assert compared(run, "longer.toml", "--jobs", "1") == first and played == [0, 0, 1, 1]
+    assert compared(run, "longer.toml", "--jobs", "1") == first and played == [0] * 4 + [1] * 4
     [kept] = (data_home / "simulated").iterdir()
     sound = kept.read_bytes()
     kept.write_bytes(sound[:-9])

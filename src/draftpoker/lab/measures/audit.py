@@ -6,10 +6,11 @@ Each deal is played by `casual`, and again for each seat, question and answer.
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
+from math import ceil
 from random import Random
 
 from draftpoker.bots.answers.appraisal import appraise
-from draftpoker.bots.answers.branching import Asked, Line, play_line
+from draftpoker.bots.answers.branching import Asked, play_line
 from draftpoker.bots.answers.naming import answer_names, question_name
 from draftpoker.bots.players.casual import Casual
 from draftpoker.bots.value_model.custom_features import CustomFeatures
@@ -21,6 +22,8 @@ AT_RANDOM = ""
 """The name of answering at random. No answer has it."""
 DEALS = ("", "", "deals")
 _HANDS = 800
+_MOST_WAYS = 3
+"""How many ways of answering are tried for a seat. Of more, a sample stands for the rest."""
 
 Sums = Counter[tuple[str, str, str]]
 """By question, answer and one of these:
@@ -43,11 +46,14 @@ def audit(deal: Deal) -> Sums | None:
         others = [name for name in dict.fromkeys(names) if name != names[move.amount - 1]]
         for answer in (AT_RANDOM, *others):
             first_difference.setdefault((question, answer, move.seat), asked.step)
-    gains = Counter[tuple[str, str]]()
+    gains, rng = Counter[tuple[str, str]](), Random(deal.seed)
+    ways = Counter((question, seat) for question, _, seat in first_difference)
     for (question, answer, seat), step in first_difference.items():
-        act = partial(_always_answering, deal.casual, seat, question, answer)
-        other: Line = play_line(deal.record, line.actions[:step], act, deal.seed)
-        gains[question, answer] += other.net[seat] - line.net[seat]
+        one_in = ceil(ways[question, seat] / _MOST_WAYS)
+        if rng.randrange(one_in) == 0:
+            act = partial(_always_answering, deal.casual, seat, question, answer)
+            other = play_line(deal.record, line.actions[:step], act, deal.seed)
+            gains[question, answer] += one_in * (other.net[seat] - line.net[seat])
     for key, gain in gains.items():  # In whole chips, so that sums are the same in any order.
         sums.update({(*key, "gain"): gain, (*key, "squares"): gain * gain})
     return sums

@@ -30,9 +30,9 @@ def verdicts(report: Report) -> list[str]:
 
 
 def is_clear(report: Report) -> bool:
-    """Whether each variant is surely broken, or looks sound and has a sure gain or cost."""
+    """Whether each variant is surely broken, or looks sound and surely differs."""
     broken, changes = broken_variants(report), scorecard.changes(report)
-    differing = {each.at for each in changes if each.mark == "*" and each.is_gain is not None}
+    differing = {each.at for each in changes if each.mark == "*"}
     return all(
         at in (variant.baseline, *broken) or (at in differing and not may_be_broken(report, at))
         for at, variant in enumerate(report.plan.variants)

@@ -21,7 +21,7 @@ from draftpoker.store.database.playtests import Opinion, Timing
 
 MOST_HANDS = 10**9
 MOST_VARIANTS = 24
-LOOKS = (400, 800, 1200)
+LOOKS = (300, 600, 1200)
 """When a comparison that is given no number of hands may stop."""
 
 OwnMeasures = Mapping[str, Callable[[Hand], float | None]]

@@ -114,4 +114,6 @@ def _deals_a_batch(plan: Plan) -> int:
     loaded = [load_bot(bot) if isinstance(bot, str) else bot for bot in bots.values()]
     is_long = bots.keys() <= QUICK or any(hasattr(bot, "observe") for bot in loaded)
     hands = _HANDS_A_BATCH if is_long else _HANDS_A_SLOW_BATCH
+    if plan.looks:  # Shorter, so that every worker is busy up to a look.
+        hands = min(hands, _HANDS_A_BATCH // 2)
     return max(1, hands // max(map(plan.hands_a_deal, plan.variants)))
