@@ -58,6 +58,15 @@ def card_on_top(table):
         table.deal(seat, [card] if wanted else table.draw(1))
 
 
+@phase
+def first_come(table):
+    """The dealer's left always has the pick of the plates."""
+    table.lay_out(table.draw(3 * len(table.live)))
+    for seat in table.live:
+        plates = [table.middle[at : at + 3] for at in range(0, len(table.middle), 3)]
+        yield Ask(seat, "Take a plate", [Option(take=each, face_up=True) for each in plates])
+
+
 @scoring
 def highest_hole_card(hand):
     return Score(int(max(hand.down)), "a high card")
@@ -67,4 +76,5 @@ FREE_CARDS = game(Bet(), one_or_three(), Bet(), dealt=4)
 FREE_BONUS = game(bonus(0), Bet())
 POINTLESS = game(heads_or_tails(), Bet())
 RUNAWAY = game(Bet(), Deal(up=1), Bet(), Deal(up=1), Bet(), dealt=1, scoring=highest_hole_card)
+FIRST_COME = game(first_come(), Bet(), Bet(), dealt=2, ante=4)
 GUTS = game(in_or_out())

@@ -85,7 +85,7 @@ RAGS, KINGS = "9s 7h 5d 4c 2c", "Ks Kh Kd 4c 2c"
         (games.GUTS, RAGS, "Out"),
         (games.GUTS, KINGS, "In"),
         (games.game(games.card_on_top(), dealt=4), "Ks 7d 4c 3s Jc 9h 8d 2s Kh", "Have it"),
-        (games.game(games.card_on_top(), dealt=4), "Ks 7d 4c 3s Jc 9h 8d 2s 2h", "Leave it"),
+        (games.game(games.card_on_top(), dealt=4), "Ks 7s 4s 3s Jc 9h 8d 2s 2h", "Leave it"),
     ],
 )
 def test_an_answer_is_learned_from_results_by_the_situation(rules, deck, answer):

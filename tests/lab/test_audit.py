@@ -28,15 +28,22 @@ def report_on(rules, *, moves=300, hands=400, players=2):
         (games.FREE_BONUS, "the best answer to “A bonus, [player]?” is always “Yes”"),
         (games.POINTLESS, "the answer to “Call it. The pot is 2” makes no difference"),
         (games.RUNAWAY, "an early leader nearly always wins"),
+        (games.FIRST_COME, "the dealer loses far too much"),
     ],
 )
 def test_a_broken_game_is_named_with_its_question(rules, fault):
-    [warning] = report_on(rules, players=4 if rules is games.RUNAWAY else 2).to_dict()["warnings"]
+    [warning] = report_on(
+        rules, players=4 if rules in (games.RUNAWAY, games.FIRST_COME) else 2
+    ).to_dict()["warnings"]
     assert warning.startswith("own is broken: ") and fault in warning
 
 
 def test_picks_that_make_no_difference_are_named():
     assert "picks make no difference" in report_on(games.POINTLESS).to_dict()["warnings"][0]
+
+
+def test_a_light_choice_is_not_called_broken():
+    assert report_on(games.game(games.card_on_top(), Bet(), dealt=6)).to_dict()["warnings"] == []
 
 
 def test_chips_risked_by_an_answer_are_bets_and_good_answers_are_skill():

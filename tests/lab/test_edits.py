@@ -10,9 +10,12 @@ from draftpoker import Rules
 from draftpoker.cli import progress, watching
 from draftpoker.lab.measures.audit import Sums
 from draftpoker.lab.measures.catalogue import measures_for
+from draftpoker.lab.reports.scorecard import changes
+from draftpoker.lab.reports.since import what_moved
 from draftpoker.lab.run import player, runner
 from draftpoker.lab.run.batches import Batch
 from draftpoker.lab.run.plan import LOOKS, Plan, Variant
+from tests.questioning_games import bonus, game
 from tests.sweeps import size
 
 pytestmark = pytest.mark.slow
@@ -46,6 +49,19 @@ def test_a_comparison_stops_when_it_is_clear_unless_hands_are_given(run):
     assert hands_and_why("longer.toml", "--hands", "300") == (300, False, False)
     assert "2 x 100 hands" in (out := run("compare", "base.toml", "longer.toml", *QUICK)[1])
     assert "Enough for a verdict" in " ".join(out.split())
+
+
+def test_a_game_with_a_price_to_set_gets_every_hand_and_each_edit_shows_its_shares(monkeypatch):
+    def report(price):
+        games = (Rules(schedule=["deal 5 down", *["bet"] * 12], game="a"), game(bonus(price)))
+        variants = tuple(Variant(name, rules, 2) for name, rules in zip("ab", games, strict=True))
+        return runner.run(Plan(variants, ("casual",), 200, 1, 100, looks=(150, 200)), jobs=1)
+
+    monkeypatch.setattr("draftpoker.lab.reports.verdict.broken_variants", lambda report: {})
+    monkeypatch.setattr("draftpoker.lab.reports.verdict.may_be_broken", lambda *_: False)
+    free, dear = report(0), report(30)
+    assert dear.hands == [200, 200] and any(each.mark == "*" for each in changes(dear))
+    assert any(line.startswith("b: Yes is given ") for line in what_moved(free, dear))
 
 
 def test_the_baseline_is_played_once_and_the_report_is_the_same(run, monkeypatch, data_home):

@@ -20,7 +20,7 @@ _DEARER = 4
 """How many times fewer go into a round of answers, or into values with a designer's phases."""
 _ROUNDS, _CAUTION = 4, 3.0
 _ROUNDS_OF_ANSWERS = 6
-"""Before the values are learned again, and after. Bots go by the last so many."""
+"""After the values are learned again, with half as many before. Bots go by these."""
 
 Mapper = Callable[[Callable[[int], Any], Iterable[int]], Iterable[Any]]
 """`map`, or something that does its work on other processes."""
@@ -51,7 +51,7 @@ def learn_game(draft: Rules, players: int, mapper: Mapper = map) -> Ensemble:
     learned = with_answers(learned)  # A short round, which is all that picks of cards need.
     if all(trial.is_about_cards for trial in rounds[0]):
         return learned
-    for _ in range(_ROUNDS_OF_ANSWERS - 1):
+    for _ in range(_ROUNDS_OF_ANSWERS // 2):
         learned = with_answers(learned)
     learned = with_values(learned.answers)  # A hand's worth depends on how its seat answers.
     for _ in range(_ROUNDS_OF_ANSWERS):

@@ -9,7 +9,7 @@ from functools import partial
 from math import ceil
 from random import Random
 
-from draftpoker.bots.answers.appraisal import appraise
+from draftpoker.bots.answers.appraisal import appraise, is_about_cards
 from draftpoker.bots.answers.branching import Asked, play_line
 from draftpoker.bots.answers.naming import answer_names, question_name
 from draftpoker.bots.players.casual import Casual
@@ -29,6 +29,7 @@ Sums = Counter[tuple[str, str, str]]
 """By question, answer and one of these:
 
 - `given`, `offered`: how often. `several`: how often it stood for more than one option.
+- `not a pick`: how often the question was more than a choice of cards to take.
 - `gain`, `squares`: the chips that always giving it won a seat, deal by deal, and their squares.
 - `as TEXT`: how often it had that label, or for `AT_RANDOM` that prompt.
 """
@@ -65,6 +66,8 @@ def _counts(
     decision = asked.view.decision
     assert decision
     yield from ((question, AT_RANDOM, "offered"), (question, given, "given"))
+    if not is_about_cards(decision):
+        yield question, AT_RANDOM, "not a pick"
     if "[card]" not in question:
         yield question, AT_RANDOM, f"as {decision.prompt}"
     for name, count in Counter(names).items():

@@ -32,6 +32,7 @@ class Question(NamedTuple):
     asked: int
     answers: list[Answer]
     at_random: Answer
+    is_a_pick: bool
 
     @property
     def quoted(self) -> str:
@@ -77,6 +78,8 @@ def questions_in(sums: Sums, players: int) -> list[Question]:
             sums[question, AT_RANDOM, "offered"],
             [answer_of(question, name) for name in answers],
             answer_of(question, AT_RANDOM)._replace(name="at random"),
+            is_a_pick=2 * sums[question, AT_RANDOM, "not a pick"]
+            < sums[question, AT_RANDOM, "offered"],
         )
         for question, answers in names.items()
     ]
@@ -105,7 +108,8 @@ def faults_of(question: Question, big_bet: int) -> Iterator[str]:
         and all(gain.high < 0 for gain in others)
         and usual.gain.value > _HARDLY_ANY_OF_THE_GAP * max(gain.value for gain in others)
     ):
-        yield f"the best answer to {question.quoted} is always “{usual.name}”"
+        fault = f"the best answer to {question.quoted} is always “{usual.name}”"
+        yield f"{fault}, so make another pay better"
 
 
 def matters(question: Question, big_bet: int) -> bool:

@@ -87,7 +87,7 @@ def question_lines(report: Report) -> list[QuestionLine]:
             question.quoted,
             [
                 *(map(figures, question.answers) if len(question.answers) > 1 else ()),
-                (question.at_random.name, "", figures(question.at_random)[2]),
+                ("choosing at random", "", figures(question.at_random)[2]),
             ],
         )
         for variant, questions in zip(report.plan.variants, report.questions, strict=True)

@@ -1,7 +1,7 @@
 """What moved between two runs of one comparison, when a file was edited in between."""
 
 from collections.abc import Iterator
-from math import hypot
+from math import hypot, sqrt
 
 from draftpoker.lab.measures.measure import Unit
 from draftpoker.lab.measures.statistics import Estimate
@@ -28,4 +28,7 @@ def _figures(report: Report) -> Iterator[tuple[str, Estimate, Unit]]:
                 yield f"{variant.name}: {headline.label}", estimate, row.measure.unit
         for question in report.questions[at]:
             for answer in question.answers:
+                margin = 1 / sqrt(question.asked)  # The widest that a share's 95% margin can be.
+                share = Estimate(answer.share, answer.share - margin, answer.share + margin)
+                yield f"{variant.name}: {answer.name} is given", share, "share"
                 yield f"{variant.name}: always {answer.name}", answer.gain, "per-100"

@@ -33,10 +33,14 @@ def is_clear(report: Report) -> bool:
     """Whether each variant is surely broken, or looks sound and surely differs."""
     broken, changes = broken_variants(report), scorecard.changes(report)
     differing = {each.at for each in changes if each.mark == "*"}
-    return all(
-        at in (variant.baseline, *broken) or (at in differing and not may_be_broken(report, at))
-        for at, variant in enumerate(report.plan.variants)
-    )
+
+    def is_settled(at: int) -> bool:
+        # Any other question may have a price to set, and its figures want every hand.
+        has_only_picks = all(question.is_a_pick for question in report.questions[at])
+        return at in differing and has_only_picks and not may_be_broken(report, at)
+
+    variants = enumerate(report.plan.variants)
+    return all(at in (each.baseline, *broken) or is_settled(at) for at, each in variants)
 
 
 def other_warnings(report: Report) -> list[str]:

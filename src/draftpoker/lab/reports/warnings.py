@@ -1,6 +1,7 @@
 """What a reader must know before the figures: that a game is broken, or a run cannot show much."""
 
 from collections.abc import Iterator
+from math import inf
 
 from draftpoker.engine.phases.betting import Bet
 from draftpoker.engine.phases.limits import big_bet_of
@@ -15,7 +16,8 @@ from draftpoker.lab.run.plan import Variant
 from draftpoker.store.files.supplied import with_options
 
 FEW_HANDS = 200
-_HARDLY_ANY, _NEARLY_ALL = 0.1, 0.99
+_NEXT_TO_NONE, _HARDLY_ANY, _NEARLY_ALL = 0.01, 0.1, 0.99
+_MOST_BETS_OF_A_SEAT, _MOST_SWINGS_OF_A_SEAT = 25, 8
 _MOST_BETS_ANTED = 25
 _MOST_EDGE_OF_A_SEAT, _MOST_EDGE_OF_A_LEADER = 0.25, 0.75
 """On the scale of skill, where 0 is an even share of the pots and 1 is all of them."""
@@ -42,18 +44,27 @@ def _faults(report: Report, at: int, *, surely: bool = True) -> Iterator[str]:
         yield "hardly any bet is made and called"
     if is_above(skill.FORCED, 1 - _HARDLY_ANY):
         yield "no pick is a choice"
-    elif _skill_should_show(report, at) and is_below(picking_skill.OVER_RANDOM, _HARDLY_ANY):
+    elif is_below(picking_skill.OVER_RANDOM, _least_skill(report, at)):
         yield "picks make no difference"
     for question in report.questions[at]:
         big_bet = big_bet_of(report.plan.variants[at].settled)
         yield from faults_of(question if surely else question.without_margins(), big_bet)
     seats = report.plan.variants[at].players
-    if is_above(suspense.LEADER_WINS, (1 + _MOST_EDGE_OF_A_LEADER * (seats - 1)) / seats):
+    if is_above(suspense.LEADER_WINS, _as_a_share(_MOST_EDGE_OF_A_LEADER, seats)):
         yield "an early leader nearly always wins"
-    for place in range(seats):
-        wins = fairness.seat_wins(place)
-        if is_above(wins, (1 + _MOST_EDGE_OF_A_SEAT * (seats - 1)) / seats):
-            yield f"one seat wins far too often ({wins.label})"
+    most, too_often = _most_chips_of_a_seat(report, at), _as_a_share(_MOST_EDGE_OF_A_SEAT, seats)
+    unfair = [
+        f"one seat wins far too often ({wins.label})"
+        for wins in map(fairness.seat_wins, range(seats))
+        if is_above(wins, too_often)
+    ]
+    for who, chips, limit in (
+        ("the dealer's left", fairness.LEFT_HALF, most),
+        ("the dealer", fairness.DEALER, 2 * most),  # One seat, against the mean of several.
+    ):
+        if is_above(chips, limit) or is_below(chips, -limit):
+            unfair.append(f"{who} {'wins' if is_above(chips, limit) else 'loses'} far too much")
+    yield from unfair[:1]  # What one seat wins, another loses.
     if is_below(drama.SHOWDOWN, _HARDLY_ANY):
         yield "hardly any hand is shown down"
     if is_above(drama.TIED, 1 / 2):
@@ -67,12 +78,25 @@ def may_be_broken(report: Report, at: int) -> bool:
     return any(_faults(report, at, surely=False))
 
 
-def _skill_should_show(report: Report, at: int) -> bool:
-    """Whether there are choices, and none that is known to matter in the betting, as a peek may."""
+def _as_a_share(edge: float, seats: int) -> float:
+    """The share of the pots at that point on the scale of skill."""
+    return (1 + edge * (seats - 1)) / seats
+
+
+def _least_skill(report: Report, at: int) -> float:
+    """The skill that choices should show. One light question adds little, and a peek none."""
     if questions := report.questions[at]:
         gains = [way.gain for each in questions for way in each.ways]
-        return all(gain.low <= 0 <= gain.high for gain in gains)
-    return report.row(skill.FORCED).cells[at].estimate is not None
+        return _NEXT_TO_NONE if all(gain.low <= 0 <= gain.high for gain in gains) else -inf
+    return _HARDLY_ANY if report.row(skill.FORCED).cells[at].estimate else -inf
+
+
+def _most_chips_of_a_seat(report: Report, at: int) -> float:
+    """What a place at the table may win, in big bets per 100 hands. Blinds are meant to lose."""
+    swing = report.row(skill.SWING).cells[at].estimate
+    if swing is None or report.plan.variants[at].rules.blinds:
+        return inf
+    return max(_MOST_BETS_OF_A_SEAT, _MOST_SWINGS_OF_A_SEAT * swing.value)
 
 
 def _has_thoughtful_bots(report: Report, at: int) -> bool:
