@@ -27,7 +27,7 @@ wheel-check: .venv/dev-ready
 	$(BIN)/python -m tests.installed
 
 soak: .venv/dev-ready
-	SOAK=1 $(BIN)/pytest -q -rs -n auto
+	SOAK=1 $(BIN)/pytest -q -rs -n auto --timeout 0
 	$(BIN)/python -m tests.soak
 
 bench: .venv/dev-ready

@@ -104,13 +104,19 @@ def arguments_of(command):
 
 @pytest.mark.parametrize("command", [each for each in COMMANDS if each not in SCREENS])
 @pytest.mark.slow
-def test_commands_print_what_they_are_for(command, folder, run):
+def test_commands_print_what_they_are_for(command, folder, run, monkeypatch):
     """A command that opens the game fails here until it is listed in SCREENS."""
+
+    def ctrl_c(*folders, **settings):
+        raise KeyboardInterrupt
+        yield
+
+    monkeypatch.setattr("draftpoker.cli.watching.watch", ctrl_c)
     arguments = arguments_of(command)
     if arguments[0] in ("simulate", "compare", "report"):
         arguments += ["--hands", "2", "--jobs", "1"]
     status, out, err = run(*arguments)
-    assert status == 0, err
+    assert status == (130 if "--watch" in arguments else 0), err
     assert PRINTED[arguments[0]] in out
 
 

@@ -72,7 +72,7 @@ def test_an_option_says_what_it_does_and_never_its_value():
         "Give A♠ to Player 2",
         "Show A♠",
         "Free gift (take J♠ face up, pay 49 all-in)",
-        "Q♠ or Kd",
+        "Q♠ or K♦",
         "Do nothing",
     ]
 

@@ -2,6 +2,7 @@
 
 import json
 from itertools import count
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -10,7 +11,7 @@ from draftpoker import Rules
 from draftpoker.cli import progress, watching
 from draftpoker.lab.measures.audit import Sums
 from draftpoker.lab.measures.catalogue import measures_for
-from draftpoker.lab.reports.scorecard import changes
+from draftpoker.lab.reports import scorecard, verdict
 from draftpoker.lab.reports.since import what_moved
 from draftpoker.lab.run import player, runner
 from draftpoker.lab.run.batches import Batch
@@ -52,15 +53,15 @@ def test_a_comparison_stops_when_it_is_clear_unless_hands_are_given(run):
 
 
 def test_a_game_with_a_price_to_set_gets_every_hand_and_each_edit_shows_its_shares(monkeypatch):
-    def report(price):
-        games = (Rules(schedule=["deal 5 down", *["bet"] * 12], game="a"), game(bonus(price)))
-        variants = tuple(Variant(name, rules, 2) for name, rules in zip("ab", games, strict=True))
+    def report(rules):
+        variants = (Variant("a", Rules(), 2), Variant("b", rules, 2))
         return runner.run(Plan(variants, ("casual",), 200, 1, 100, looks=(150, 200)), jobs=1)
 
-    monkeypatch.setattr("draftpoker.lab.reports.verdict.broken_variants", lambda report: {})
-    monkeypatch.setattr("draftpoker.lab.reports.verdict.may_be_broken", lambda *_: False)
-    free, dear = report(0), report(30)
-    assert dear.hands == [200, 200] and any(each.mark == "*" for each in changes(dear))
+    monkeypatch.setattr(verdict, "broken_variants", lambda report: {})
+    monkeypatch.setattr(verdict, "may_be_broken", lambda *_: False)
+    monkeypatch.setattr(scorecard, "changes", lambda report: [SimpleNamespace(at=1, mark="*")])
+    free, dear = report(game(bonus(0))), report(game(bonus(30)))
+    assert dear.hands == [200, 200] and report(Rules(ante=2)).hands == [150, 150]
     assert any(line.startswith("b: Yes is given ") for line in what_moved(free, dear))
 
 

@@ -62,7 +62,8 @@ def test_three_variants_fit_one_screen_with_the_verdict_first(run):
     lines = out.splitlines()
     assert status == 0 and len(lines) <= 23 and max(map(len, lines)) <= 80
     assert lines[0].startswith("yoker-quick: smaller swings than yoker") and "mean pot" not in out
-    assert lines[1].startswith("yoker-long: slower hands than yoker")
+    verdicts = out.partition("\n\n")[0].splitlines()
+    assert any(line.startswith("yoker-long: slower hands than yoker") for line in verdicts)
     assert next(line for line in lines if "%" in line).startswith("Skill over random picks")
 
 

@@ -27,9 +27,10 @@ def not_simulated(plan: Plan) -> dict[str, str]:
 def _is_changed(key: str, variants: list[Rules]) -> bool:
     if key != "button_direction":
         return any(getattr(rules, key) != OPTIONS[key].default for rules in variants)
-    # A house game may only be repeating the way of the game that it is compared with.
-    usual_ways = {replace(rules, button_direction=None).button_goes_left for rules in variants}
-    return any(rules.button_goes_left not in usual_ways for rules in variants)
+    # A house game's way is part of it, and is a change only beside its other way.
+    usual = [replace(rules, button_direction=None) for rules in variants if not rules.schedule]
+    ways = {(rules.game, rules.button_goes_left) for rules in (*variants, *usual)}
+    return len(ways) > len({game for game, _ in ways})
 
 
 def rules_without_effect(variant: Variant, baseline: Variant) -> list[str]:
