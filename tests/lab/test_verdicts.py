@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -228,7 +229,8 @@ def test_a_game_with_nothing_at_stake_gets_a_caution():
 
 def test_a_house_game_that_moves_the_button_as_its_rival_does_is_not_warned_of_it():
     house = own("deal 5 down", "bet", button_direction="right")
-    assert "button_direction" not in warnings_of(Rules(), house) + warnings_of(house)
+    assert "button_direction" not in warnings_of(Rules(), house)
+    assert "button_direction" not in warnings_of(house, replace(house, ante=2))
     assert "button_direction" in warnings_of(own("deal 5 down", "bet"), house)
     assert "button_direction" in warnings_of(Rules(), Rules(button_direction="left"))
 
