@@ -37,6 +37,14 @@ def dear_or_free(table):
 
 
 @phase
+def tips_of(table, most):
+    """Only the dealer is asked, so that the seats' results do not cancel."""
+    tips = [Option(f"Tip {n}", pay=min(n, table.stack(0)), pay_to=1) for n in range(1, most + 1)]
+    if 0 in table.live and table.stack(0) >= most and 1 in table.live:
+        yield Ask(0, "A tip?", [Option("No"), *tips])
+
+
+@phase
 def in_or_out(table):
     yield [
         Ask(
@@ -67,6 +75,33 @@ def first_come(table):
         yield Ask(seat, "Take a plate", [Option(take=each, face_up=True) for each in plates])
 
 
+@phase
+def two_doors(table):
+    for seat in table.live:
+        cards = table.draw(2)
+        door = yield Ask(seat, "Which door?", [Option("Left", value=0), Option("Right", value=1)])
+        table.deal(seat, [cards[door.value]])
+        table.muck([cards[1 - door.value]])
+
+
+@phase
+def crown(table):
+    """It changes nothing for a hand with no ace."""
+    for seat in table.live:
+        table.notes[seat] = (yield Ask(seat, "A crown?", [Option("No"), Option("Yes")])).label
+
+
+@scoring
+def crowned_aces(hand):
+    is_crowned = hand.notes.get(hand.seat) == "Yes"
+    return Score((is_crowned * [card.rank for card in hand.down].count(14), *hand.down), "cards")
+
+
+@scoring
+def dealers_edge(hand):
+    return Score(max(hand.down).rank + 3.5 * (hand.seat == 0), "a high card")
+
+
 @scoring
 def highest_hole_card(hand):
     return Score(int(max(hand.down)), "a high card")
@@ -77,4 +112,6 @@ FREE_BONUS = game(bonus(0), Bet())
 POINTLESS = game(heads_or_tails(), Bet())
 RUNAWAY = game(Bet(), Deal(up=1), Bet(), Deal(up=1), Bet(), dealt=1, scoring=highest_hole_card)
 FIRST_COME = game(first_come(), Bet(), Bet(), dealt=2, ante=4)
+DOORS = game(two_doors(), Bet(), dealt=4)
+CROWN = game(crown(), Bet(), scoring=crowned_aces)
 GUTS = game(in_or_out())

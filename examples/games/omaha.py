@@ -1,4 +1,4 @@
-"""Pot-limit Omaha: four cards in the hole, of which you must use exactly two."""
+"""Omaha: four cards in the hole, of which you must use exactly two."""
 
 from itertools import combinations
 
@@ -18,7 +18,6 @@ def omaha(hand):
 RULES = Rules(
     game="omaha",
     scoring=[omaha],
-    betting="pot-limit",
     ante=0,
     blinds=[1, 2],
     schedule=[Deal(down=4), Bet("left"), Board(3), Bet("left"), *[Board(1), Bet("left")] * 2],

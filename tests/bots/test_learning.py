@@ -1,6 +1,7 @@
 """Learning new rules, keeping what was learned, and never keeping a table waiting."""
 
 import os
+from dataclasses import replace
 from random import Random
 from threading import Event
 
@@ -10,8 +11,10 @@ from draftpoker import Hand, Rules, load_bot, load_rules, simulate
 from draftpoker.bots import cache, learning
 from draftpoker.bots.registry import without_waiting
 from draftpoker.bots.value_model import feature_keys, self_play, shipped, weights_file
+from draftpoker.bots.value_model.shipped import _stages_of
 from draftpoker.store.cache_folder import CacheFolder
 from scripts.learn_presets import preset_drafts, tables_for
+from tests.questioning_games import GUTS
 from tests.sweeps import size
 
 pytestmark = pytest.mark.slow
@@ -175,3 +178,16 @@ def test_casual_beats_easy_and_easy_beats_a_baseline():
     for better, worse in (("casual", "easy"), ("easy", "caller")):
         report = simulate(load_rules("yoker"), players=4, hands=400, bots=[better, worse], seed=1)
         assert report.to_dict()["bots"][better]["ci95"][0] > 0
+
+
+def test_stakes_need_new_learning_only_where_a_question_may_have_a_price():
+    def differ(rules):
+        drafts = [cache.draft_of(replace(rules, ante=ante).for_players(4)) for ante in (1, 9)]
+        return drafts[0] != drafts[1]
+
+    assert differ(GUTS) and not differ(load_rules("yoker"))
+
+
+@pytest.mark.parametrize(("name", "stage"), [("anaconda", (4, 6)), ("yoker-winston", (1, 6))])
+def test_a_new_game_starts_from_the_same_stage_of_its_nearest_preset(name, stage):
+    assert stage in _stages_of(cache.draft_of(load_rules(name).for_players(3)))

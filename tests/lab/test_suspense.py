@@ -88,7 +88,8 @@ def test_a_draft_that_is_thrown_away_has_less_suspense_than_yoker(monkeypatch):
 def test_cards_that_come_at_once_are_one_step_and_the_board_counts():
     at_once = Rules(game="own", schedule=["deal 5 down", "bet"])
     found = simulate(at_once, hands=20, bots=["caller"], seed=1, jobs=1).to_dict()
-    assert values(found["suspense"]) == {"lead_changes": 0, "comebacks": 0, "settled": 1}
+    steady = {"lead_changes": 0, "comebacks": 0, "settled": 1}
+    assert steady.items() <= values(found["suspense"]).items()
     board = Rules(game="own", schedule=["deal 2 down", "bet", "board 3", "bet"])
     found = simulate(board, players=2, hands=120, bots=["caller"], seed=1, jobs=1).to_dict()
     assert (

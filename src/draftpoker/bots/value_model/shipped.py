@@ -11,6 +11,8 @@ from draftpoker.bots.value_model.features import ValueModel
 from draftpoker.bots.value_model.hand_features import Progress
 from draftpoker.bots.value_model.weights import Term, Values
 from draftpoker.bots.value_model.weights_file import SUFFIX, Ensemble, game_line, read_weights
+from draftpoker.engine.phases.choosing import Give
+from draftpoker.engine.phases.deal import Deal
 from draftpoker.engine.rules.rules import Rules
 
 SHIPPED = Path(__file__).with_name("preset_weights")
@@ -92,12 +94,16 @@ def nearest_preset(draft: Rules) -> Rules:
 
 def _stages_of(preset: Rules) -> list[Progress]:
     """Each progress that a hand of that preset goes through."""
-    model, counts = ValueModel(preset, 2, Values(())), preset.card_counts
-    return [
-        model.progress(at, cards)
-        for at, (before, after) in enumerate(zip((counts[0], *counts), counts, strict=False))
-        for cards in range(min(before.in_hand, after.in_hand), after.in_hand + 1)
-    ]
+    model, stages, before = ValueModel(preset, 2, Values(())), [], 0
+    for at, (phase, counts) in enumerate(zip(preset.phases, preset.card_counts, strict=True)):
+        fewest, most = sorted((before, counts.in_hand))
+        if isinstance(phase, Give):
+            fewest -= phase.cards
+        elif isinstance(phase, Deal):
+            fewest = most
+        stages += [model.progress(at, cards) for cards in range(fewest, most + 1)]
+        before = counts.in_hand
+    return stages
 
 
 @cache

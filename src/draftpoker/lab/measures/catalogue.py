@@ -28,6 +28,7 @@ def measures_for(plan: Plan, only: Sequence[Variant] = ()) -> list[Measure]:
         *(picking_skill.OVER_RANDOM, picking_skill.OVER_GREEDY),
         *(skill.SWING, skill.CLEAR, skill.FORCED),
         *(suspense.LEAD_CHANGES, suspense.COMEBACKS, suspense.SETTLED, suspense.LEADER_WINS),
+        *(suspense.DEALER_WINS, suspense.FIRST_WINS),
         *(fairness.DEALER, fairness.LEFT_HALF),
         *map(skill.chips_won_by, names),
         *map(fairness.seat_chips, seats),

@@ -46,6 +46,9 @@ class Suspense(NamedTuple):
     """The share of the steps that had come when the last loser to lead lost the lead."""
     leader_wins: bool | None
     """Whether the likeliest winner at half way won. None if no card came after that."""
+    dealer_wins: float
+    first_wins: float
+    """The share of the pot that went to the seat on the dealer's left."""
 
 
 def suspense_of(steps: Sequence[Chances]) -> Suspense:
@@ -66,6 +69,7 @@ def suspense_of(steps: Sequence[Chances]) -> Suspense:
         bool(is_upset) and is_upset[(len(steps) - 1) // 2],
         (last_upset + 1) / len(steps),
         favourite_wins if len(steps) > 1 else None,
+        *steps[-1][:2],
     )
 
 
@@ -165,3 +169,5 @@ COMEBACKS = _measure(
 )
 SETTLED = _measure("settled", "cards out when settled", "share")
 LEADER_WINS = _measure("leader_wins", "half-way leader wins", "share")
+DEALER_WINS = _measure("dealer_wins", "the dealer wins", "share")
+FIRST_WINS = _measure("first_wins", "the next seat wins", "share")

@@ -9,8 +9,9 @@ from draftpoker.lab.measures.audit import AT_RANDOM, DEALS, Sums
 from draftpoker.lab.measures.statistics import ALPHA, LEAST_DEALS, Error, Estimate, around
 
 _NEARLY_ALWAYS = 0.9
-_LEAST_TIMES_ASKED = 50
-_NOTICEABLE = 5
+_LEAST_TIMES_ASKED, _TIMES_TO_SHOW_NOTHING = 50, 150
+"""If answers never differ in 150 askings, they differ under one time in fifty: the rule of three."""
+_NEXT_TO_NOTHING, _NOTICEABLE = 1, 5
 """In big bets per 100 hands, as for a seat's edge."""
 _HARDLY_ANY_OF_THE_GAP = 0.2
 """How much of the gap to the worst answer a bot may gain by not always giving the usual one."""
@@ -96,20 +97,25 @@ def faults_of(question: Question, big_bet: int) -> Iterator[str]:
     """How a question is no real choice."""
     if question.asked < _LEAST_TIMES_ASKED:
         return
-    if not matters(question, big_bet):
+    if question.asked >= _TIMES_TO_SHOW_NOTHING and not matters(question, big_bet):
         yield f"the answer to {question.quoted} makes no difference"
         return
     usual = max(question.answers, key=lambda answer: answer.share)
     others = [answer.gain for answer in question.answers if answer is not usual]
-    if (
-        others
-        and usual.is_one_option
-        and usual.share > _NEARLY_ALWAYS
-        and all(gain.high < 0 for gain in others)
-        and usual.gain.value > _HARDLY_ANY_OF_THE_GAP * max(gain.value for gain in others)
+    if not others or not usual.is_one_option or any(gain.high >= 0 for gain in others):
+        return
+    # Where the answers come to the same, a bot gives either, so the share alone would miss some.
+    if usual.gain.low > -_NEXT_TO_NOTHING * big_bet or (
+        usual.share > _NEARLY_ALWAYS
+        and usual.gain.low > _HARDLY_ANY_OF_THE_GAP * max(gain.value for gain in others)
     ):
         fault = f"the best answer to {question.quoted} is always “{usual.name}”"
         yield f"{fault}, so make another pay better"
+
+
+def is_as_good_at_random(question: Question) -> bool:
+    """Whether it was asked often, and choosing at random was not seen to lose."""
+    return question.asked >= _TIMES_TO_SHOW_NOTHING and question.at_random.gain.high >= 0
 
 
 def matters(question: Question, big_bet: int) -> bool:

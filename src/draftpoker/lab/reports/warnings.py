@@ -10,13 +10,14 @@ from draftpoker.engine.rules.rules import Rules
 from draftpoker.lab.measures import drama, fairness, picking_skill, skill, suspense
 from draftpoker.lab.measures.measure import Measure
 from draftpoker.lab.reports.describing import not_simulated, rules_without_effect
-from draftpoker.lab.reports.questions import beats_the_bots, faults_of
+from draftpoker.lab.reports.questions import beats_the_bots, faults_of, is_as_good_at_random
 from draftpoker.lab.reports.report import Report
 from draftpoker.lab.run.plan import Variant
 from draftpoker.store.files.supplied import with_options
+from draftpoker.text.lines import listed
 
 FEW_HANDS = 200
-_NEXT_TO_NONE, _HARDLY_ANY, _NEARLY_ALL = 0.01, 0.1, 0.99
+_HARDLY_ANY, _NEARLY_ALL = 0.1, 0.99
 _MOST_BETS_OF_A_SEAT, _MOST_SWINGS_OF_A_SEAT = 25, 8
 _MOST_BETS_ANTED = 25
 _MOST_EDGE_OF_A_SEAT, _MOST_EDGE_OF_A_LEADER = 0.25, 0.75
@@ -45,7 +46,9 @@ def _faults(report: Report, at: int, *, surely: bool = True) -> Iterator[str]:
     if is_above(skill.FORCED, 1 - _HARDLY_ANY):
         yield "no pick is a choice"
     elif is_below(picking_skill.OVER_RANDOM, _least_skill(report, at)):
-        yield "picks make no difference"
+        asked = [question.quoted for question in report.questions[at]]
+        why = f", as a random answer to {listed(asked)} does as well" if asked else ""
+        yield f"picks make no difference{why}"
     for question in report.questions[at]:
         big_bet = big_bet_of(report.plan.variants[at].settled)
         yield from faults_of(question if surely else question.without_margins(), big_bet)
@@ -56,6 +59,11 @@ def _faults(report: Report, at: int, *, surely: bool = True) -> Iterator[str]:
     unfair = [
         f"one seat wins far too often ({wins.label})"
         for wins in map(fairness.seat_wins, range(seats))
+        if is_above(wins, too_often)
+    ]
+    unfair += [
+        f"with nobody folding, {wins.label} far too often"
+        for wins in (suspense.DEALER_WINS, suspense.FIRST_WINS)
         if is_above(wins, too_often)
     ]
     for who, chips, limit in (
@@ -86,8 +94,9 @@ def _as_a_share(edge: float, seats: int) -> float:
 def _least_skill(report: Report, at: int) -> float:
     """The skill that choices should show. One light question adds little, and a peek none."""
     if questions := report.questions[at]:
-        gains = [way.gain for each in questions for way in each.ways]
-        return _NEXT_TO_NONE if all(gain.low <= 0 <= gain.high for gain in gains) else -inf
+        edge = report.row(picking_skill.OVER_RANDOM).cells[at].estimate
+        is_unseen = edge and edge.low <= 0 and all(map(is_as_good_at_random, questions))
+        return _HARDLY_ANY if is_unseen else -inf
     return _HARDLY_ANY if report.row(skill.FORCED).cells[at].estimate else -inf
 
 
