@@ -10,7 +10,7 @@ from draftpoker.lab.measures.statistics import ALPHA, LEAST_DEALS, Error, Estima
 
 _NEARLY_ALWAYS = 0.9
 _LEAST_TIMES_ASKED, _TIMES_TO_SHOW_NOTHING = 50, 150
-"""If answers never differ in 150 askings, they differ under one time in fifty: the rule of three."""
+"""Answers that never differ in 150 askings do so under one time in fifty: the rule of three."""
 _NEXT_TO_NOTHING, _NOTICEABLE = 1, 5
 """In big bets per 100 hands, as for a seat's edge."""
 _HARDLY_ANY_OF_THE_GAP = 0.2
