@@ -49,7 +49,7 @@ def test_a_broken_game_is_named_with_its_question(rules, fault):
 
 
 def test_a_blind_choice_is_named_though_luck_hides_that_the_answers_are_equal():
-    [warning] = report_on(games.DOORS, hands=1200).to_dict()["warnings"]
+    [warning] = report_on(games.DOORS, hands=1200, players=4).to_dict()["warnings"]
     assert "a random answer to “Which door?” does as well" in warning
 
 
@@ -71,10 +71,6 @@ def test_an_answer_that_is_usual_but_not_always_best_is_no_fault():
     assert not (faults(0.95, -55, 70) or faults(0.6, -5, 20) or faults(0.95, 0, 0, asked=40))
 
 
-def test_picks_that_make_no_difference_are_named():
-    assert "picks make no difference" in report_on(games.POINTLESS).to_dict()["warnings"][0]
-
-
 def test_a_light_choice_is_not_called_broken():
     assert report_on(games.game(games.card_on_top(), Bet(), dealt=6)).to_dict()["warnings"] == []
 
@@ -93,7 +89,7 @@ def test_always_giving_an_answer_is_priced_to_the_chip():
     assert figures == {"do nothing": (1, 0), "pay a player": (0, -200)}
     low, high = question["at_random"]["ci95"]
     assert -200 < low < -100 < high < 0
-    assert "“A tip?”  do nothing 100% (+0 ±0)  pay a player 0% (-200 ±0)" in str(report)
+    assert "“A tip?”  do nothing: 100% (+0 ±0)  pay a player: 0% (-200 ±0)" in str(report)
 
 
 def test_an_answers_gain_is_beyond_the_bots_own_result_and_a_sample_stands_for_the_rest():

@@ -133,7 +133,7 @@ def _questions(
         asked = list(group)
         for question in asked[:most]:
             answers = [
-                f"{name} {share} ({gain})".replace("  ", " ").replace("±", ink.plus_or_minus)
+                f"{name}: {share} ({gain})".replace("  ", " ").replace("±", ink.plus_or_minus)
                 for name, share, gain in question.answers
             ]
             lead = f"{variant}: " * has_several + question.prompt

@@ -17,7 +17,7 @@ from draftpoker.store.files.supplied import with_options
 from draftpoker.text.lines import listed
 
 FEW_HANDS = 200
-_HARDLY_ANY, _NEARLY_ALL = 0.1, 0.99
+_TOO_LITTLE_TO_NOTICE, _HARDLY_ANY, _NEARLY_ALL = 0.05, 0.1, 0.99
 _MOST_BETS_OF_A_SEAT, _MOST_SWINGS_OF_A_SEAT = 25, 8
 _MOST_BETS_ANTED = 25
 _MOST_EDGE_OF_A_SEAT, _MOST_EDGE_OF_A_LEADER = 0.25, 0.75
@@ -43,15 +43,16 @@ def _faults(report: Report, at: int, *, surely: bool = True) -> Iterator[str]:
         yield "every bet is made before anyone has a card"
     elif _has_thoughtful_bots(report, at) and is_below(drama.CALLED, _HARDLY_ANY):
         yield "hardly any bet is made and called"
-    if is_above(skill.FORCED, 1 - _HARDLY_ANY):
+    big_bet, questions = big_bet_of(report.plan.variants[at].settled), report.questions[at]
+    judged = [each if surely else each.without_margins() for each in questions]
+    if of_questions := [fault for each in judged for fault in faults_of(each, big_bet)]:
+        yield from of_questions
+    elif is_above(skill.FORCED, 1 - _HARDLY_ANY):
         yield "no pick is a choice"
     elif is_below(picking_skill.OVER_RANDOM, _least_skill(report, at)):
-        asked = [question.quoted for question in report.questions[at]]
+        asked = [question.quoted for question in questions]
         why = f", as a random answer to {listed(asked)} does as well" if asked else ""
         yield f"picks make no difference{why}"
-    for question in report.questions[at]:
-        big_bet = big_bet_of(report.plan.variants[at].settled)
-        yield from faults_of(question if surely else question.without_margins(), big_bet)
     seats = report.plan.variants[at].players
     if is_above(suspense.LEADER_WINS, _as_a_share(_MOST_EDGE_OF_A_LEADER, seats)):
         yield "an early leader nearly always wins"
@@ -96,7 +97,7 @@ def _least_skill(report: Report, at: int) -> float:
     if questions := report.questions[at]:
         edge = report.row(picking_skill.OVER_RANDOM).cells[at].estimate
         is_unseen = edge and edge.low <= 0 and all(map(is_as_good_at_random, questions))
-        return _HARDLY_ANY if is_unseen else -inf
+        return _TOO_LITTLE_TO_NOTICE if is_unseen else -inf
     return _HARDLY_ANY if report.row(skill.FORCED).cells[at].estimate else -inf
 
 
