@@ -19,7 +19,7 @@ KEY = (
     "Skill, without bets: 0% if thought gains nothing, 100% if it always wins. "
     "Wins: big bets per 100 hands. Swing: big bets. * sure and noticeable, ? likely."
 )
-QUESTIONS_TITLE = "Answers: how often given, and chips won per 100 hands by always giving it"
+QUESTIONS_TITLE = "Answers: how often given, and chips gained per 100 hands by always giving it"
 
 
 class Figure(NamedTuple):
