@@ -10,13 +10,14 @@ from contextlib import closing
 import pyte
 
 from draftpoker.store.database.connection import Database
-from draftpoker.store.database.settings import Display, save_display
+from draftpoker.store.database.settings import Display, save_display, save_own_name
 
 
 def turn_off_introductions():
     """In the data folder, so that a game opens straight at the table."""
     with closing(Database()) as database:
         save_display(database, Display(introductions=False))
+        save_own_name(database, "Player")
 
 
 class Terminal:

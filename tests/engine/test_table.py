@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from draftpoker import DraftPokerError, Rules
+from draftpoker.engine.games import Game
 from draftpoker.engine.names import clean_names
 from draftpoker.engine.player import Player
 from draftpoker.engine.table import Table
@@ -73,7 +74,7 @@ def test_in_a_game_to_the_last_with_chips_whoever_leaves_ranks_below():
         Player(1, "Bust", 0, 100),
         Player(2, "Last", 150, 300),
     )
-    table = Table(Rules(), players, 100, ending="last-standing")
+    table = Table((Game(Rules()),), players, 100, ending="last-standing")
     assert table.over and [player.name for player in table.standings] == ["Last", "Bust", "Leader"]
     assert [table.place_of(player) for player in players] == [3, 2, 1]
     assert replace(table, ending="open").standings[0].name == "Leader"
@@ -110,7 +111,7 @@ def test_unusual_names_are_kept():
 
 def test_equals_share_a_place():
     players = [Player(at, "x", stack, 10) for at, stack in enumerate([9, 13, 9, 8])]
-    table = Table(Rules(), tuple(players), 10)
+    table = Table((Game(Rules()),), tuple(players), 10)
     assert [table.place_of(player) for player in players] == [2, 1, 2, 4]
 
 

@@ -23,7 +23,11 @@ from tests.tui.quick_textual import spare_needless_work
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"]
 SMALL, LARGE, HUGE = (80, 24), (120, 36), (200, 55)
 A_WHILE = 5
-TO_THE_FORM = ("n", "enter", "enter")
+TO_THE_FORM = ("n",)
+SUBMENUS = {
+    "Stakes, rules and rating": ("Change the stakes", "Change how often", "Rate the game"),
+    "More: ": ("Add a bot", "Put the seats", "The log", "Speed the bots", "Display"),
+}
 OWN_KEY = "own key"
 """For `press`: the key of whoever the table is waiting for."""
 
@@ -196,6 +200,10 @@ class Game:
     async def choose(self, *items):
         """Go through menus by keyboard."""
         for item in items:
+            await self.pilot.pause(0)
+            for submenu, inside in SUBMENUS.items():
+                if item.startswith(inside) and submenu in self.text:
+                    await self.choose(submenu)
             await self.wait_for(item)
             for _ in range(30):
                 if f"│  ▶ {item}" in self.text:

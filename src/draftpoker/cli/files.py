@@ -47,6 +47,7 @@ def rules(
     width = max(len(each.name) for each in known)
     for each in known:
         print(f"{each.name:{width}}  {each.summary}")
+    print("\nThe examples that `draftpoker new` lists also play by name.", file=sys.stderr)
 
 
 def replay(

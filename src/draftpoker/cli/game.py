@@ -15,11 +15,12 @@ from draftpoker.cli.common import (
     With,
     check_seats,
     complete_rules,
-    rules_from,
+    games_from,
 )
 from draftpoker.cli.files import supplied_for
 from draftpoker.cli.history import Game, check_played_with, find_game
 from draftpoker.engine.errors import DraftPokerError, quoted
+from draftpoker.engine.games import MOST_HANDS_A_GAME
 from draftpoker.engine.names import clean_names
 from draftpoker.engine.rules.in_use import no_effect_warning
 from draftpoker.engine.rules.specs import FIVE_CARD_DRAFT, YOKER
@@ -48,10 +49,13 @@ Address = Annotated[
 
 
 def play(
-    source: Annotated[
-        str | None,
+    sources: Annotated[
+        list[str] | None,
         typer.Argument(
-            metavar="RULES", help=RULES_HELP, autocompletion=complete_rules, show_default=YOKER
+            metavar="RULES...",
+            help=f"{RULES_HELP} Several make a night of dealer's choice.",
+            autocompletion=complete_rules,
+            show_default=YOKER,
         ),
     ] = None,
     players: Annotated[
@@ -63,6 +67,12 @@ def play(
     ] = None,
     seed: Annotated[int | None, typer.Option(help="Deal the same cards every time.")] = None,
     settings: Settings = None,
+    rotate: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", min=1, max=MOST_HANDS_A_GAME, help="Play N hands of each game in turn."
+        ),
+    ] = None,
     position: Annotated[
         Path | None,
         typer.Option("--from", metavar="HAND.toml", help="Sit down where a hand file stops."),
@@ -78,7 +88,7 @@ def play(
     specs, names = bot_list(bots), None if players is None else _names(players)
     loaded, address = {spec: load_bot(spec) for spec in specs}, _address(phones, listen)
     if position:
-        if source or settings or stack is not None:
+        if sources or settings or rotate or stack is not None:
             raise DraftPokerError(
                 "--from has its own rules and chips. Drop RULES, --set and --stack."
             )
@@ -96,21 +106,29 @@ def play(
         return
     if code:
         raise DraftPokerError(f"--with goes with --from. For a new game: draftpoker play {code[0]}")
-    rules, chips = rules_from(source or YOKER, settings), USUAL_STACK if stack is None else stack
+    is_named, sources = bool(sources or settings), sources or [YOKER]
+    games, chips = games_from(sources, settings), USUAL_STACK if stack is None else stack
+    if rotate and len(set(games)) < 2:
+        raise DraftPokerError("--rotate needs two games, like: play yoker omaha --rotate 3")
     if names is None and not specs:
-        table = usual_table(rules, chips, seed)
+        usual = replace(usual_table(games, chips, seed), rotate_every=rotate or 0)
 
         def set_up(app: "DraftPokerApp") -> None:
-            players = (last_group(app.database) or table).players
-            app.set_up(replace(table, players=players), asks_for_game=not (source or settings))
+            players = (last_group(app.database) or usual).players
+            app.set_up(replace(usual, players=players), asks_for_game=not is_named)
 
         launch(set_up, phones=address)
         return
     people = [LONE_PLAYER] if names is None else names
-    check_seats(source or YOKER, rules, len(people) + len(specs))
-    if warning := no_effect_warning(rules, len(people) + len(specs)):
-        print(f"draftpoker: {source or YOKER}: {warning}", file=sys.stderr)
-    play_at(new_table(rules, people, specs, chips, seed), loaded, phones=address)
+    for source, game in zip(sources, games, strict=True):
+        check_seats(source, game.rules, len(people) + len(specs))
+        if warning := no_effect_warning(game.rules, len(people) + len(specs)):
+            print(f"draftpoker: {source}: {warning}", file=sys.stderr)
+    table = replace(new_table(games, people, specs, chips, seed), rotate_every=rotate or 0)
+    if names is None:
+        launch(lambda app: app.play_alone(table, loaded), phones=address)
+    else:
+        play_at(table, loaded, phones=address)
 
 
 def learn(

@@ -13,7 +13,7 @@ from draftpoker.engine.errors import DraftPokerError, quoted
 from draftpoker.engine.names import clean_name
 from draftpoker.engine.spelling import did_you_mean
 from draftpoker.store.database.connection import Database
-from draftpoker.store.database.game_list import DamagedGame, GameEntry, list_games
+from draftpoker.store.database.game_list import DamagedGame, GameEntry, list_games, titles_played
 from draftpoker.store.database.saved_games import SavedGame
 from draftpoker.store.database.season import (
     counted_as,
@@ -23,8 +23,8 @@ from draftpoker.store.database.season import (
 )
 from draftpoker.store.files.supplied import SuppliedFile, check_supplied, supply
 from draftpoker.store.paths import typed_path
+from draftpoker.text.games import night_title
 from draftpoker.text.lines import counted
-from draftpoker.text.narration import game_title
 
 Game = Annotated[
     int | None,
@@ -35,12 +35,12 @@ Game = Annotated[
 def history() -> None:
     """List saved games, the latest first."""
     with closing(Database()) as database:
-        games = list_games(database)
+        games, titles = list_games(database), titles_played(database)
     if not games:
         print("No game has been played yet.")
         return
     for game in games:
-        _print_game(game)
+        _print_game(game, titles[game.key])
 
 
 def standings() -> None:
@@ -85,7 +85,7 @@ def delete(
     """Delete a saved game, and take it out of the standings."""
     with closing(Database()) as database:
         entry = find_game(list_games(database), game)
-        _print_game(entry)
+        _print_game(entry, titles_played(database)[entry.key])
         if not is_sure:
             typer.confirm("Delete this game and its hands? There is no undo.", abort=True)
         SavedGame(database, entry.key).delete()
@@ -121,11 +121,12 @@ def merge(
     print(f"{old} is counted as {new} from now on, on every night.")
 
 
-def _print_game(game: GameEntry | DamagedGame) -> None:
+def _print_game(game: GameEntry | DamagedGame, played: list[str]) -> None:
     if isinstance(game, DamagedGame):
         print(f"{game.id:3}  {game.problem}")
         return
-    print(f"{game.id:3}  {game.date}  {game_title(game.table.rules)}: {game.progress}")
+    line = f"{game.id:3}  {game.date}  {night_title(game.table, played)}: {game.progress}"
+    print(fill(line, 78, subsequent_indent=" " * 5))
     nets = ", ".join(f"{player.name} {player.net:+,}" for player in game.table.standings)
     print(fill(nets, 78, initial_indent=" " * 5, subsequent_indent=" " * 5))
 
@@ -135,7 +136,7 @@ def check_played_with(
 ) -> None:
     """Refuse a file of --with that the game has never used."""
     if supplied:
-        in_force = [game.table.rules] if isinstance(game, GameEntry) else []
+        in_force = [each.rules for each in game.table.games] if isinstance(game, GameEntry) else []
         check_supplied(supplied, in_force + SavedGame(database, game.key).rules_played())
 
 

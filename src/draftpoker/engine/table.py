@@ -8,14 +8,14 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Literal
 
-from draftpoker.engine.custom.trial import try_out
+from draftpoker.engine.custom.trial import can_seat, try_out
 from draftpoker.engine.errors import DesignError, TableError
+from draftpoker.engine.games import MOST_GAMES, Game
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.names import clean_names
 from draftpoker.engine.phases.betting import seats_to_big_blind
 from draftpoker.engine.player import Player, PlayerStatus
 from draftpoker.engine.rules.rules import Rules
-from draftpoker.engine.rules.stakes import Stakes
 
 EndCondition = Literal["open", "hands", "last-standing"]
 
@@ -26,7 +26,8 @@ MOST_HANDS_A_DOUBLING = 1000
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    rules: Rules
+    games: tuple[Game, ...]
+    """The night's games. With several, the dealer chooses, or they rotate."""
     players: tuple[Player, ...]
     """Everyone who has sat here, clockwise. Stacks change when a hand is settled."""
     buy_in: int
@@ -35,9 +36,13 @@ class Table:
     hand_limit: int = 0
     stakes_double_every: int = 0
     doublings_counted: int = 0
-    """How many of the doublings so far are already in the stakes of `rules`."""
-    opening_stakes: Stakes | None = None
-    """The stakes before they first doubled, once `rules` no longer has them."""
+    """How many of the doublings so far are already in the stakes of `games`."""
+    playing: int = 0
+    """The place in `games` of the latest hand's."""
+    rotate_every: int = 0
+    """How many hands each game gets in turn. With 0, the dealer chooses."""
+    hands_in_a_row: int = 0
+    """How many hands the latest game has had since it came up."""
     seed: int | None = None
     hands_played: int = 0
     seating: tuple[int, ...] = ()
@@ -57,18 +62,20 @@ class Table:
     @classmethod
     def seat(
         cls,
-        rules: Rules,
+        games: Rules | Sequence[Game],
         names: Sequence[str],
         buy_in: int,
         bots: Sequence[str | None] = (),
         **settings: Any,
     ) -> "Table":
         """A new table. `bots` gives the bot, if any, behind each name."""
-        try_out(rules.for_players(len(names)), len(names))
+        games = (Game(games),) if isinstance(games, Rules) else _distinct(games)
+        for game in games:
+            try_out(game.rules.for_players(len(names)), len(names))
         _check_buy_in(buy_in)
         seats = zip(clean_names(names), bots or [None] * len(names), strict=True)
         players = (Player(at, name, buy_in, buy_in, bot) for at, (name, bot) in enumerate(seats))
-        return cls(rules, tuple(players), buy_in, **settings)
+        return cls(games, tuple(players), buy_in, **settings)
 
     @classmethod
     def around(
@@ -78,7 +85,7 @@ class Table:
         names = record.replay(0).view().players
         seats = zip(names, record.stacks, bots or [None] * len(names), strict=True)
         return cls(
-            record.rules.with_defaults_restored(len(names)),
+            (Game(record.rules.with_defaults_restored(len(names))),),
             tuple(
                 Player(at, name, chips, chips, bot) for at, (name, chips, bot) in enumerate(seats)
             ),
@@ -89,6 +96,34 @@ class Table:
             had_blinds=bool(record.rules.blinds),
             **settings,
         )._noting_company()
+
+    @property
+    def rules(self) -> Rules:
+        """Those of the latest hand's game."""
+        return self.games[self.playing].rules
+
+    @property
+    def has_several_games(self) -> bool:
+        return len(self.games) > 1
+
+    @property
+    def playable(self) -> list[int]:
+        """The places of the games that can seat the next hand."""
+        players = max(2, len(self.dealt_in))
+        return [at for at, game in enumerate(self.games) if can_seat(game.rules, players)]
+
+    @property
+    def chooser(self) -> Player | None:
+        """The person who has to choose the next hand's game, if anyone has."""
+        if not self.has_several_games or self.rotate_every or len(self.dealt_in) < 2:
+            return None
+        dealer = self._next_dealer()
+        return dealer if dealer.bot is None and len(self.playable) > 1 else None
+
+    @property
+    def is_yet_to_deal(self) -> bool:
+        """Whether the night is waiting for the choice of its first game."""
+        return self.was_cancelled and not self.cancellations
 
     def player(self, player_id: int) -> Player:
         return next(player for player in self.players if player.id == player_id)
@@ -136,8 +171,11 @@ class Table:
     @property
     def next_rules(self) -> Rules:
         """The rules of the next hand, with the stakes as they have risen."""
-        doublings = self.doublings - self.doublings_counted
-        return Stakes.of(self.rules).doubled(doublings).applied_to(self.rules)
+        return self.next_games[self.playing].rules
+
+    @property
+    def next_games(self) -> tuple[Game, ...]:
+        return tuple(game.doubled(self.doublings - self.doublings_counted) for game in self.games)
 
     @property
     def doublings(self) -> int:
@@ -149,16 +187,19 @@ class Table:
         is_due = bool(every and self.hands_played and self.hands_played % every == 0)
         return is_due and not self.was_cancelled  # The cancelled deal has done it already.
 
-    def deal(self, rng: Random) -> tuple["Table", Hand]:
+    def deal(self, rng: Random, choice: int | None = None) -> tuple["Table", Hand]:
+        """The next hand. `choice` is the place of the game that the dealer has chosen."""
         if len(self.dealt_in) < 2:
             raise TableError("A hand needs two players with chips. Rebuy, or seat someone.")
-        table = self._reseated(rng) if self.reseats_next else self
+        chosen = self._with_next_game(rng, choice)
+        table = chosen._reseated(rng) if chosen.reseats_next else chosen
         playing = table.dealt_in
-        dealer = table._next_dealer()
+        # Whoever chose the game deals it, wherever the seats have gone.
+        dealer = (self if self.has_several_games else table)._next_dealer()
         record = HandRecord(
-            self.next_rules.for_players(len(playing)),
+            table.next_rules.for_players(len(playing)),
             tuple(player.stack for player in playing),
-            tuple(self.rules.shuffled_deck(rng)),
+            tuple(table.rules.shuffled_deck(rng)),
             dealer=playing.index(dealer),
             number=self.hands_played + 1,
             players=tuple(player.name for player in playing),
@@ -172,10 +213,18 @@ class Table:
             table,
             seating=seating,
             dealer=dealer.id,
-            had_blinds=bool(self.rules.blinds),
+            had_blinds=bool(table.rules.blinds),
             was_cancelled=False,
         )
         return table._noting_company(), hand
+
+    def waiting_to_deal(self) -> tuple["Table", Hand]:
+        """A new table at rest while its first game is chosen. It rests as after a cancel."""
+        seating = tuple(player.id for player in self.dealt_in)
+        table = replace(
+            self, seating=seating, dealer=seating[0], playing=self.playable[0], was_cancelled=True
+        )
+        return table._noting_company(), table.cancelled_hand("")
 
     def settle(self, hand: Hand) -> "Table":
         """The table after a finished hand that it dealt. One that was cancelled does not count."""
@@ -183,7 +232,8 @@ class Table:
             return replace(self, was_cancelled=True, cancellations=self.cancellations + 1)
         stacks = dict(zip(self.seating, hand.stacks, strict=True))
         players = tuple(replace(p, stack=stacks.get(p.id, p.stack)) for p in self.players)
-        return replace(self, players=players, hands_played=hand.record.number)
+        played, in_a_row = hand.record.number, self.hands_in_a_row + 1
+        return replace(self, players=players, hands_played=played, hands_in_a_row=in_a_row)
 
     def cancelled_hand(self, reason: str) -> Hand:
         """The hand in play, as cancelled, for when its record cannot be played again."""
@@ -220,12 +270,13 @@ class Table:
             for at, player in enumerate(self.present)
         )
         return Table(
-            self.opening_stakes.applied_to(self.rules) if self.opening_stakes else self.rules,
+            tuple(game.at_opening_stakes() for game in self.games),
             tuple(players),
             self.buy_in,
             self.ending,
             self.hand_limit,
             self.stakes_double_every,
+            rotate_every=self.rotate_every,
         )
 
     def rebuy(self, player_id: int, chips: int) -> "Table":
@@ -243,25 +294,45 @@ class Table:
     def with_bot(self, player_id: int, bot: str | None) -> "Table":
         return self._with(player_id, bot=bot)
 
-    def with_rules(self, rules: Rules) -> "Table":
-        """The table with exactly these rules for the next hand. Doubling goes on from them."""
-        table = self._with_doublings_counted()
-        return replace(table, rules=rules)._tried_out()
+    def with_rules(self, rules: Rules, at: int | None = None) -> "Table":
+        """The table with exactly these rules for one game. Doubling goes on from them."""
+        games, at = list(self.next_games), self.playing if at is None else at
+        games[at] = games[at]._replace(rules=rules)
+        return self.with_games(games)
+
+    def with_games(self, games: Sequence[Game]) -> "Table":
+        """The table with exactly these games. Any that is new must be able to seat it."""
+        games, before, players = _distinct(games), self.next_games, max(2, len(self.dealt_in))
+        for game in games:
+            if game not in before:
+                try_out(game.rules.for_players(players), players)
+        titles, title = [game.title for game in games], before[self.playing].title
+        table = replace(self, games=games, doublings_counted=self.doublings)
+        if title not in titles:
+            return replace(table, playing=0, hands_in_a_row=0)._checked()
+        is_in_place = titles[self.playing : self.playing + 1] == [title]
+        return replace(
+            table, playing=self.playing if is_in_place else titles.index(title)
+        )._checked()
 
     def with_doubling(self, every: int) -> "Table":
         """The table with stakes that double so often, from those in force. 0 stops them there."""
-        table = replace(self._with_doublings_counted(), stakes_double_every=every)
+        table = replace(self, games=self.next_games, stakes_double_every=every)
         return replace(table, doublings_counted=table.doublings)
 
-    def _with_doublings_counted(self) -> "Table":
-        if self.doublings == self.doublings_counted:
+    def _with_next_game(self, rng: Random, choice: int | None) -> "Table":
+        if not self.has_several_games:
             return self
-        return replace(
-            self,
-            rules=self.next_rules,
-            doublings_counted=self.doublings,
-            opening_stakes=self.opening_stakes or Stakes.of(self.rules),
-        )
+        playable = self._checked().playable
+        if self.rotate_every:
+            if self.playing in playable and self.hands_in_a_row < self.rotate_every:
+                return self
+            choice = next((at for at in playable if at > self.playing), playable[0])
+        elif choice is None:
+            choice = rng.choice(playable)
+        elif choice not in playable:
+            raise TableError(f"That game cannot seat {len(self.dealt_in)}.")
+        return replace(self, playing=choice, hands_in_a_row=0)
 
     def _standing(self, player: Player) -> tuple[bool, bool, int]:
         """A key to rank by. In a game to the last with chips, staying counts before chips won."""
@@ -274,13 +345,18 @@ class Table:
         return replace(self, players=tuple(players))._checked()
 
     def _checked(self) -> "Table":
-        self.rules.for_players(max(2, len(self.dealt_in)))
+        players = max(2, len(self.dealt_in))
+        if not self.has_several_games:
+            self.rules.for_players(players)
+        elif not self.playable:
+            raise TableError(f"None of tonight's games can seat {players}.")
         return self
 
     def _tried_out(self) -> "Table":
         players = max(2, len(self.dealt_in))
-        try_out(self.rules.for_players(players), players)
-        return self
+        if not self.has_several_games:
+            try_out(self.rules.for_players(players), players)
+        return self._checked()
 
     def _noting_company(self) -> "Table":
         people = self.people
@@ -296,7 +372,8 @@ class Table:
             return self.dealt_in[0]
         if self.was_cancelled and self.player(self.dealer).is_dealt_in:
             return self.player(self.dealer)
-        if not (self.rules.blinds and self.had_blinds) or self._has_been_reseated:
+        has_blinds = self.rules.blinds and self.had_blinds and not self.has_several_games
+        if not has_blinds or self._has_been_reseated:
             return self._next_dealt_in(self.dealer)
         # The big blind moves on, so that nobody misses it or posts it twice.
         seats, playing = len(self.seating), self.dealt_in
@@ -310,7 +387,7 @@ class Table:
         """The nearest player to that one, in the button's direction, who plays the next hand."""
         at = self.players.index(self.player(player_id))
         around = self.players[at + 1 :] + self.players[:at]
-        if not self.rules.button_goes_left:
+        if not (self.rules.button_goes_left or self.has_several_games):
             around = around[::-1]
         return next(player for player in around if player.is_dealt_in)
 
@@ -320,6 +397,12 @@ class Table:
         order = tuple(player.id for player in self.players if player.id in self.seating)
         first = order.index(self.seating[0])
         return self.reseats_next or order[first:] + order[:first] != self.seating
+
+
+def _distinct(games: Sequence[Game]) -> tuple[Game, ...]:
+    if not 1 <= len(games) <= MOST_GAMES:
+        raise TableError(f"A night has 1 to {MOST_GAMES} games, not {len(games)}.")
+    return tuple(dict.fromkeys(games))
 
 
 def _check_buy_in(chips: int) -> None:

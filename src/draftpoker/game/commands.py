@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Literal, NamedTuple
+from zlib import crc32
 
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.player import Player, PlayerStatus
 from draftpoker.engine.table import Table
 from draftpoker.game.session import Session
+from draftpoker.text.games import titles_of
 from draftpoker.text.lines import listed
 from draftpoker.text.news import undone
 
@@ -15,6 +17,14 @@ Verb = Literal[
     "go-on", "skip", "deal", "recap", "show", "undo", "rebuy", "sit-out", "come-back",
     "use-laptop", "not-me",
 ]  # fmt: skip
+
+
+class GameOnOffer(NamedTuple):
+    at: int
+    """Its place among the table's games."""
+    title: str
+    summary: str
+    is_the_last: bool
 
 
 class Command(NamedTuple):
@@ -27,6 +37,8 @@ class Command(NamedTuple):
     """What to ask first, if anything."""
     short_label: str = ""
     """The label for the laptop's row of buttons."""
+    games: tuple[GameOnOffer, ...] = ()
+    """For a deal, the games to choose among, if the dealer must."""
 
 
 class Change(NamedTuple):
@@ -46,7 +58,9 @@ def commands_for(session: Session, player: Player | None = None) -> dict[Verb, C
     if reveal and session.over:
         commands.append(Command("recap", moment, "Show the recap", short_label="The recap"))
     elif reveal and not (player and player.is_out_of_chips):
-        commands.append(_deal(session, moment, is_on_a_phone=player is not None))
+        chooser = without_waiting(session.table).chooser
+        if not (player and chooser) or player.id == chooser.id:
+            commands.append(_deal(session, moment, is_on_a_phone=player is not None))
     if player and not session.over:
         commands += _about_the_player(session, player, moment)
     return {command.do: command for command in commands}
@@ -86,27 +100,47 @@ def with_status(table: Table, player: Player, status: PlayerStatus) -> Change:
     return Change(table.with_status(player.id, status), f"{player.name} {news}.")
 
 
-def settle_those_out_of_chips(session: Session) -> None:
-    """Have bots buy more, unless the game is to the last with chips, and the rest sit out."""
-    table = session.table
+def without_waiting(table: Table) -> Table:
+    """The table once bots out of chips have bought more, if they may, and the rest sit out."""
     for player in [each for each in table.players if each.is_out_of_chips]:
-        before, table = table, table.with_status(player.id, "sitting-out")
-        if player.bot and table.ending != "last-standing":
-            with suppress(DraftPokerError):  # A newcomer may have taken the last seat.
+        with suppress(DraftPokerError):  # A newcomer may have taken the last seat.
+            before, table = table, table.with_status(player.id, "sitting-out")
+            if player.bot and table.ending != "last-standing":
                 table = before.rebuy(player.id, table.buy_in)
+    return table
+
+
+def settle_those_out_of_chips(session: Session) -> None:
+    table = without_waiting(session.table)
     if len(table.dealt_in) < 2:
         raise DraftPokerError("A hand needs two players with chips. Someone has to buy more.")
     if table != session.table:
         session.change(table)
 
 
+def games_on_offer(table: Table) -> tuple[GameOnOffer, ...]:
+    """The games that the next dealer has to choose among, if there is a choice."""
+    titles, has_played = titles_of(table.games), not table.is_yet_to_deal
+    return tuple(
+        GameOnOffer(at, titles[at], table.games[at].summary, has_played and at == table.playing)
+        for at in (table.playable if table.chooser else ())
+    )
+
+
 def _deal(session: Session, moment: str, *, is_on_a_phone: bool) -> Command:
     """The next deal. The laptop goes on to ask whoever is out of chips, which a phone cannot."""
-    names = [each.name for each in session.table.people if each.is_out_of_chips]
+    table, games = session.table, games_on_offer(without_waiting(session.table))
+    moment += "".join(f" {each.at}:{crc32(each.title.encode()) % 1000}" for each in games)
+    names = [each.name for each in table.people if each.is_out_of_chips]
     if names and is_on_a_phone:
         question = f"{listed(names)} may still buy more chips. Deal without waiting?"
-        return Command("deal", moment, f"Deal without {listed(names)}", "beside", question)
-    if session.table.was_cancelled:
+        label = f"Deal without {listed(names)}"
+        return Command("deal", moment, label, "beside", question, games=games)
+    if games:
+        return Command(
+            "deal", moment, "Choose the game", short_label="Choose the game", games=games
+        )
+    if table.was_cancelled and not table.is_yet_to_deal:
         return Command("deal", moment, "Deal again", short_label="Deal again")
     return Command("deal", moment, "Deal the next hand", short_label="Next hand")
 

@@ -11,9 +11,9 @@ from draftpoker.engine.table import Table
 from draftpoker.game.mistakes import keep_for_designer, mistake_in_deal
 
 
-def deal(table: Table, news: list[str]) -> tuple[Table, Hand]:
+def deal(table: Table, news: list[str], choice: int | None = None) -> tuple[Table, Hand]:
     """The table's next hand. If the game's own code fails, it is cancelled, and `news` says so."""
-    table, hand = table.deal(_shuffler(table))
+    table, hand = table.deal(_shuffler(table), choice)
     if hand.cancelled:
         news.append(keep_for_designer(hand, mistake_in_deal(hand)))
     return table, hand

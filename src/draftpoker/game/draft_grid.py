@@ -8,6 +8,7 @@ from draftpoker.engine.cards.card import Card
 from draftpoker.engine.events import PassingEnded
 from draftpoker.engine.hand import Hand
 from draftpoker.engine.phases.passing import PassDraft
+from draftpoker.engine.view import View
 from draftpoker.text.lines import Name, named
 from draftpoker.text.story import arrivals
 
@@ -17,6 +18,8 @@ class GridCell(NamedTuple):
     """None when it stays face down."""
     caption: Name | str
     is_costliest: bool = False
+    has_won: bool = False
+    """Whether it is one of the cards that won a pot."""
 
 
 class GridRow(NamedTuple):
@@ -57,24 +60,40 @@ def _by_pack(hand: Hand, known: Sequence[int], costliest: Container[Action]) -> 
         for arrival in arrivals(hand, seat)
     }
     packs: dict[int, list[GridCell]] = {}
+    winners = _winning_cards(view)
     for seat, look in sorted(looks, key=lambda entry: len(entry[1].seen), reverse=True):
         is_up = seat in known or (seat, look.kept, look.when) in shown_down
         is_costliest = Action(seat, "pick", card=look.kept) in costliest
-        cell = GridCell(look.kept if is_up else None, named(view, seat), is_costliest)
+        has_won = (seat, look.kept, look.when) in shown_down and (seat, look.kept) in winners
+        cell = GridCell(look.kept if is_up else None, named(view, seat), is_costliest, has_won)
         packs.setdefault(look.origin, []).append(cell)
     return [GridRow(f"pack {origin + 1}", cells) for origin, cells in sorted(packs.items())]
 
 
 def _by_seat(hand: Hand, known: Sequence[int], costliest: Container[Action]) -> list[GridRow]:
-    view, rows = hand.view(), []
+    view, rows, winners = hand.view(), [], _winning_cards(hand.view())
     for seat in sorted({*known, *view.outcome.shown}) if view.outcome else ():
         cells = [
             GridCell(
                 each.card,
                 each.source if each.giver is None else named(view, each.giver),
                 Action(seat, "pick", card=each.card) in costliest,
+                (seat, each.card) in winners,
             )
             for each in arrivals(hand, seat)
         ]
         rows.append(GridRow(named(view, seat), cells))
     return rows
+
+
+def _winning_cards(view: View) -> set[tuple[int, Card | None]]:
+    """Each card of the hands that won a pot at the showdown, with its seat."""
+    outcome = view.outcome
+    return {
+        (share.seat, card)
+        for pot in (outcome.pots if outcome else ())
+        for share in pot.shares
+        if outcome and share.seat in outcome.shown and share.side
+        if (made := outcome.shown[share.seat].on(share.side))
+        for card in made.cards
+    }

@@ -5,6 +5,7 @@ from itertools import count
 
 from draftpoker.bots.registry import PLAYING_STYLES, bot_label
 from draftpoker.engine.errors import DesignError, RulesError
+from draftpoker.engine.games import Game
 from draftpoker.engine.names import NAME_WIDTH
 from draftpoker.engine.rules.options import MOST_PLAYERS
 from draftpoker.engine.rules.rules import Rules
@@ -31,23 +32,27 @@ def bot_name(spec: str, taken: Iterable[str]) -> str:
 
 
 def new_table(
-    rules: Rules, people: Sequence[str], bots: Sequence[str], stack: int, seed: int | None = None
+    games: Rules | Sequence[Game],
+    people: Sequence[str],
+    bots: Sequence[str],
+    stack: int,
+    seed: int | None = None,
 ) -> Table:
     names = list(people)
     for spec in bots:
         names.append(bot_name(spec, names))
-    return Table.seat(rules, names, stack, [*[None] * len(people), *bots], seed=seed)
+    return Table.seat(games, names, stack, [*[None] * len(people), *bots], seed=seed)
 
 
 def usual_table(
-    rules: Rules | None = None, stack: int = USUAL_STACK, seed: int | None = None
+    games: Rules | Sequence[Game] | None = None, stack: int = USUAL_STACK, seed: int | None = None
 ) -> Table:
     """Four people with made-up names, or as many as the rules can seat and be played by."""
     problems: list[RulesError | DesignError] = []
     for seats in (4, 3, 2, *range(5, MOST_PLAYERS + 1)):
         names = [f"Player {n + 1}" for n in range(seats)]
         try:
-            return new_table(rules or Rules(), names, (), stack, seed)
+            return new_table(games or Rules(), names, (), stack, seed)
         except (RulesError, DesignError) as problem:
             problems.append(problem)
     for_two = problems[2]

@@ -35,10 +35,6 @@ class PhonesInUse:
         return self.connected | self.quiet
 
     @property
-    def tags(self) -> dict[int, str]:
-        return dict.fromkeys(self.connected, "phone") | dict.fromkeys(self.quiet, "quiet")
-
-    @property
     def to_store(self) -> StoredPhones | None:
         return StoredPhones(*self.address, dict(self.held)) if self.address else None
 

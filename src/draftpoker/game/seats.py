@@ -3,9 +3,10 @@
 Both screens draw these as they are: `tui/table/paint/seats.py`, and `seats` in the phones' script.
 """
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
+from draftpoker.bots.registry import bot_label
 from draftpoker.engine.phases.flop import FlopStatus
 from draftpoker.engine.player import Player
 from draftpoker.engine.view import View
@@ -28,7 +29,7 @@ class Seat(NamedTuple):
     id: int | None = None
     """Its player's, which gives its colour. The board, when listed among the seats, has none."""
     played_by: str = ""
-    """A word on who plays it, such as "bot"."""
+    """A word or two on who plays it, such as "bold bot"."""
     tag: str = ""
     """What a designer's phase has written on it."""
     due: str = ""
@@ -53,19 +54,19 @@ def seats_of(
     players: Sequence[Player],
     reveal: Reveal | None = None,
     awaited: Container[int] = (),
-    phones: Mapping[int, str] | None = None,
+    quiet: Container[int] = (),
 ) -> tuple[Seat, ...]:
-    """The seats of a public view. `phones` has a word for each player who holds one, by id."""
+    """The seats of a public view. `quiet` has the ids of those whose phones have gone quiet."""
     seats = []
     for at, player in enumerate(players):
         is_live, upcards = at in view.live, view.upcards[at]
         hidden = [LaidCard(None) if is_live else None] * (view.held[at] - len(upcards))
-        played_by = "bot" if player.bot else _BY_STATUS[player.status]
+        played_by = f"{bot_label(player.bot)} bot" if player.bot else _BY_STATUS[player.status]
         seat = Seat(
             name=view.players[at],
             cards=(*hidden, *(face_up(card, view)._replace(counts=is_live) for card in upcards)),
             id=player.id,
-            played_by=played_by or (phones or {}).get(player.id, ""),
+            played_by=played_by or "quiet" * (player.id in quiet),
             tag=tag_of(view, at),
             due="" if reveal and reveal.is_over else chips_due(view, at),
             stack=_stack_in_play(view.stacks[at]),

@@ -30,7 +30,9 @@ from draftpoker.store.database.game_rows import played_again
 from draftpoker.store.database.last_group import usual_keys
 from draftpoker.store.database.playtests import Opinion, Timing
 from draftpoker.store.database.saved_games import SavedGame
+from draftpoker.store.files.kept_code import keep_code
 from draftpoker.store.files.supplied import SuppliedFile
+from draftpoker.text.games import title_of_hand
 from draftpoker.text.lines import Line
 from draftpoker.text.memory import secret_news
 
@@ -57,6 +59,8 @@ class Session:
     reveal: Reveal | None
     """Once the hand is over, how much of its result the table has been shown."""
     _only_person: int | None
+    title: str
+    """That of the game in play."""
 
     def __init__(
         self,
@@ -92,22 +96,26 @@ class Session:
     ) -> "Session":
         """A new game, from its first deal or from `position`."""
         saved = SavedGame(database)
-        table, hand = (
-            (table, hand_at(position, saved.news)) if position else deal(table, saved.news)
-        )
+        if position:
+            hand = hand_at(position, saved.news)
+        else:
+            table, hand = table.waiting_to_deal() if table.chooser else deal(table, saved.news)
         session = cls(saved, table, hand, own_bots, usual_keys(database))
         session.is_new = True
         if position:
             view = hand.view()
             session._looks.newcomers = {s for s in view.live if view.held[s] > len(view.shown[s])}
-        session._settle_and_save()
+        if table.is_yet_to_deal:
+            session._save()
+        else:
+            session._settle_and_save()
         return session
 
     @classmethod
     def resume(
         cls, database: Database, key: str, supplied: Sequence[SuppliedFile] = ()
     ) -> "Session":
-        """A saved game. If its file is among `supplied` and has changed, it goes on under that."""
+        """A saved game. Its code comes from the kept copies, or from `supplied`."""
         saved = SavedGame(database, key)
         saved.claim()
         try:
@@ -192,7 +200,7 @@ class Session:
 
     def seats(self, awaited: Container[int]) -> tuple[Seat, ...]:
         players = [self.table.player(player_id) for player_id in self.table.seating]
-        return seats_of(self.view(), players, self.reveal, awaited, self.phones.tags)
+        return seats_of(self.view(), players, self.reveal, awaited, self.phones.quiet)
 
     def is_person(self, seat: int) -> bool:
         """Whether the seat's moves wait for a person, at the keyboard or on a phone."""
@@ -319,12 +327,13 @@ class Session:
         self.reveal.shown_off = self.view(self.may_show_cards).cards or ()
         self._tell_watchers()
 
-    def next_hand(self) -> None:
+    def next_hand(self, choice: int | None = None) -> None:
+        """Deal. `choice` is the place of the game that the dealer has chosen."""
         assert self._hand.finished
         self.keep_last_move()
         if not self._hand.cancelled:
             self._show_bots_the_ending()
-        self.table, hand = deal(self.table, self.saved.news)
+        self.table, hand = deal(self.table, self.saved.news, choice)
         self._begin(hand)
         self._settle_and_save()
 
@@ -332,6 +341,7 @@ class Session:
         """Seat, rename or stake people differently."""
         self.table, self._checkpoint = table, None
         self.phones.release_those_gone(table)
+        self._keep_code()
         self._save()
 
     def note_phones(self) -> None:
@@ -386,6 +396,8 @@ class Session:
         self._hand, self._checkpoint, self._looks = hand, None, Looks(len(hand.stacks))
         self.table, self._has_shown_the_end = with_own_keys(self.table, self._usual_keys), False
         self.phones.opened_on_the_laptop.clear()
+        self.title = title_of_hand(self.table, hand.record.rules)
+        self._keep_code()
         self.reveal = Reveal(hand.view()) if hand.finished else None
         people = [seat for seat in range(len(hand.stacks)) if self.player_at(seat).bot is None]
         untimed = (None,) * len(hand.record.actions)
@@ -393,6 +405,9 @@ class Session:
         self._last_move = monotonic()
         is_alone = self.table.dealt_to_one_person and len(people) == 1
         self._only_person = people[0] if is_alone else None
+
+    def _keep_code(self) -> None:
+        keep_code(each for game in self.table.games for each in game.rules.functions)
 
     def _cancel(self, reason: str = "") -> None:
         if self._hand.finished:
@@ -436,6 +451,7 @@ class Session:
                 self._hand,
                 self._timing,
                 self._looks.seen,
+                title=self.title,
                 before_payout=before_payout,
                 is_over=self.over and self._has_shown_the_end,
             )

@@ -1,5 +1,7 @@
 """Who the laptop calls next, so that it is passed as little as the rules allow."""
 
+from collections.abc import Sequence
+
 from draftpoker.engine.phases.betting import BettingStatus
 from draftpoker.engine.phases.flop import FlopStatus
 from draftpoker.engine.phases.passing import PassingStatus
@@ -44,3 +46,11 @@ def _will_move_in_public(view: View, seat: int) -> bool:
     if isinstance(view.status, FlopStatus):
         return seat in view.status.still_to_pick
     return isinstance(view.status, BettingStatus) and view.stacks[seat] > 0
+
+
+def holding_things_up(view: View, to_act: Sequence[int]) -> list[int]:
+    """Those who are to move, or in a draft of packs those of them with the longest queue."""
+    if not isinstance(view.status, PassingStatus):
+        return list(to_act)
+    behind = {seat: (len(view.packs[seat]), -view.held[seat]) for seat in to_act}
+    return [seat for seat in to_act if behind[seat] == max(behind.values())]

@@ -10,6 +10,7 @@ from typing import Protocol
 from draftpoker.engine.actions import Action
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.player import Player
+from draftpoker.engine.spelling import whole_number
 from draftpoker.engine.view import View
 from draftpoker.game.commands import Command, carry_out, commands_for, settle_those_out_of_chips
 from draftpoker.game.option_picker import OptionPicker
@@ -17,14 +18,14 @@ from draftpoker.game.session import Session
 from draftpoker.phones.parts import Json
 from draftpoker.phones.questions import TAPS, tap
 from draftpoker.phones.seats import Phone, Request, Requests
-from draftpoker.phones.state import rules_page, table_state, who
+from draftpoker.phones.state import command_json, night_page, table_state, who
 from draftpoker.text.lines import listed
-from draftpoker.text.narration import game_title
 
 Message = Mapping[str, str]
 """What a phone sends: `do`, and for most commands an `id`.
 
 A move has its text in `move`, and a tap on a question's card or entry has its index in `at`.
+So has the dealer's choice of a game.
 """
 
 
@@ -42,7 +43,7 @@ class Laptop(Protocol):
     def catch_up(self, news: str | None) -> None:
         """Show what a phone has done. With None for `news`, only the phones themselves changed."""
 
-    def deal(self) -> None: ...
+    def deal(self, choice: int | None) -> None: ...
 
     def show_recap(self) -> None: ...
 
@@ -146,8 +147,8 @@ class Room:
                 own = views.get(player.id)
                 state = table_state(session, player, own, self._picker(own) if own else None)
                 state |= {"screen": "table", "me": who(player), "notice": self._notice(phone)}
-                state["commands"] = [each._asdict() for each in self._offered(player)]
-            states[phone] = {"game": game_title(session.view().rules), **state}
+                state["commands"] = [*map(command_json, self._offered(player))]
+            states[phone] = {"game": session.title, **state}
         return states
 
     def receive(self, phone: Phone, message: Message) -> None:
@@ -220,10 +221,10 @@ class Room:
                 cause = "a hand was dealt first" if is_dealt else "the table had moved on"
                 self._problems[phone] = f"{not_done}: {cause}."
         elif command.do in _DONE_AT_ONCE or not self._laptop.is_asking:
-            self._carry_out(command, player)
+            self._carry_out(command, player, whole_number(message.get("at")))
             self._last_done[phone] = message
-        elif (held := (phone, {"do": command.do, "id": command.id})) not in self._held_back:
-            self._held_back.append(held)
+        elif not any(p == phone and m["do"] == command.do for p, m in self._held_back):
+            self._held_back.append((phone, message))
 
     def _move(self, player: Player, message: Message) -> None:
         session = self.session
@@ -256,11 +257,13 @@ class Room:
             Command("not-me", str(player.id), f"I am not {player.name}", "menu", question),
         ]
 
-    def _carry_out(self, command: Command, player: Player) -> None:
+    def _carry_out(self, command: Command, player: Player, choice: int | None) -> None:
         match command.do:
             case "deal":
+                if command.games and choice not in [each.at for each in command.games]:
+                    return None
                 settle_those_out_of_chips(self.session)
-                return self._laptop.deal()
+                return self._laptop.deal(choice if command.games else None)
             case "recap":
                 return self._laptop.show_recap()
             case "use-laptop":
@@ -310,7 +313,7 @@ class Room:
         people = self.session.table.people
         absent = [each.name for each in people if each.id not in self.held.values()]
         prompt = f"Waiting for {listed(absent)}, or for Enter on the laptop." if absent else ""
-        rules = rules_page(self.session.view().rules)
+        rules = night_page(self.session)
         return {"screen": "gathering", "me": who(player), "prompt": [prompt], "rules": rules}
 
     def _note_phones(self) -> None:

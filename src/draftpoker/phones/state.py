@@ -16,6 +16,7 @@ from draftpoker.engine.phases.winston import WinstonStatus
 from draftpoker.engine.player import Player
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.view import View
+from draftpoker.game.commands import Command, without_waiting
 from draftpoker.game.draft_grid import GridCell, draft_grid
 from draftpoker.game.layout import LaidCard, hand_in_the_middle, lay_out
 from draftpoker.game.memory import memory_of
@@ -35,6 +36,7 @@ from draftpoker.phones.parts import (
 from draftpoker.phones.questions import question_json, watched_json
 from draftpoker.text import prompts
 from draftpoker.text.announcements import lately_said, wild_now
+from draftpoker.text.games import titles_of, who_chooses
 from draftpoker.text.hands import is_rare, what_it_leaves
 from draftpoker.text.lines import Line, chips, counted, listed, named, plain, sentence
 from draftpoker.text.memory import gone_from_open_pack
@@ -54,6 +56,18 @@ def rules_page(rules: Rules) -> list[Json]:
     sections: list[tuple[str, Sequence[Line]]] = [(game_title(rules), [[sentence(stakes(rules))]])]
     sections += [(title, [[text] for text in texts]) for title, texts in rulebook(rules)]
     return [_section(*each, ()) for each in (*sections, ("Best first", ranking(rules)))]
+
+
+def night_page(session: Session) -> list[Json]:
+    """The rules of the game in play, or before the first is chosen a line on each."""
+    games = session.table.games
+    if not session.table.is_yet_to_deal:
+        return rules_page(session.view().rules)
+    return [_section(t, [[g.summary]], ()) for g, t in zip(games, titles_of(games), strict=True)]
+
+
+def command_json(command: Command) -> Json:
+    return command._asdict() | {"games": [each._asdict() for each in command.games]}
 
 
 def table_state(
@@ -77,7 +91,7 @@ def table_state(
         "watched": [watched_json(each, ids) for each in watched],
         "said": [line_json(line, ids) for line in lately_said(public)],
         "wild": wild_now(public),
-        "rules": rules_page(public.rules),
+        "rules": night_page(session),
     }
     if reveal and reveal.is_over:
         state["results"] = [line_json(payout.line, ids) for payout in reveal.paid]
@@ -104,7 +118,8 @@ def _talk(record: HandRecord, ids: tuple[int, ...]) -> Json:
     grid = draft_grid(record.replay())
 
     def cell(each: GridCell) -> Json:
-        return {"card": card_json(LaidCard(each.card)), "caption": line_json([each.caption], ids)}
+        card = LaidCard(each.card, note="won" * each.has_won, is_lit=each.has_won)
+        return {"card": card_json(card), "caption": line_json([each.caption], ids)}
 
     rows = [
         {"label": line_json([label], ids), "cells": [*map(cell, cells)]}
@@ -159,9 +174,13 @@ def _prompt(
         return reveal.paid[-1].line
     if session.over:
         return ["The night is over. {}: {}.".format(*headline(session.table))]
+    choice = who_chooses(without_waiting(session.table))
+    if session.table.is_yet_to_deal:
+        return [choice]
     if public.outcome and public.outcome.cancelled:
-        return [cancellation(public.outcome)]
-    return [f"Hand {public.number} is over.", "" if player.stack else " You are out of chips."]
+        return [f"{cancellation(public.outcome)} {choice}".strip()]
+    chips_gone = "" if player.stack else "You are out of chips. "
+    return [f"Hand {public.number} is over. {chips_gone}{choice}".strip()]
 
 
 def _detail(public: View, own: View) -> Line:

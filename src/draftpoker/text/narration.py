@@ -266,6 +266,14 @@ def _as_a_status(label: str) -> str:
     return label if len(label) <= _STATUS_WIDTH else f"{label[: _STATUS_WIDTH - 1]}…"
 
 
+def last_bet_move(view: View) -> tuple[int, str] | None:
+    """The seat that moved last in the betting round under way, and what it did."""
+    event = view.log[-1] if isinstance(view.status, BettingStatus) else None
+    if isinstance(event, events.BettingMove):
+        return event.seat, plain(describe_move(event, view))
+    return None
+
+
 def _latest_move(view: View, seat: int) -> str:
     kinds = events.BettingMove if isinstance(view.status, BettingStatus) else events.PileMove
     for event in takewhile(lambda event: isinstance(event, kinds), reversed(view.log)):

@@ -4,6 +4,7 @@ from draftpoker.engine.actions import Action
 from draftpoker.engine.rules.stakes import Stakes
 from draftpoker.engine.table import Table
 from draftpoker.engine.view import View
+from draftpoker.text.games import title_of_hand
 from draftpoker.text.lines import listed
 from draftpoker.text.narration import stakes
 
@@ -32,6 +33,9 @@ def changes_at_deal(before: View, now: View, table: Table) -> tuple[str, list[tu
     line = ""
     if is_reseated:
         line = "The seats have been shuffled."
+    elif table.has_several_games:
+        title = title_of_hand(table, now.rules)
+        line = f"{now.players[now.dealer]} deals {title}: {stakes(now.rules)}."
     elif now.rules.draft == "winston" and before.rules.draft != "winston":
         line = f"With {len(now.players)} players, the draft changes to Winston's piles."
     elif before.rules.draft == "winston" and now.rules.draft == "pass":

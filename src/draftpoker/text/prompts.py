@@ -71,6 +71,15 @@ def _price_of_a_call(view: View, decision: Decision) -> str:
     return f"{price}, into a pot of {view.pot:,}"
 
 
+def what_is_faced(view: View, seat: int) -> str:
+    """What the seat that is awaited has to do, in two or three words."""
+    if view.decision and view.decision.is_bet:
+        return f"{view.decision.to_call:,} to call" if view.decision.to_call else "to act"
+    if isinstance(view.status, PassingStatus) and len(view.packs[seat]) > 1:
+        return f"has {len(view.packs[seat])} packs"
+    return "to choose" if isinstance(view.status, ChoosingStatus | CustomStatus) else "to pick"
+
+
 def call_to_open(player: Player) -> str:
     return f"{player.name}, press {player.key.upper()}"
 

@@ -16,6 +16,7 @@ from draftpoker.store.database.game_rows import HandSummary
 from draftpoker.store.database.season import Career
 from draftpoker.text.hands import with_article
 from draftpoker.text.lines import chips, counted, listed, signed
+from draftpoker.text.results import payouts
 from draftpoker.text.story import winning_card
 
 _POTS_SEARCHED = 20
@@ -48,16 +49,39 @@ def highlights(
             with suppress(StorageError):
                 yield record_of(summary.number).replay()
 
-    good = [hand for hand in hands if category_of(hand.best_value) >= _LEAST_BEST_HAND]
-    large = [hand for hand in hands if hand.pot >= _LEAST_POT * table.buy_in]
-    best = sorted(good, key=lambda hand: -hand.best_value)[:1]
-    biggest = sorted(large, key=lambda hand: -hand.pot)[:_POTS_SEARCHED]
-    found = (
-        next(map(_best_hand, replayed(best)), None),
-        next(filter(None, map(_winning_card, replayed(biggest))), None),
-        _comeback(table, hands),
-    )
-    return [each for each in found if each]
+    def best_hand(hands: Sequence[HandSummary]) -> Highlight | None:
+        good = [hand for hand in hands if category_of(hand.best_value) >= _LEAST_BEST_HAND]
+        best = sorted(good, key=lambda hand: -hand.best_value)[:1]
+        return next(map(_best_hand, replayed(best)), None)
+
+    def passed_card(hands: Sequence[HandSummary]) -> Highlight | None:
+        large = [hand for hand in hands if hand.pot >= _LEAST_POT * table.buy_in]
+        biggest = sorted(large, key=lambda hand: -hand.pot)[:_POTS_SEARCHED]
+        return next(filter(None, map(_winning_card, replayed(biggest))), None)
+
+    def biggest_pot(hands: Sequence[HandSummary]) -> Highlight | None:
+        biggest = sorted(hands, key=lambda hand: -hand.pot)[:1]
+        return _biggest_pot(table, biggest[0], next(replayed(biggest), None)) if hands else None
+
+    games = dict.fromkeys(hand.game for hand in hands if hand.game)
+    if len(games) < 2:
+        found = [best_hand(hands), passed_card(hands) or biggest_pot(hands)]
+    else:
+        found = []
+        for game in games:
+            own = [hand for hand in hands if hand.game == game]
+            if moment := passed_card(own) or biggest_pot(own):
+                found.append(moment._replace(title=f"{game}: {moment.title.lower()}"))
+    return [each for each in (*found, _comeback(table, hands)) if each]
+
+
+def _biggest_pot(table: Table, summary: HandSummary, hand: Hand | None) -> Highlight:
+    winners = listed([table.player(winner).name for winner in summary.winners])
+    title, text = f"Biggest pot, in hand {summary.number}", f"{summary.pot:,} to {winners}"
+    paid = payouts(hand.view()) if hand else []
+    if made := paid[0].hand if paid else None:
+        return Highlight(title, f"{text}: {made.name}.", made.cards)
+    return Highlight(title, f"{text}.")
 
 
 def _best_hand(hand: Hand) -> Highlight:

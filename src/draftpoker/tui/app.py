@@ -3,7 +3,7 @@
 Screens other than the home screen are imported when first needed, to keep the launch quick.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from shlex import quote
 from typing import TYPE_CHECKING, ClassVar
@@ -13,6 +13,7 @@ from textual.binding import BindingType
 from textual.screen import Screen
 
 from draftpoker.engine.errors import DraftPokerError
+from draftpoker.engine.games import Game
 from draftpoker.engine.rules.options import MOST_PLAYERS
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.rules.specs import FIVE_CARD_DRAFT
@@ -27,6 +28,7 @@ from draftpoker.tui.terminal.widgets.keys import HELP, key
 from draftpoker.tui.terminal.widgets.screen import GameScreen
 
 if TYPE_CHECKING:
+    from draftpoker.bots.base import Bot
     from draftpoker.game.session import Session
     from draftpoker.phones.address import Listen
     from draftpoker.store.files.results import Replayed
@@ -77,7 +79,7 @@ class DraftPokerApp(Shell):
     def on_start_game(self, message: StartGame) -> None:
         if self._phones:  # It is a game alone against bots.
             self._phones.stop()
-        self._start_game(message.table)
+        self.play_alone(message.table)
 
     def on_resume_game(self, message: ResumeGame) -> None:
         from draftpoker.game.session import Session
@@ -90,17 +92,17 @@ class DraftPokerApp(Shell):
 
     def on_rematch(self, message: Rematch) -> None:
         from draftpoker.game.session import Session
+        from draftpoker.store.files.kept_code import games_with_kept_code
         from draftpoker.tui.terminal.widgets.dialogs import Notice
 
         table = message.ended.afresh()
-        if table.rules.lacks_code:
-            name = table.rules.code_files[0].name
+        table = replace(table, games=games_with_kept_code(table.games))
+        if lacking := [game.rules for game in table.games if game.rules.lacks_code]:
+            name = lacking[0].code_files[0].name
             how = f"It needs its Python file. Quit, and run: draftpoker play {quote(name)}"
             self.push_screen(Notice("That game cannot be played from here", how))
             return
-        try:
-            table.rules.for_players(len(table.players))
-        except DraftPokerError:  # Too few have stayed, or too many. Setup says so.
+        if len(table.players) < 2 or not table.playable:  # Setup says so.
             self.set_up(table, asks_for_game=False)
         else:
             save_last_table(self.database, table)
@@ -123,20 +125,18 @@ class DraftPokerApp(Shell):
     @work(group="question", exclusive=True)
     async def set_up(self, table: Table | None = None, *, asks_for_game: bool = True) -> None:
         from draftpoker.game.lineup import usual_table
+        from draftpoker.store.files.kept_code import games_with_kept_code
         from draftpoker.tui.setup.screen import Setup
-        from draftpoker.tui.setup.variants import RulesAndPlayers, choose_rules_and_players
 
         table = (
             table or last_group(self.database) or load_last_table(self.database) or usual_table()
         )
-        if table.rules.lacks_code:  # Their last game needs a Python file that was not given.
-            table = replace(table, rules=Rules())
-        choice = RulesAndPlayers(table.rules, min(max(len(table.present), 2), MOST_PLAYERS))
-        asked = await choose_rules_and_players(self, *choice) if asks_for_game else choice
-        if asked is None:
-            return
+        games = [each for each in games_with_kept_code(table.games) if not each.rules.lacks_code]
         setup = Setup(
-            replace(table, rules=asked.rules), asked.players, with_phones=self._has_phones
+            replace(table, games=tuple(games) or (Game(Rules()),)),
+            min(max(len(table.present), 2), MOST_PLAYERS),
+            has_a_game=not asks_for_game,
+            with_phones=self._has_phones,
         )
         if chosen := await self.push_screen_wait(setup):
             self._wants_phones = setup.wants_phones
@@ -144,6 +144,14 @@ class DraftPokerApp(Shell):
                 self._phones.stop()
             save_last_table(self.database, chosen)
             self._start_game(chosen)
+
+    @work(group="question", exclusive=True)
+    async def play_alone(self, table: Table, bots: "Mapping[str, Bot] | None" = None) -> None:
+        """Start a game of one person among bots, under that person's own name."""
+        from draftpoker.game.session import Session
+        from draftpoker.tui.home.quick_game import with_own_name
+
+        self.sit_down(Session.start(self.database, await with_own_name(self, table), bots))
 
     def sit_down(self, session: "Session") -> None:
         from draftpoker.tui.table.screen import TableScreen

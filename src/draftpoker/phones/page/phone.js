@@ -221,6 +221,7 @@ function tableScreen() {
   const isDealer = state.seats.some((seat) => seat.marker === "D" && seat.id === me.id);
   const own = `${me.name} · ${state.stack}${isDealer ? " · dealer" : ""}`;
   const top = header(own, state.pot === "0" ? "" : `Pot ${state.pot}`, `mine c${me.colour}`);
+  top.append(element("small", "game", state.game));
   const prompt = element(
     "div",
     JSON.stringify(state.prompt).length > LONG_PROMPT && decision?.ask ? "prompt long" : "prompt",
@@ -442,15 +443,15 @@ function amountRows(wager) {
 
 function commandButton(command, classes) {
   const tap = () => {
-    if (!command.question) return run(command);
+    if (!command.question && command.games.length === 0) return run(command);
     question = command;
     waitFor(NEW_MOVE_MS);
   };
   return button(command.label, classes, tap);
 }
 
-function run(command) {
-  send({ do: command.do, id: command.id });
+function run(command, game) {
+  send({ do: command.do, id: command.id, at: game && String(game.at) });
   question = panel = null;
   waitFor(AFTER_A_TAP_MS);
 }
@@ -458,7 +459,12 @@ function run(command) {
 function commandRows() {
   return ["beside", "main"].map((place) => {
     const commands = state.commands.filter((command) => command.place === place);
-    const buttons = commands.map((command) => commandButton(command, place));
+    const buttons = commands.flatMap((command) => {
+      const last = !command.question && command.games.find((game) => game.is_the_last);
+      if (!last) return commandButton(command, place);
+      const again = button(`${last.title} again`, place, () => run(command, last));
+      return [commandButton({ ...command, label: "Another game" }, ""), again];
+    });
     return buttons.length > 0 && element("div", "row", buttons.map(waiting));
   });
 }
@@ -496,12 +502,16 @@ function questionPanel() {
   const cancel = () => {
     question = null;
   };
+  const games = question.games.map((game) => {
+    const label = [element("b", "", game.title), element("small", "", game.summary)];
+    return waiting(button(label, "game", () => run(question, game)));
+  });
   return element(
     "div",
     "panel menu",
-    element("h2", "", question.question),
-    waiting(button("Yes", "main", () => run(question))),
-    button("No", "", cancel),
+    element("h2", "", question.question || "You deal. Which game?"),
+    games.length > 0 ? games : waiting(button("Yes", "main", () => run(question))),
+    button(games.length > 0 ? "Not yet" : "No", "", cancel),
   );
 }
 

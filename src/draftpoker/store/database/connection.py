@@ -51,6 +51,7 @@ MIGRATIONS = (
         )""",
     ),
     ("CREATE TABLE merged_names (name TEXT PRIMARY KEY, counted_as TEXT NOT NULL)",),
+    (),  # A table's row has several games, which an older release would take for damage.
 )
 """The statements that bring each version to the next. Released ones never change."""
 

@@ -1,11 +1,13 @@
 """Which games there are."""
 
 import time
+from collections import defaultdict
 from typing import NamedTuple
 
+from draftpoker.engine.custom.code import printable
 from draftpoker.engine.table import Table
 from draftpoker.store.database.connection import Database
-from draftpoker.store.database.game_rows import DamagedRowError, table_from_json
+from draftpoker.store.database.game_rows import DamagedRowError, HandSummary, table_from_json
 
 _LATEST_DATE = 2**35
 """The latest time stamp that is shown as a date. Some systems cannot format a later one."""
@@ -60,3 +62,18 @@ def list_games(database: Database) -> list[GameEntry | DamagedGame]:
             problem = f"{error} `draftpoker export {game_id}` writes out its hands."
             games.append(DamagedGame(game_id, key, bool(over), problem))
     return games
+
+
+def titles_played(database: Database) -> dict[str, list[str]]:
+    """By a night's key, the titles of its finished hands' games, in the order first played."""
+    query = """
+        SELECT game, json_extract(summary, ?), json_extract(record, '$.rules.game') FROM hands
+        WHERE json_valid(summary) AND json_valid(record) GROUP BY 1, 2, 3 ORDER BY min(number)
+    """
+    titles = defaultdict[str, list[str]](list)
+    if database.exists:
+        with database.transaction() as connection:
+            rows = connection.execute(query, (f"$[{HandSummary._fields.index('game')}]",))
+            for key, title, name in rows:
+                titles[key].append(printable(title or str(name).replace("-", " ").title()))
+    return titles

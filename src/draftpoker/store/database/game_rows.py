@@ -1,13 +1,14 @@
 """What a saved game's rows hold, as JSON. Reading one that is damaged raises `DamagedRowError`."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import fields, replace
 from typing import Any, NamedTuple, get_args
 
 from draftpoker.engine.custom.code import printable
 from draftpoker.engine.errors import DesignError, DraftPokerError, IllegalActionError
+from draftpoker.engine.games import Game, GameFile
 from draftpoker.engine.hand import Hand, HandRecord
 from draftpoker.engine.names import clean_names
 from draftpoker.engine.player import Player, PlayerStatus
@@ -50,6 +51,8 @@ class HandSummary(NamedTuple):
     """By seat, who was dealt in and `shown_values`. Database 1 kept neither."""
     results: Sequence[SeatResult] = ()
     """By seat. Databases 1 and 2 kept none."""
+    game: str = ""
+    """Its title. Databases 1 to 3 kept none."""
 
 
 class Seen(NamedTuple):
@@ -78,7 +81,7 @@ def seat_results(view: View) -> tuple[SeatResult, ...]:
     )
 
 
-def summarise(table: Table, hand: Hand) -> HandSummary | None:
+def summarise(table: Table, hand: Hand, title: str) -> HandSummary | None:
     view = hand.view()
     if view.outcome is None or view.outcome.cancelled:
         return None
@@ -95,13 +98,14 @@ def summarise(table: Table, hand: Hand) -> HandSummary | None:
         seating=table.seating,
         values=shown_values(view.outcome),
         results=seat_results(view),
+        game=title,
     )
 
 
 def table_to_json(table: Table, seen: Seen | None = None, reason: str = "") -> str:
     """`reason` is why the latest hand was cancelled, if the players did not choose to."""
     players = [_fields_of(player) for player in table.players]
-    in_full = {"rules": table.rules.to_mapping(), "players": players, "seen": seen}
+    in_full = {"games": games_to_rows(table.games), "players": players, "seen": seen}
     return json.dumps(_fields_of(table) | in_full | ({"reason": reason} if reason else {}))
 
 
@@ -109,13 +113,12 @@ def table_from_json(text: str, what: str) -> Table:
     with _reading(text, what) as values:
         values.pop("seen", None)
         values.pop("reason", None)
-        values["rules"] = Rules.from_mapping(values["rules"])
+        if "games" in values:
+            values["games"] = games_from_rows(values["games"])
+        else:
+            values["games"] = (_only_game(values),)
         values["players"] = tuple(Player(**player) for player in values["players"])
         values["seating"] = tuple(values["seating"])
-        if "ante_doubles_every" in values:
-            _upgrade_table(values)
-        elif opening := values["opening_stakes"]:
-            values["opening_stakes"] = Stakes.of(Stakes(*opening).applied_to(values["rules"]))
         table = Table(**values)
         ids = list(range(len(table.players)))
         clean_names(player.name for player in table.players)
@@ -124,12 +127,42 @@ def table_from_json(text: str, what: str) -> Table:
         _require(table.ending in get_args(EndCondition))
         _require_whole(table.buy_in, table.hand_limit, table.hands_played)
         _require_whole(table.stakes_double_every, table.doublings_counted, table.cancellations)
+        _require_whole(table.playing, table.rotate_every, table.hands_in_a_row)
+        _require(table.playing in range(len(table.games)))
         for player in table.players:
             _require_whole(player.stack, player.bought)
             _require(player.status in get_args(PlayerStatus) and isinstance(player.bot, str | None))
             _require(isinstance(player.key, str) and player.stack >= 0)
         _require(sum(player.net for player in table.players) == 0)
         return table
+
+
+def games_to_rows(games: Iterable[Game]) -> list[list[object]]:
+    return [[game.rules.to_mapping(), *game[1:]] for game in games]
+
+
+def games_from_rows(rows: Iterable[Sequence[Any]]) -> tuple[Game, ...]:
+    games = []
+    for mapping, title, summary, file, opening in rows:
+        rules = Rules.from_mapping(mapping)
+        file = GameFile(*map(str, file)) if file else None
+        games.append(
+            Game(rules, printable(title), printable(summary), file, _stakes(opening, rules))
+        )
+    return tuple(games)
+
+
+def _stakes(stored: Sequence[Any] | None, rules: Rules) -> Stakes | None:
+    return Stakes.of(Stakes(*stored).applied_to(rules)) if stored else None
+
+
+def _only_game(values: dict[str, Any]) -> Game:
+    """The game of a table from before database 4, whose keys it takes out of `values`."""
+    values["rules"] = Rules.from_mapping(values["rules"])
+    if "ante_doubles_every" in values:
+        _upgrade_table(values)
+    rules = values.pop("rules")
+    return Game(rules, opening_stakes=_stakes(values.pop("opening_stakes", None), rules))
 
 
 def seen_from_json(text: str) -> Seen | None:
@@ -203,7 +236,7 @@ def summary_from_json(text: str, what: str) -> HandSummary:
             _require_whole(result.won, result.net)
             _require(isinstance(result.folded, bool) and isinstance(result.shown, str))
         _require(sum(summary.nets) == sum(result.net for result in results) == 0)
-        return summary._replace(results=results)
+        return summary._replace(results=results, game=printable(summary.game))
 
 
 @contextmanager

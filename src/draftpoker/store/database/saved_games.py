@@ -37,6 +37,7 @@ from draftpoker.store.database.playtests import (
     timing_from_json,
 )
 from draftpoker.store.files.hand_file import record_to_mapping
+from draftpoker.store.files.kept_code import with_kept_code
 from draftpoker.store.files.results import Replayed
 from draftpoker.store.files.supplied import with_options
 from draftpoker.store.paths import make_private_folder
@@ -143,6 +144,7 @@ class SavedGame:
         timing: Timing | None = None,
         seen: Seen | None = None,
         *,
+        title: str = "",
         before_payout: Table | None = None,
         is_over: bool = False,
     ) -> None:
@@ -153,7 +155,7 @@ class SavedGame:
         unfinished too, until the next deal takes its place.
         """
         self.seen, self._reason = seen, hand.outcome.reason if hand.outcome else ""
-        record, summary = hand.record, summarise(table, hand)
+        record, summary = hand.record, summarise(table, hand, title)
         if before_payout:
             self._provisional, summary, table = summary, None, before_payout
         else:
@@ -276,11 +278,12 @@ class SavedGame:
             return opinions_from_rows(self._stored_opinions(connection))
 
     def _finished_record(self, number: int) -> HandRecord:
-        """A finished hand's record, checked as far as it can be with the code that is loaded."""
+        """A finished hand's record, checked as far as it can be with the code that is kept."""
         row, what = self._row(number), f"Hand {number}"
         record = record_from_json(row.record if row and row.summary else "", what)
         if record.rules.code_files:
             self.results_of(record)
+            record = record._replace(rules=with_kept_code(record.rules))
         if record.rules.lacks_code:
             return record
         try:

@@ -5,14 +5,16 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from draftpoker.engine.errors import DraftPokerError
-from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.names import clean_name
 from draftpoker.engine.table import Table
 from draftpoker.store.database.connection import Database, StorageError
+from draftpoker.store.database.game_rows import games_from_rows, games_to_rows
 
 _STORED_FIELDS = {
     "ending": "ending",
     "hand_limit": "hand_limit",
     "ante_doubles_every": "stakes_double_every",
+    "rotate_every": "rotate_every",
 }
 """Fields of a `Table`, by the keys that they are stored under."""
 
@@ -40,21 +42,34 @@ def load_last_table(database: Database) -> Table | None:
     """The last new game, as it was set up."""
     stored = read_setting(database, "last_table")
     with suppress(DraftPokerError, ValueError, TypeError, KeyError):
-        rules = Rules.from_mapping(stored["rules"])
+        if "games" not in stored:  # Before database 4.
+            stored |= {"games": [[stored["rules"], "", "", None, None]], "rotate_every": 0}
+        games = games_from_rows(stored["games"])
         others = {field: stored[key] for key, field in _STORED_FIELDS.items()}
-        return Table.seat(rules, stored["names"], stored["buy_in"], stored["bots"], **others)
+        return Table.seat(games, stored["names"], stored["buy_in"], stored["bots"], **others)
     return None
 
 
 def save_last_table(database: Database, table: Table) -> None:
     values = {
-        "rules": table.rules.to_mapping(),
+        "games": games_to_rows(table.games),
         "names": [player.name for player in table.players],
         "bots": [player.bot for player in table.players],
         "buy_in": table.buy_in,
     }
     others = {key: getattr(table, field) for key, field in _STORED_FIELDS.items()}
     write_setting(database, "last_table", values | others)
+
+
+def load_own_name(database: Database) -> str:
+    """The name of whoever plays alone here, or nothing if they have not given one."""
+    with suppress(DraftPokerError, KeyError, TypeError):
+        return clean_name(read_setting(database, "alone")["name"])
+    return ""
+
+
+def save_own_name(database: Database, name: str) -> None:
+    write_setting(database, "alone", {"name": name})
 
 
 def read_setting(database: Database, key: str) -> dict[str, Any]:

@@ -6,7 +6,6 @@ import marshal
 from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
-from importlib.util import decode_source
 from inspect import isasyncgenfunction, iscoroutinefunction
 from itertools import count
 from pathlib import Path
@@ -18,7 +17,7 @@ from draftpoker.engine.custom.code import LOADED, PROGRAM, CodeFile, DesignerFun
 from draftpoker.engine.custom.scoring import CustomScoring
 from draftpoker.engine.errors import RulesError, quoted
 from draftpoker.engine.phases.custom import PhaseFunction
-from draftpoker.store.files.program import Program, read_program
+from draftpoker.store.files.program import Program, checksum_of_text, read_program
 from draftpoker.store.files.usercode import run_program
 
 Kind = TypeVar("Kind", bound=DesignerFunction)
@@ -51,7 +50,7 @@ def _register(kind: type[Kind], given: object) -> Kind:
         program = function.__globals__.get(PROGRAM, alone)
         file = CodeFile(printable(program.main.path.name), program.checksum)
         # Stored games may name its file alone: as imported by a script, or by format 2's checksum.
-        checksums = [file.checksum, alone.checksum, _checksum_of_text(source)]
+        checksums = [file.checksum, alone.checksum, checksum_of_text(source)]
         if "__file__" in function.__globals__:  # A notebook's cell would not run alone.
             _PROGRAMS[file.checksum] = program
     else:  # A function typed at a prompt has no text, so it stands as a file of its own.
@@ -71,11 +70,6 @@ def _source_of(function: FunctionType) -> bytes:
     with suppress(OSError):
         return Path(filename).read_bytes()
     return "".join(linecache.getlines(filename, names)).encode()
-
-
-def _checksum_of_text(source: bytes) -> str:
-    """The checksum that hand files of format 2, and the saves of their day, give a file."""
-    return sha256((decode_source(source).rstrip("\n") + "\n").encode()).hexdigest()
 
 
 def _free_name(function: FunctionType, checksum: str) -> str:

@@ -3,10 +3,12 @@
 import ast
 import json
 import sys
+from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
+from draftpoker.engine.custom.code import printable
 from draftpoker.engine.errors import RulesError, quoted
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.rules.schedule import FIVE_CARD_DRAFT_SCHEDULE
@@ -32,7 +34,14 @@ class Example(NamedTuple):
 
     @property
     def summary(self) -> str:
-        return (ast.get_docstring(ast.parse(self.source)) or "").partition("\n")[0]
+        return summary_of(self.path)
+
+
+def summary_of(path: Path) -> str:
+    """The first line of a Python file's docstring, if it has one. The file is not run."""
+    with suppress(OSError, SyntaxError, ValueError, RecursionError):
+        return printable((ast.get_docstring(ast.parse(path.read_bytes())) or "").partition("\n")[0])
+    return ""
 
 
 def examples() -> list[Example]:

@@ -24,6 +24,7 @@ from draftpoker.engine.names import clean_names
 from draftpoker.engine.notation import seat_named
 from draftpoker.engine.rules.rules import OPTIONS, Rules
 from draftpoker.engine.spelling import did_you_mean, number_hint, squash, whole_number
+from draftpoker.store.files.kept_code import with_kept_code
 from draftpoker.store.files.results import Replayed
 from draftpoker.store.files.rules_file import rules_from_mapping
 from draftpoker.store.files.supplied import SuppliedFile, require_code
@@ -59,7 +60,7 @@ def load_hand_with(path: str | os.PathLike[str], supplied: Sequence[SuppliedFile
     with errors_naming(file):
         values = _read(file)
         if supplied:
-            require_code(supplied, _opening(values).rules)
+            require_code(supplied, _playable_opening(values).rules)
         hand = hand_from_mapping(values)
         return Replayed(hand, _result(values, hand.record))
 
@@ -82,7 +83,7 @@ def rules_in(paths: Iterable[Path]) -> list[Rules]:
     found = []
     for path in paths:
         with suppress(DraftPokerError, OSError):
-            found.append(_opening(_read(typed_path(path))).rules)
+            found.append(_playable_opening(_read(typed_path(path))).rules)
     return found
 
 
@@ -155,9 +156,14 @@ def _opening(values: Mapping[str, Any]) -> HandRecord:
     )
 
 
+def _playable_opening(values: Mapping[str, Any]) -> HandRecord:
+    record = _opening(values)
+    return record._replace(rules=with_kept_code(record.rules))
+
+
 def hand_from_mapping(typed: Mapping[str, Any]) -> Hand:
     values = _clean_keys(typed)
-    hand = _opening(values).replay()
+    hand = _playable_opening(values).replay()
     for number, text in enumerate(_texts("actions", values.get("actions", [])), start=1):
         try:
             hand.play(text)

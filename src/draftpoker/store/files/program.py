@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from hashlib import sha256
+from importlib.util import decode_source
 from pathlib import Path
 from typing import NamedTuple
 
@@ -55,6 +56,11 @@ def read_program(path: Path, source: bytes) -> Program:
             each for each in modules if any(f"{n}.".startswith(f"{each.name}.") for n in with_code)
         )
     )
+
+
+def checksum_of_text(source: bytes) -> str:
+    """The checksum that hand files of format 2, and the saves of their day, give a file."""
+    return sha256((decode_source(source).rstrip("\n") + "\n").encode()).hexdigest()
 
 
 def may_be_a_neighbour(name: str) -> bool:

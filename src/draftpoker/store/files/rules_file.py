@@ -13,6 +13,7 @@ from draftpoker.engine.phases.catalogue import NOTATIONS
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.rules.specs import FIVE_CARD_DRAFT, OWN_GAME, YOKER
 from draftpoker.engine.spelling import did_you_mean, squash
+from draftpoker.store.files.examples import examples
 from draftpoker.store.files.toml_file import (
     FileError,
     errors_naming,
@@ -85,8 +86,10 @@ def _in_folder(folder: Path) -> list[NamedRules]:
 
 
 def load_rules(source: str | os.PathLike[str]) -> Rules:
-    """The rules of a preset, of a name saved from the setup screen, or of a TOML file."""
-    path = _locate(source) if isinstance(source, str) else typed_path(source)
+    """The rules of a preset, an example, a name saved from the setup screen, or a TOML file."""
+    path = locate(source) if isinstance(source, str) else typed_path(source)
+    if isinstance(source, str) and is_python_file(path) and not is_python_file(source):
+        return as_rules(path)  # An example, which comes with the program.
     with errors_naming(path):
         if is_python_file(path):
             raise FileError("load_rules never runs code. Import the file, and use its RULES.")
@@ -121,11 +124,11 @@ def as_rules(given: Rules | str | os.PathLike[str]) -> Rules:
 
 
 def path_of(source: str) -> Path | None:
-    """The file that a RULES argument names, unless it is a preset."""
+    """The file that a RULES argument names, unless it is a preset or an example."""
     if names_code(source):
         return typed_path(source if is_python_file(source) else source.rpartition(":")[0])
-    path = _locate(source)
-    return None if path.parent == _PRESETS else path
+    path = locate(source)
+    return None if path.parent == _PRESETS or is_python_file(path) else path
 
 
 def rules_from_mapping(values: Mapping[str, object]) -> Rules:
@@ -146,12 +149,14 @@ def _refuse_preset_as_game(values: Mapping[str, object]) -> None:
             raise RulesError(f"{name} is a preset, not a game. Write {' and '.join(lines)}.")
 
 
-def _locate(source: str) -> Path:
-    known = named_rules()
-    for name, path in known:
-        if squash(name) == squash(source):
-            return path
+def locate(source: str) -> Path:
+    """The file of a name, or the path that was typed."""
+    known = [*named_rules(), *examples()]
     path = typed_path(source)
+    for name, its_path in known:
+        # A user's file with no suffix keeps its name, though an example has taken it since.
+        if squash(name) == squash(source) and not (is_python_file(its_path) and path.is_file()):
+            return its_path
     # os.path, because pathlib raises on a name that is too long.
     if source and (os.path.exists(path) or path.suffix or len(path.parts) > 1):  # noqa: PTH110
         return path
@@ -216,7 +221,7 @@ def save_rules(name: str, rules: Rules) -> str:
     name = "-".join(name.lower().split())
     if not re.fullmatch(r"[^\W_][\w-]{0,31}", name):
         raise FileError("Name the rules with up to 32 letters, digits, spaces and hyphens.")
-    if any(squash(name) == squash(taken) for taken, _ in named_rules()):
+    if any(squash(name) == squash(taken) for taken, _ in (*named_rules(), *examples())):
         raise FileError(f"There are rules called {name} already. Choose another name.")
     path, text = data_folder() / "rules" / f"{name}.toml", format_rules(rules)
     with errors_naming(path):

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from shlex import quote
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from draftpoker.engine.custom.code import LOADED, CodeFile
 from draftpoker.engine.errors import MissingCodeError
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.store.files.decorators import run_of
+from draftpoker.store.files.kept_code import keep_code
 from draftpoker.store.files.usercode import UserCodeError, is_python_file, load_module
 from draftpoker.store.paths import typed_path
 
@@ -16,10 +18,14 @@ from draftpoker.store.paths import typed_path
 class SuppliedFile(NamedTuple):
     """A file that the user named, and that has been run."""
 
-    name: str
+    path: Path
     code_files: frozenset[CodeFile]
     """The names and checksums of its own phases and scorings, and of those that its RULES use."""
     rules: Rules | None
+
+    @property
+    def name(self) -> str:
+        return self.path.name
 
     def is_named_by(self, stored: Rules) -> bool:
         """Whether it has the very contents that `stored` names, under any file name."""
@@ -34,20 +40,22 @@ class SuppliedFile(NamedTuple):
 
 
 def supply(paths: Iterable[str | os.PathLike[str]]) -> list[SuppliedFile]:
-    """Run files, so that stored rules find their phases and scorings."""
+    """Run files, and keep copies, so that stored rules find their phases and scorings."""
     supplied = []
     for path in map(typed_path, paths):
         if not is_python_file(path):
             raise UserCodeError(f"--with takes a game's Python file, and {path} is not one.")
         names = vars(load_module(path))
         rules = names["RULES"] if isinstance(names.get("RULES"), Rules) else None
-        files = [
-            CodeFile(each.files[0].name, checksum)
-            for (checksum, _), each in LOADED.items()
+        own = {
+            (checksum, name): each
+            for (checksum, name), each in LOADED.items()
             if run_of(each.loaded.__globals__) is run_of(names)
             or (rules and each in rules.functions)
-        ]
-        supplied.append(SuppliedFile(path.name, frozenset(files), rules))
+        }
+        keep_code(own.values())
+        files = [CodeFile(each.files[0].name, checksum) for (checksum, _), each in own.items()]
+        supplied.append(SuppliedFile(path, frozenset(files), rules))
     return supplied
 
 

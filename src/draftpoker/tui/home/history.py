@@ -5,11 +5,11 @@ from textual.message import Message
 from draftpoker.engine.hand import HandRecord
 from draftpoker.engine.table import Table
 from draftpoker.store.database.connection import StorageError
-from draftpoker.store.database.game_list import DamagedGame, GameEntry, list_games
+from draftpoker.store.database.game_list import DamagedGame, GameEntry, list_games, titles_played
 from draftpoker.store.database.game_rows import HandSummary
 from draftpoker.store.database.saved_games import SavedGame
+from draftpoker.text.games import night_title
 from draftpoker.text.lines import listed
-from draftpoker.text.narration import game_title
 from draftpoker.tui.messages import Rematch, ResumeGame
 from draftpoker.tui.replay.screen import Replay
 from draftpoker.tui.standings.recap import Recap
@@ -24,8 +24,10 @@ _DELETE = "Delete…"
 
 async def browse(app: Shell) -> None:
     try:
-        while games := [(_game_line(game), game) for game in list_games(app.database)]:
-            game = await app.push_screen_wait(Menu("History", games))
+        while games := list_games(app.database):
+            titles = titles_played(app.database)
+            lines = [(_game_line(game, titles[game.key]), game) for game in games]
+            game = await app.push_screen_wait(Menu("History", lines))
             if game is None:
                 return
             if isinstance(game, DamagedGame):
@@ -45,7 +47,8 @@ async def _what_next(app: Shell, game: GameEntry) -> Message | None:
     saved = SavedGame(app.database, game.key)
     labels = ["Standings", "Replay a hand", _DELETE]
     labels.insert(0, "Recap" if game.over else "Resume")
-    title, items = f"{game.table.rules.title}, {game.date}", [(each, each) for each in labels]
+    title = f"{night_title(game.table, titles_played(app.database)[game.key])}, {game.date}"
+    items = [(each, each) for each in labels]
     while choice := await app.push_screen_wait(Menu(title, items, game.names)):
         if choice == "Resume":
             return ResumeGame(game.key)
@@ -63,7 +66,8 @@ async def _what_next(app: Shell, game: GameEntry) -> Message | None:
 
 async def _delete(app: Shell, game: GameEntry | DamagedGame) -> bool:
     """Ask, and say whether the game was deleted."""
-    note = f"{_game_line(game)}\nIts hands go too, and it leaves the standings. There is no undo."
+    line = _game_line(game, titles_played(app.database)[game.key])
+    note = f"{line}\nIts hands go too, and it leaves the standings. There is no undo."
     if not await app.push_screen_wait(Confirm("Delete this game?", "delete it", "keep it", note)):
         return False
     SavedGame(app.database, game.key).delete()
@@ -103,12 +107,12 @@ def _ids(record: HandRecord, table: Table) -> list[int]:
     return [by_name[name] for name in names] if set(names) <= set(by_name) else []
 
 
-def _game_line(game: GameEntry | DamagedGame) -> str:
+def _game_line(game: GameEntry | DamagedGame, played: list[str]) -> str:
     if isinstance(game, DamagedGame):
         return f"Game {game.id} is damaged"
-    return f"{game.date}  {game_title(game.table.rules)}, {game.progress}: {game.names}"
+    return f"{game.date}  {night_title(game.table, played)}, {game.progress}: {game.names}"
 
 
 def _hand_line(hand: HandSummary, table: Table) -> str:
     winners = listed([table.player(winner).name for winner in hand.winners])
-    return f"Hand {hand.number}: {hand.pot:,} to {winners}"
+    return f"Hand {hand.number}: {hand.pot:,} to {winners}" + f", in {hand.game}" * bool(hand.game)

@@ -68,7 +68,9 @@ class Home(GameScreen[None]):
         items = [(binding, binding.tooltip) for binding in _MENU]
         items.insert(-2, (HELP, "The rules"))
         if game:
-            items.insert(0, (_RESUME, f"Resume {game.table.rules.title}: {game.names}"))
+            table = game.table
+            title = f"{len(table.games)} games" if table.has_several_games else table.rules.title
+            items.insert(0, (_RESUME, f"Resume {title}: {game.names}"))
         if items != self._items:
             self._items = items
             self._menu.relabel([_label(binding, text) for binding, text in items])

@@ -138,8 +138,8 @@ class TableLink:
         elif isinstance(top, GameScreen) and top.closes_when_play_goes_on():
             top.leave()
 
-    def deal(self) -> None:
-        self.table.questions.deal()
+    def deal(self, choice: int | None) -> None:
+        self.table.questions.deal(choice)
 
     def show_recap(self) -> None:
         self.table.action_next()

@@ -19,7 +19,8 @@ def draw_grid(canvas: Canvas, area: Region, grid: DraftGrid, colours: Sequence[s
         canvas.write(area.x, area.y + 2, nothing, width=area.width, align="centre")
         return
     has_marks = any(cell.is_costliest for row in grid.rows for cell in row.cells)
-    title = grid.title + ". ! marks a costliest pick" * has_marks
+    has_winners = any(cell.has_won for row in grid.rows for cell in row.cells)
+    title = grid.title + ". ★ won" * has_winners + ". ! marks a costliest pick" * has_marks
     canvas.write(area.x, area.y, title, width=area.width, align="centre", colour=palette.MUTED)
     labels = [coloured([row.label], colours) for row in grid.rows]
     columns, label_width = max(len(row.cells) for row in grid.rows), max(map(width_of, labels)) + 2
@@ -47,7 +48,10 @@ def draw_grid(canvas: Canvas, area: Region, grid: DraftGrid, colours: Sequence[s
 def _draw_cell(
     canvas: Canvas, cell: GridCell, card: Region, caption: Region, colours: Sequence[str]
 ) -> None:
-    draw_card(canvas, card.x, card.y, card.size, Shown(cell.card))
+    paper = palette.CARD_LIT if cell.has_won else palette.CARD
+    draw_card(canvas, card.x, card.y, card.size, Shown(cell.card, paper))
+    if cell.has_won:
+        canvas.write(card.x - 1, card.y, "★", colour=palette.GOLD)
     if cell.is_costliest:
         canvas.write(card.x - 1, card.y, Span("!", palette.CARD, palette.ALARM, bold=True))
     words = coloured([cell.caption], colours)

@@ -1,4 +1,4 @@
-"""The two games, side by side."""
+"""The two games that have lessons, side by side."""
 
 from typing import ClassVar
 
@@ -7,14 +7,13 @@ from textual.binding import BindingType
 from textual.geometry import Region
 
 from draftpoker.engine.rules.rules import Rules
-from draftpoker.engine.rules.specs import FIVE_CARD_DRAFT, OWN_GAME, YOKER
+from draftpoker.engine.rules.specs import FIVE_CARD_DRAFT, YOKER
 from draftpoker.text.rulebook import outline
 from draftpoker.tui.table.paint.outline import draw_picture
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
 from draftpoker.tui.terminal.drawing.controls import (
     Control,
-    Mood,
     big_lettering,
     draw_big,
     draw_buttons,
@@ -41,33 +40,32 @@ class GameChoice(GameScreen[str]):
         key("right,down,tab", "move(1)", "select", "Select a game", shown_as="←→"),
         key("left,up,shift+tab", "move(-1)"),
         key("enter,space", "choose", "choose", "Choose it"),
-        *(key(str(at + 1), f"choose({at})") for at in range(3)),
+        *(key(str(at + 1), f"select({at})") for at in range(2)),
         BACK,
     ]
 
-    def __init__(self, question: str, selected: str = YOKER, *, with_others: bool = False) -> None:
+    def __init__(self, question: str) -> None:
         super().__init__()
-        self._question = question
-        self._families = [*_PITCHES, OWN_GAME] if with_others else [*_PITCHES]
-        self._at = self._families.index(selected)
+        self._question, self._families, self._at = question, [*_PITCHES], 0
 
     def content(self) -> ComposeResult:
         yield self.picture(self._paint, "stage")
 
     def action_move(self, step: int) -> None:
-        self._at = (self._at + step) % len(self._families)
+        self.action_select((self._at + step) % len(self._families))
+
+    def action_select(self, at: int) -> None:
+        self._at = at
         self.redraw()
 
     def action_choose(self, at: int | None = None) -> None:
-        at = self._at if at is None else at
-        if at < len(self._families):
-            self.leave(self._families[at])
+        self.leave(self._families[self._at if at is None else at])
 
     def _paint(self, canvas: Canvas) -> None:
         width, height = canvas.area.size
         area = canvas.area.shrink((max(0, height - 44) // 2, max(2, width - 170) // 2) * 2)
         title, rest = area.split_horizontal(2 if height < 30 else 5)
-        games, foot = rest.split_horizontal(-2 if height < 30 else -4)
+        games = rest.shrink((0, 0, 1, 0))
         if title.height > 2:
             draw_big(canvas, title.shrink((1, 0, 1, 0)), self._question, palette.TEXT, "centre")
         else:
@@ -75,10 +73,6 @@ class GameChoice(GameScreen[str]):
         left, right = games.split_vertical(games.width // 2)
         self._paint_game(canvas, left.shrink((0, 1, 0, 0)), 0)
         self._paint_game(canvas, right.shrink((0, 0, 0, 1)), 1)
-        if OWN_GAME in self._families:
-            mood: Mood = "selected" if self._at == 2 else "plain"
-            others = Control("3", "Other games, and your own", "choose(2)", mood)
-            draw_buttons(canvas, foot.shrink((1, 0, 0, 0)), [others], "centre")
 
     def _paint_game(self, canvas: Canvas, area: Region, at: int) -> None:
         rules, is_selected = Rules(game=self._families[at]).for_players(4), at == self._at

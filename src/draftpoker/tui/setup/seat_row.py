@@ -1,11 +1,12 @@
 """One seat on the setup form: a name, and who plays it."""
 
+import re
+
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Static
 
 from draftpoker.bots.registry import BUILT_IN, describe_bot
-from draftpoker.engine.names import NAME_WIDTH
 from draftpoker.tui.terminal.widgets.fields import Stepper, TextField
 
 PERSON = "person"
@@ -30,15 +31,24 @@ class SeatRow(Horizontal):
     def __init__(self, number: int, name: str, bot: str | None) -> None:
         super().__init__()
         self.name_field = TextField(
-            name, f"Type a name of up to {NAME_WIDTH} letters. Go clockwise, as people sit."
+            name, "Type each name and press Enter, clockwise. After the last, press Enter again."
         )
         self.level = LevelStepper(bot or PERSON)
-        self._number = number
+        self._number, self._first_name = number, name
 
     def compose(self) -> ComposeResult:
         yield Static(f"{self._number:>3} ", classes="seat-number")
         yield self.name_field
         yield self.level
+
+    @property
+    def is_renamed(self) -> bool:
+        return self.name_field.value != self._first_name
+
+    @property
+    def is_untaken(self) -> bool:
+        """Whether it is a person's seat to which nobody has put a name."""
+        return not self.bot and bool(re.fullmatch(r"(Player \d+)?", self.name_field.value.strip()))
 
     @property
     def bot(self) -> str | None:

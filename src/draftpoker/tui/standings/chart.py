@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
+from draftpoker.engine.table import Table
+from draftpoker.store.database.game_rows import HandSummary
 from draftpoker.text.lines import signed
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
@@ -18,6 +20,18 @@ class Series(NamedTuple):
     colour: str
     label: str
     """The text at the end of the line, for terminals without colour."""
+
+
+def chips_over_the_night(table: Table, hands: Sequence[HandSummary]) -> list[Series]:
+    """Each player's net chips after each hand: 0 until they joined."""
+    return [
+        Series(
+            [0, *(hand.nets[player.id] if player.id < len(hand.nets) else 0 for hand in hands)],
+            palette.player_colour(player.id),
+            str(table.place_of(player)),
+        )
+        for player in table.standings
+    ]
 
 
 def draw_chart(canvas: Canvas, area: Region, series: Sequence[Series]) -> None:

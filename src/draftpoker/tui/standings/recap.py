@@ -10,14 +10,17 @@ from textual.geometry import Region
 
 from draftpoker.engine.table import Table
 from draftpoker.store.database.connection import StorageError
+from draftpoker.store.database.game_rows import HandSummary
 from draftpoker.store.database.saved_games import SavedGame
+from draftpoker.text.games import night_title
 from draftpoker.text.lines import signed
 from draftpoker.text.recap import Highlight, headline, highlights
+from draftpoker.tui.standings.chart import chips_over_the_night, draw_chart
 from draftpoker.tui.standings.screen import Standings
 from draftpoker.tui.standings.season import AllNights
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
-from draftpoker.tui.terminal.drawing.cards import Shown
+from draftpoker.tui.terminal.drawing.cards import LARGE, Shown
 from draftpoker.tui.terminal.drawing.controls import draw_big, draw_buttons
 from draftpoker.tui.terminal.drawing.rows import draw_fitted
 from draftpoker.tui.terminal.drawing.spans import Part, Span, wrap
@@ -26,9 +29,10 @@ from draftpoker.tui.terminal.widgets.screen import GameScreen
 
 Next = Literal["home", "rematch"]
 
+_TALLEST_MOMENT, _WIDE_ENOUGH_FOR_CARDS_BESIDE = 13, 66
 _BUTTONS = (
     (key("r", "finish('rematch')", meaning="Play again, with whoever is still here"), "Rematch"),
-    (key("s", "standings", meaning="Tonight's standings"), "Tonight's chart"),
+    (key("s", "standings", meaning="Tonight's standings"), "Standings"),
     (key("a", "season", meaning="The standings of all nights"), "All nights"),
     (key("g", "rate", meaning="Rate the game, from 1 to 5"), "Rate"),
     (key("h", "finish('home')", meaning="The home screen"), "Home"),
@@ -57,8 +61,10 @@ class Recap(GameScreen[Next]):
         self._buttons = [each for each in _BUTTONS if self.check_action(each[0].action, ())]
         self._selected: int | None = None
         self._nudge = ""
+        self._hands: list[HandSummary] = []
         try:
-            self._highlights = highlights(table, saved.summaries(), saved.finished_hand)
+            self._hands = saved.summaries()
+            self._highlights = highlights(table, self._hands, saved.finished_hand)
         except StorageError as error:
             self._highlights = [Highlight("No recap", str(error))]
 
@@ -99,7 +105,7 @@ class Recap(GameScreen[Next]):
 
     def _paint(self, canvas: Canvas) -> None:
         width, height = canvas.area.size
-        area = canvas.area.shrink((max(0, height - 44) // 2, max(2, width - 130) // 2) * 2)
+        area = canvas.area.shrink((max(0, height - 44) // 2, max(2, width - 170) // 2) * 2)
         title, rest = area.split_horizontal(3 if height < 33 else 7)
         results, rest = rest.split_horizontal(3)
         middle, foot = rest.split_horizontal(-3)
@@ -107,13 +113,17 @@ class Recap(GameScreen[Next]):
         is_tie = len(table.leaders) > 1
         colour = palette.GOLD if is_tie else palette.player_colour(table.standings[0].id)
         draw_big(canvas, title, winner, colour, "centre")
+        margin += f" · {night_title(table, [hand.game for hand in self._hands])}"
         canvas.write(results.x, results.y, margin, width=results.width, align="centre", bold=True)
         others: list[Part] = []
         for player in (each for each in table.standings if table.place_of(each) > 1):
             name = Span(player.name, palette.player_colour(player.id))
             others += ["   ", name, f" {signed(player.net)}"]
         canvas.write_wrapped(results.shrink((1, 0, 0, 0)), *others[1:], align="centre")
-        self._paint_highlights(canvas, middle.shrink((0, 0, 1, 0)))
+        chart, moments = middle.shrink((0, 0, 1, 0)).split_vertical(middle.width * 3 // 8)
+        if self._hands:
+            draw_chart(canvas, chart, chips_over_the_night(table, self._hands))
+        self._paint_highlights(canvas, moments)
         canvas.write(0, foot.y - 1, self._nudge, align="centre", colour=palette.GOLD)
         controls = [
             button(binding, label, "selected" if at == self._selected else "plain")
@@ -122,24 +132,31 @@ class Recap(GameScreen[Next]):
         draw_buttons(canvas, foot, controls, "centre")
 
     def _paint_highlights(self, canvas: Canvas, area: Region) -> None:
-        with_cards = len([each for each in self._highlights if each.cards])
-        without = len(self._highlights) - with_cards
-        rows, y = min(13, (area.height - 3 * without) // max(1, with_cards)), area.y
-        for at, each in enumerate(self._highlights):
-            strip = Region(area.x, y, area.width, rows if each.cards else 3)
-            if each.cards:
-                canvas.fill(strip, palette.FELT if at % 2 else palette.FELT_SHADE)
-            _paint_highlight(canvas, strip.shrink((0, 1, 0, 2)), each)
-            y = strip.bottom
+        shown = self._highlights[: area.height]
+        rows = min(_TALLEST_MOMENT, area.height // max(1, len(shown)))
+        for at, each in enumerate(shown):
+            strip = Region(area.x, area.y + at * rows, area.width, rows)
+            canvas.fill(strip, palette.FELT if at % 2 else palette.FELT_SHADE)
+            _paint_highlight(canvas, strip.shrink((0, 1, 0, 1)), each)
 
 
 def _paint_highlight(canvas: Canvas, area: Region, highlight: Highlight) -> None:
     title, text, cards, marked = highlight
-    words, picture = area.split_vertical(area.width * 5 // 9 if cards else area.width)
-    words = words.shrink((0, 2, 0, 0))
-    margin = max(0, words.height - len(wrap([text], words.width))) // 2
-    canvas.write(words.x, words.y + margin, title, colour=palette.GOLD, bold=True)
-    canvas.write_wrapped(words.shrink((margin + 1, 0, 0, 0)), text)
+    if area.height == 1:
+        lead = Span(f"{title.partition(':')[0]}: ", palette.GOLD, bold=True)
+        canvas.write(area.x, area.y, lead, text, width=area.width)
+        return
     shown = [Shown(card, palette.CARD_LIT if card == marked else palette.CARD) for card in cards]
-    if shown:
-        draw_fitted(canvas, picture.shrink((1, 0, 1, 0)), shown, "right")
+    words = area
+    if shown and area.width >= _WIDE_ENOUGH_FOR_CARDS_BESIDE:
+        words, picture = area.split_vertical(area.width // 2 - 4)
+        edge = int(area.height > LARGE.height + 1)
+        draw_fitted(canvas, picture.shrink((edge, 0, edge, 1)), shown, "right")
+    elif shown and (spare := area.height - 1 - len(wrap([text], area.width))) > 0:
+        words, picture = area.split_horizontal(-spare)
+        draw_fitted(canvas, picture, shown)
+    margin = max(0, words.height - 1 - len(wrap([text], words.width))) // 2
+    canvas.write(
+        words.x, words.y + margin, title, width=words.width, colour=palette.GOLD, bold=True
+    )
+    canvas.write_wrapped(words.shrink((margin + 1, 0, 0, 0)), text)

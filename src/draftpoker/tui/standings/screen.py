@@ -7,12 +7,12 @@ from textual.binding import BindingType
 from textual.geometry import Region
 
 from draftpoker.engine.cards.naming import hand_name
-from draftpoker.engine.player import Player
 from draftpoker.engine.table import Table
 from draftpoker.store.database.connection import StorageError
 from draftpoker.store.database.saved_games import SavedGame
+from draftpoker.text.games import night_title
 from draftpoker.text.lines import chips, counted, listed, signed
-from draftpoker.tui.standings.chart import Series, draw_chart
+from draftpoker.tui.standings.chart import chips_over_the_night, draw_chart
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
 from draftpoker.tui.terminal.drawing.controls import draw_big
@@ -45,26 +45,19 @@ class Standings(GameScreen[None]):
         body, awards = rest.split_horizontal(-3)
         table = self._table
         draw_big(canvas, title._replace(height=3), "Standings", align="centre")
-        after = f"After {counted(table.hands_played, 'hand')}"
+        night = night_title(table, [hand.game for hand in self._hands])
+        after = f"After {counted(table.hands_played, 'hand')} · {night}"
         canvas.write(
             title.x, title.y + 3, after, width=title.width, align="centre", colour=palette.MUTED
         )
         names, chart = body.split_vertical(_LIST_WIDTH)
         self._paint_list(canvas, names)
         if self._hands:
-            series = [
-                Series(self._nets_of(player), player_colour(player.id), str(table.place_of(player)))
-                for player in table.standings
-            ]
-            draw_chart(canvas, chart, series)
+            draw_chart(canvas, chart, chips_over_the_night(table, self._hands))
         for y, (label, text) in enumerate(self._awards(), start=awards.y + 1):
             canvas.write(
                 awards.x, y, Span(f"{label:13}", palette.GOLD, bold=True), text, width=awards.width
             )
-
-    def _nets_of(self, player: Player) -> list[int]:
-        """The player's net chips after each hand: 0 until they joined."""
-        return [0, *(h.nets[player.id] if player.id < len(h.nets) else 0 for h in self._hands)]
 
     def _paint_list(self, canvas: Canvas, area: Region) -> None:
         canvas.write(

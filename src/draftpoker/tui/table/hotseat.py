@@ -226,8 +226,8 @@ class HotSeat:
         self._enter_state(open_seat=None)
         return news
 
-    def next_hand(self) -> None:
-        self.session.next_hand()
+    def next_hand(self, choice: int | None = None) -> None:
+        self.session.next_hand(choice)
         self._begin_hand()
 
     def _begin_hand(self) -> None:

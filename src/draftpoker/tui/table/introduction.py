@@ -1,6 +1,5 @@
 """The introduction that opens a table's first hand of any rules."""
 
-from dataclasses import replace
 from typing import ClassVar
 
 from textual import events, work
@@ -8,8 +7,11 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from draftpoker.bots.cache import draft_of
+from draftpoker.engine.custom.trial import can_seat
 from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.rules.stakes import USUAL_STAKES
 from draftpoker.game.sampling import usual_winner
+from draftpoker.text.games import titles_of
 from draftpoker.text.narration import game_title
 from draftpoker.text.rulebook import footnotes, order_of_play, outline
 from draftpoker.tui.table.hotseat import HotSeat
@@ -36,18 +38,27 @@ class Introductions:
 
     def __init__(self, hotseat: HotSeat) -> None:
         self._hotseat = hotseat
-        self._met = set() if hotseat.session.is_new else {self._way_of_playing}
+        session, table = hotseat.session, hotseat.session.table
+        self._met = set[tuple[Rules, str]]()
+        if not (session.is_new or table.is_yet_to_deal):
+            self._met.add(_way_of_playing(hotseat.public.rules))
+        if table.has_several_games and table.hands_played:
+            played, players = {hand.game for hand in session.saved.summaries()}, len(table.seating)
+            for game, title in zip(table.games, titles_of(table.games), strict=True):
+                if title in played and can_seat(game.rules, players):
+                    self._met.add(_way_of_playing(game.rules.for_players(players)))
 
     def show_if_new(self, app: Shell) -> None:
-        view = self._hotseat.public
-        if self._way_of_playing not in self._met and app.preferences.introductions:
+        view, session = self._hotseat.public, self._hotseat.session
+        if session.table.is_yet_to_deal:
+            return
+        if _way_of_playing(view.rules) not in self._met and app.preferences.introductions:
             app.push_screen(Introduction(view.rules, len(view.players)))
-        self._met.add(self._way_of_playing)
+        self._met.add(_way_of_playing(view.rules))
 
-    @property
-    def _way_of_playing(self) -> tuple[Rules, str]:
-        rules = self._hotseat.public.rules
-        return replace(draft_of(rules), ante=1, bet=2), rules.peek
+
+def _way_of_playing(rules: Rules) -> tuple[Rules, str]:
+    return USUAL_STAKES.applied_to(draft_of(rules)), rules.peek
 
 
 class Introduction(GameScreen[None]):

@@ -68,13 +68,14 @@ LEAVE = _key("q", "leave_table", meaning="Quit. The game is saved")
 IN_THE_MENU = (
     ("Look at my cards…", LOOK),
     ("Take back the last move…", UNDO),
+    ("Standings", STANDINGS),
     ("Phones: show the code…", PHONES),
     ("The log", LOG),
-    ("Standings", STANDINGS),
     ("Speed the bots up, or slow them down", HASTE),
     ("Quit, or go to the home screen…", LEAVE),
 )
 """The keys that the menu lists, so that arrows reach them on any keyboard layout."""
+SELDOM_WANTED = (LOG.action, HASTE.action)
 
 BINDINGS = (
     _key("right", "move(1)", "select", "Select a card or a move", "←→"),

@@ -18,13 +18,15 @@ from draftpoker.game.commands import Change, with_status
 from draftpoker.game.lineup import bot_name
 from draftpoker.game.session import Session
 from draftpoker.store.database.season import has_record_apart, merge_names
+from draftpoker.store.database.settings import load_own_name, save_own_name
+from draftpoker.text.games import night_title, titles_of
 from draftpoker.text.lines import counted
 from draftpoker.text.narration import game_title, stakes
 from draftpoker.tui.setup.display import DisplayScreen
+from draftpoker.tui.setup.game_list import GameList, Night
 from draftpoker.tui.setup.rules_editor import RulesEditor
-from draftpoker.tui.setup.variants import choose_rules
-from draftpoker.tui.table import seating
-from draftpoker.tui.table.rating import ask_for_rating, rules_to_rate
+from draftpoker.tui.table import keys, seating
+from draftpoker.tui.table.rating import ask_for_rating, has_a_game_to_rate
 from draftpoker.tui.terminal.shell import Shell
 from draftpoker.tui.terminal.widgets.dialogs import Confirm, Menu, Notice, Prompt
 
@@ -43,27 +45,43 @@ class TableMenu:
 
     async def run(self) -> tuple[str | None, str]:
         """Show the menu. Gives the news of any change, and the action of any shortcut chosen."""
-        between: list[tuple[str, Step]] = [
-            ("Rebuy, sit out, leave or rename…", self._someone),
-            ("Add a player, or bring one back…", self._add_person),
-            ("Add a bot…", self._add_bot),
-            ("Put the seats in the order of the chairs…", self._chairs),
-            ("Change the stakes or rules…", self._edit_rules),
-            ("Change how often the stakes double…", self._doubling),
-            ("Change the game…", self._change_game),
-            *self._rating(),
-            ("End the night…", self._end),
-        ]
-        during: list[tuple[str, Step]] = [
-            ("Someone has to go…", self._someone),
-            ("Cancel this hand…", self._cancel_hand),
-            ("End the night…", self._end_in_mid_hand),
-        ]
-        items = [*(between if self._between_hands else during), ("Display…", self._display)]
         hotkeys: dict[str, Step] = {}
+        common, rare = list[tuple[str, Step]](), list[tuple[str, Step]]()
         for label, binding in self._shortcuts:
             step = hotkeys[binding.key_display or ""] = partial(self._hand_back, binding)
-            items.append((f"{label:44}{binding.key_display}", step))
+            group = rare if binding.action in keys.SELDOM_WANTED else common
+            group.append((f"{label:44}{binding.key_display}", step))
+        rare.append(("Display…", self._display))
+        *common, leaving = common
+        if self._between_hands:
+            rules: list[tuple[str, Step]] = [
+                ("Change the stakes or rules…", self._edit_rules),
+                ("Change how often the stakes double…", self._doubling),
+                *self._rating(),
+            ]
+            rare[:0] = [
+                ("Add a bot…", self._add_bot),
+                ("Put the seats in the order of the chairs…", self._chairs),
+            ]
+            items: list[tuple[str, Step]] = [
+                ("Rebuy, sit out, leave or rename…", self._someone),
+                ("Add a player, or bring one back…", self._add_person),
+                ("Change the game…", self._change_game),
+                *common,
+                ("Stakes, rules and rating…", partial(self._choose, "Stakes and rules", rules)),
+                ("More: bots, chairs, the log, display…", partial(self._choose, "More", rare)),
+                ("End the night…", self._end),
+                leaving,
+            ]
+        else:
+            items = [
+                *common,
+                ("Someone has to go…", self._someone),
+                ("More: the log, display…", partial(self._choose, "More", rare)),
+                ("Cancel this hand…", self._cancel_hand),
+                ("End the night…", self._end_in_mid_hand),
+                leaving,
+            ]
         note = (
             ""
             if self._between_hands
@@ -154,6 +172,8 @@ class TableMenu:
             self._session.phones.release(player.id)
         news = self._change(table, f"{old} is now {new}.")
         if player.bot is None:
+            if len(table.people) == 1 and old == load_own_name(self._app.database):
+                save_own_name(self._app.database, new)
             await self._carry_record(old, new)
         return news
 
@@ -197,10 +217,15 @@ class TableMenu:
         return None
 
     async def _edit_rules(self) -> str | None:
-        rules = await self._ask(
-            RulesEditor(self._table.next_rules, max(2, len(self._table.dealt_in)))
-        )
-        table = self._table.with_rules(rules) if rules else None
+        at: int | None = self._table.playing
+        if self._table.has_several_games:
+            titles = titles_of(self._table.games)
+            at = await self._ask(Menu("Of which game?", [(t, at) for at, t in enumerate(titles)]))
+        if at is None:
+            return None
+        players = max(2, len(self._table.dealt_in))
+        rules = await self._ask(RulesEditor(self._table.next_games[at].rules, players))
+        table = self._table.with_rules(rules, at) if rules else None
         return self._change(table, "New rules from the next hand.")
 
     async def _doubling(self) -> str | None:
@@ -221,15 +246,22 @@ class TableMenu:
         return self._change(table, f"The stakes stay at {in_force}.")
 
     async def _change_game(self) -> str | None:
-        now = self._table.next_rules
-        if (chosen := await choose_rules(self._app, now)) is None:
+        table, now = self._table, self._table.next_rules
+        night = Night(table.next_games, table.rotate_every)
+        if (chosen := await self._ask(GameList(night, max(2, len(table.dealt_in))))) is None:
             return None
-        table = self._table.with_rules(Stakes.of(now).applied_to(chosen))
-        if Stakes.of(chosen) not in (USUAL_STAKES, Stakes.of(now)):
-            with_its_own = replace(self._table.with_rules(chosen), opening_stakes=None)
+        table, (game, *others) = replace(table, rotate_every=chosen.rotate_every), chosen.games
+        if others or table.has_several_games:  # Each has its own stakes, as they have doubled.
+            games = [g if g in night.games else g.doubled(table.doublings) for g in chosen.games]
+            table = table.with_games(games)
+            return self._change(table, f"From the next hand: {night_title(table)}.")
+        with_its_own, opening = table.with_games([game]), night.games[0].opening_stakes
+        at_ours = game._replace(rules=Stakes.of(now).applied_to(game.rules), opening_stakes=opening)
+        table = table.with_games([at_ours])
+        if Stakes.of(game.rules) not in (USUAL_STAKES, Stakes.of(now)):
             items = [
                 (f"The table's: {stakes(table.rules)}", table),
-                (f"This game's own: {stakes(chosen)}", with_its_own),
+                (f"This game's own: {stakes(game.rules)}", with_its_own),
             ]
             if (answer := await self._ask(Menu("For which stakes?", items))) is None:
                 return None
@@ -237,9 +269,9 @@ class TableMenu:
         return self._change(table, f"Next: {game_title(table.rules)}, {stakes(table.rules)}.")
 
     def _rating(self) -> list[tuple[str, Step]]:
-        if not self._between_hands or (rules := rules_to_rate(self._session)) is None:
+        if not has_a_game_to_rate(self._session):
             return []
-        return [("Rate the game…", partial(ask_for_rating, self._app, self._session, rules))]
+        return [("Rate the game…", partial(ask_for_rating, self._app, self._session))]
 
     async def _cancel_hand(self) -> str | None:
         note = "Every chip goes back, and no card is shown. It cannot be undone."

@@ -3,25 +3,29 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from typing import TypeVar
 
 from draftpoker.engine.errors import DraftPokerError
-from draftpoker.game.commands import Verb, commands_for
+from draftpoker.game.commands import Verb, commands_for, games_on_offer
 from draftpoker.text.news import changes_at_deal
 from draftpoker.tui.messages import Rematch
 from draftpoker.tui.standings.recap import Recap
 from draftpoker.tui.table import keys
 from draftpoker.tui.table.availability import as_offered, is_available, nudge
+from draftpoker.tui.table.dealers_choice import Edits, choice_of_game
 from draftpoker.tui.table.display import TableDisplay
 from draftpoker.tui.table.menu import TableMenu
-from draftpoker.tui.table.rating import ask_for_rating, rules_to_rate
+from draftpoker.tui.table.rating import ask_for_rating, has_a_game_to_rate
 from draftpoker.tui.table.seating import offer_rebuys
 from draftpoker.tui.terminal.widgets.dialogs import Confirm, Menu, Notice
+
+Answer = TypeVar("Answer")
 
 
 class Questions:
     def __init__(self, table: TableDisplay) -> None:
         self._table, self._session, self._hotseat = table, table.session, table.hotseat
-        self._open = 0
+        self._open, self._edits = 0, Edits(table.session)
 
     @property
     def is_open(self) -> bool:
@@ -39,8 +43,38 @@ class Questions:
     async def next_hand(self) -> None:
         if self._session.over:
             await self._end_the_night()
-        elif self._hotseat.ending and await offer_rebuys(self._table.app, self._session):
+        elif (
+            self._hotseat.ending
+            and await offer_rebuys(self._table.app, self._session)
+            and await self._edits.offer(self._table.app)
+        ):
+            await self._choose_and_deal()
+
+    async def _choose_and_deal(self) -> None:
+        table = self._session.table
+        if table.chooser is None:
             self.deal()
+            return
+        question = choice_of_game(table.chooser.name, games_on_offer(table))
+        if (choice := await self._ask_with_phones(question)) is not None:
+            self.deal(choice)
+
+    async def _ask_with_phones(self, question: Menu[Answer]) -> Answer | None:
+        """Ask what a phone may answer too. The question goes if one changes the table."""
+        session, table = self._session, self._session.table
+
+        def close_if_answered() -> None:
+            if session.table != table:
+                question.leave()
+
+        session.watchers.append(close_if_answered)
+        self._open -= 1
+        try:
+            answer = await self._table.app.push_screen_wait(question)
+        finally:
+            self._open += 1
+            session.watchers.remove(close_if_answered)
+        return answer if session.table == table else None
 
     async def undo(self) -> None:
         await self._confirm_and_do("undo", "take it back", "it stands")
@@ -90,23 +124,22 @@ class Questions:
     async def _end_the_night(self) -> None:
         app, session = self._table.app, self._session
         session.note_the_end_shown()
-        rules = rules_to_rate(session)
-        rate = partial(ask_for_rating, app, session, rules) if rules else None
+        rate = partial(ask_for_rating, app, session) if has_a_game_to_rate(session) else None
         what_next = await app.push_screen_wait(Recap(session.table, session.saved, rate))
         if what_next and await self._table.unsaved.may_leave():
             self._table.leave()
             if what_next == "rematch":
                 app.post_message(Rematch(session.table, session.bots.by_name))
 
-    def deal(self) -> None:
+    def deal(self, choice: int | None = None) -> None:
         table, hotseat, before = self._table, self._hotseat, self._hotseat.public
         try:
-            hotseat.next_hand()
+            hotseat.next_hand(choice)
         except DraftPokerError as error:
             table.hint(f"{error} Press {keys.MENU.key_display}.")
             return
         news, announcements = changes_at_deal(before, hotseat.public, self._session.table)
-        table.announce(news, is_movement=True)
+        table.announce(self._edits.news or news, is_movement=True)
         table.introduce()
         for title, note in announcements:
             table.app.push_screen(Notice(title, note))

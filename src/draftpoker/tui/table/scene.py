@@ -98,6 +98,12 @@ class Felt(NamedTuple):
     """Lines on the cloth, under any cards in the middle."""
     has_confetti: bool = False
     packs_go: Direction | None = None
+    is_passing: bool = False
+    """Whether the packs are going round, and not resting."""
+    last_move: tuple[int, str] | None = None
+    """The seat that last bet, called, checked or folded in this round, and the words for that."""
+    seat_in_the_middle: int | None = None
+    """The seat whose hand is in the middle."""
     motions: tuple[Motion, ...] = ()
 
 
@@ -132,6 +138,8 @@ class Dock(NamedTuple):
     """The cards of someone who plays alone, shown in place of the title."""
     story: tuple[Parts, ...] = ()
     """Sentences on how the hand was won. The last are left out if room is short."""
+    facing: str = ""
+    """What the player who is wanted has to do, to go beside the title."""
     call: Call | None = None
     names: tuple[Control | None, ...] = ()
     """People's names, to click or choose. None keeps the place of one who is not in the hand."""
@@ -168,6 +176,8 @@ class PrivateScene(NamedTuple):
     """What helps with a pick. The last line matters most."""
     memory: tuple[Panel, ...] = ()
     """The memory of the draft, shown in place of everything but the hand."""
+    felt: Felt | None = None
+    """The public table, for the players on phones to go on watching."""
 
 
 class ShowdownScene(NamedTuple):

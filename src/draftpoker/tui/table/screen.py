@@ -42,6 +42,10 @@ class TableScreen(TableDisplay):
         super().__init__(session, clock)
         self.questions = Questions(self)
 
+    def on_mount(self) -> None:
+        if self.session.table.is_yet_to_deal and not self.session.phones.is_gathering:
+            self.action_next()
+
     def keys_explained(self) -> dict[str, str]:
         for_questions = keys.QUESTION_KEYS if self.rules_in_force().custom_phases else {}
         explained = keys.TYPED_KEYS | for_questions | super().keys_explained()

@@ -8,6 +8,7 @@ from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
 from draftpoker.tui.terminal.drawing.controls import (
     Control,
+    big_lettering,
     buttons_width,
     draw_big,
     draw_button,
@@ -78,6 +79,9 @@ def _draw_middle(canvas: Canvas, area: Region, foot: Region, dock: Dock) -> int:
         end = draw_fitted(canvas, left, dock.hand.cards).area.right
     else:
         end = draw_big(canvas, left, dock.title, dock.colour)
+        beside = Region.from_corners(end + left.height + 2, left.y, left.right - 1, left.bottom)
+        if dock.facing and beside.width > 0 and big_lettering(canvas, beside, dock.facing):
+            end = draw_big(canvas, beside, dock.facing, palette.TEXT)
     right = Region.from_corners(max(end + 1, area.x), area.y, area.right, area.bottom)
     if small and not dock.hand and right.height > 1:
         right, under = right.split_horizontal(-1)

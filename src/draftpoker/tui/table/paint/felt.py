@@ -9,6 +9,7 @@ from draftpoker.tui.table.paint.offer import draw_offer, lay_offer
 from draftpoker.tui.table.paint.props import (
     ARROW_WIDTH,
     draw_confetti,
+    draw_last_move,
     draw_pack,
     draw_packs,
     draw_pot,
@@ -19,15 +20,16 @@ from draftpoker.tui.table.paint.question import draw_question
 from draftpoker.tui.table.paint.seating import (
     OFFER_TRIM,
     POT_WIDTH,
+    ROOMY,
     Place,
     Seating,
     seat_table,
 )
 from draftpoker.tui.table.paint.seats import draw_holding, draw_plate, lines_of
-from draftpoker.tui.table.scene import Direction, Felt, Motion, Spot
+from draftpoker.tui.table.scene import Felt, Motion, Spot
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
-from draftpoker.tui.terminal.drawing.cards import LARGE, MEDIUM, Shown, draw_card
+from draftpoker.tui.terminal.drawing.cards import LARGE, MEDIUM, SMALL, Shown, draw_card
 from draftpoker.tui.terminal.drawing.furniture import draw_chips, draw_cloth
 from draftpoker.tui.terminal.drawing.spans import Parts, Span, width_of, wrap
 
@@ -39,22 +41,36 @@ def draw_felt(canvas: Canvas, area: Region, felt: Felt, progress: float) -> None
     draw_cloth(canvas, area)
     lines = max(len(lines_of(seat)) for seat in felt.seats)
     is_shown_down = any(seat.has_best_five for seat in felt.seats)
-    seating = seat_table(area, len(felt.seats), felt.needs, lines, is_shown_down=is_shown_down)
-    motions = felt.motions if progress < 1 else ()
-    pot = _draw_middle(canvas, seating, felt)
-    for at, (seat, place) in enumerate(zip(felt.seats, seating.places, strict=True)):
-        seat = _before_arrivals(seat, [m for m in motions if m.end.seat == at])
-        draw_plate(canvas, place.plate, seat, seating.line_rows)
+    seating = seat_table(
+        area,
+        len(felt.seats),
+        felt.needs,
+        lines,
+        is_shown_down=is_shown_down,
+        is_passing=felt.is_passing,
+    )
+    motions, is_roomy = felt.motions if progress < 1 else (), area.height >= ROOMY
+    pot, has_cards = _draw_middle(canvas, seating, felt, is_roomy=is_roomy)
+    seats = [
+        _before_arrivals(seat, [m for m in motions if m.end.seat == at])
+        for at, seat in enumerate(felt.seats)
+    ]
+    for at, (seat, place) in enumerate(zip(seats, seating.places, strict=True)):
         cards = place.cards
         if seat.packs and felt.packs_go and cards.overlaps(place.pack):
             cards = cards._replace(width=place.pack.x - cards.x - 1)
-        draw_holding(canvas, cards, seat, seating.card_size, felt.needs if felt.needs.up else None)
-        if seat.has_best_five and cards.x:  # Or neighbours' hands would run together.
-            canvas.fill(Region(cards.x - 1, cards.y, 1, cards.height), colour_of(seat))
+        if not (has_cards and at == felt.seat_in_the_middle):
+            needs = felt.needs if felt.needs.up and not is_shown_down else None
+            draw_holding(canvas, cards, seat, seating.card_size, needs)
+            if seat.has_best_five and cards.x:  # Or neighbours' hands would run together.
+                canvas.fill(Region(cards.x - 1, cards.y, 1, cards.height), colour_of(seat))
         if felt.middle_is == "resting":
-            _draw_front(canvas, place, seat, felt.packs_go)
+            _draw_front(canvas, place, seat, felt, is_roomy=is_roomy)
     for motion in motions:
         _draw_motion(canvas, seating, pot, motion, progress)
+    # Last, so that chips pass under any plate on their way, and never seem to land on it.
+    for seat, place in zip(seats, seating.places, strict=True):
+        draw_plate(canvas, place.plate, seat, seating.line_rows)
 
 
 def _before_arrivals(seat: Seat, motions: list[Motion]) -> Seat:
@@ -69,9 +85,10 @@ def _before_arrivals(seat: Seat, motions: list[Motion]) -> Seat:
     return seat
 
 
-def _draw_front(canvas: Canvas, place: Place, seat: Seat, packs_go: Direction | None) -> None:
+def _draw_front(canvas: Canvas, place: Place, seat: Seat, felt: Felt, *, is_roomy: bool) -> None:
+    packs_go = felt.packs_go
     if seat.wager:
-        draw_wager(canvas, place.wager, seat.wager)
+        draw_wager(canvas, place.wager, seat.wager, is_large=is_roomy)
     if not seat.packs or packs_go is None:
         return
     is_queue = len(seat.packs) > 1 and place.pack.line_span == place.wager.line_span
@@ -80,15 +97,19 @@ def _draw_front(canvas: Canvas, place: Place, seat: Seat, packs_go: Direction | 
     arrow = arrow if packs_go == "left" else _OPPOSITE[arrow]
     is_arrow_first = arrow == "◀" or place.side == "right"
     area = area.shrink((0, 0, 0, ARROW_WIDTH) if is_arrow_first else (0, ARROW_WIDTH, 0, 0))
-    packs = draw_packs(canvas, area, pack_size(place.pack), seat.packs)
+    size = pack_size(place.pack if felt.is_passing else place.pack._replace(height=SMALL.height))
+    packs = draw_packs(canvas, area, size, seat.packs)
     x = packs.x - ARROW_WIDTH if is_arrow_first else packs.right + 1
     colour = palette.GOLD if seat.is_lit else palette.FELT_TEXT
     canvas.write(x, packs.y + packs.height // 2, arrow, colour=colour)
 
 
-def _draw_middle(canvas: Canvas, seating: Seating, felt: Felt) -> Region:
-    """Draw the pot and any cards in the middle, and give where the pot is."""
+def _draw_middle(
+    canvas: Canvas, seating: Seating, felt: Felt, *, is_roomy: bool
+) -> tuple[Region, bool]:
+    """Draw the middle. Gives where the pot is, and whether there was room for any cards."""
     area = pot = seating.centre if felt.middle_is == "resting" else seating.band
+    beside, has_last_move = Region(), is_roomy and felt.last_move is not None
     if felt.has_confetti:
         draw_confetti(canvas, area, 1)
     if felt.summary:
@@ -96,7 +117,7 @@ def _draw_middle(canvas: Canvas, seating: Seating, felt: Felt) -> Region:
         has_room = seating.band.height - rows > MEDIUM.height
         if not felt.middle or not (has_room or felt.has_confetti):
             _draw_summary(canvas, seating.band, felt.summary)
-            return seating.centre
+            return seating.centre, False
         area, foot = area.split_horizontal(max(area.height - rows, MEDIUM.height + 1))
         _draw_summary(canvas, foot, felt.summary)
     if felt.middle_is == "shown down" and not felt.pot:
@@ -118,12 +139,18 @@ def _draw_middle(canvas: Canvas, seating: Seating, felt: Felt) -> Region:
         row = lay_offer(area, felt.middle, trim)
         if row.area.x < cards.x:
             area, row = cards, lay_offer(cards, felt.middle, trim)
+        beside = Region.from_corners(row.area.right + 2, area.y, area.right, area.bottom)
         draw_offer(canvas, area, felt.middle, row)
-        width = min(2 * POT_WIDTH, row.area.x - pot.x)
+        width = min((3 if is_roomy else 2) * POT_WIDTH, row.area.x - pot.x)
         pot = Region(row.area.x - width, pot.y, width, pot.height)
+    elif has_last_move:
+        pot, beside = area.split_vertical(max(2 * POT_WIDTH, area.width // 3))
+    if felt.last_move and has_last_move:
+        mover = felt.seats[felt.last_move[0]]
+        draw_last_move(canvas, beside, mover.name, felt.last_move[1], colour_of(mover))
     gathered = felt.pot - sum(seat.wager for seat in felt.seats)
-    draw_pot(canvas, pot, felt.pot, gathered, felt.side_pots)
-    return pot if felt.pot else seating.centre
+    draw_pot(canvas, pot, felt.pot, gathered, felt.side_pots, is_large=is_roomy)
+    return pot if felt.pot else seating.centre, felt.middle is not None
 
 
 def _draw_summary(canvas: Canvas, band: Region, lines: tuple[Parts, ...]) -> None:

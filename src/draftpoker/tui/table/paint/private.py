@@ -2,6 +2,7 @@
 
 from textual.geometry import Region, Size
 
+from draftpoker.tui.table.paint.felt import draw_felt
 from draftpoker.tui.table.paint.offer import draw_offer, lay_offer
 from draftpoker.tui.table.paint.question import draw_question
 from draftpoker.tui.table.paint.seat_list import draw_seat_list, lay_seat_list
@@ -20,6 +21,7 @@ _OFFER_ROWS = LARGE.height + OFFER_TRIM
 _LEAST_HAND_ROWS = 5
 _QUESTION_ROWS = POCKET.height + OFFER_TRIM
 _BUTTON_ROWS = 4
+_OWN_ROWS, _LEAST_FELT_ROWS = 3 + _QUESTION_ROWS + _HAND_ROWS, 16
 _LEAST_SEAT_ROWS = 5
 _WIDEST_FOR_SMALL_CARDS = 120
 _BUTTON_WIDTH = 20
@@ -28,10 +30,17 @@ _LEAST_NOTES_WIDTH = 44
 
 def draw_private(canvas: Canvas, stage: Region, scene: PrivateScene, progress: float) -> None:
     """Draw what is secret on the blue cloth, and what is public under it."""
+    is_large = canvas.appearance.large_private_cards or scene.hide is None
+    own_rows = max(_OWN_ROWS, stage.height // 2 if is_large else stage.height // 3)
+    has_felt = not scene.memory and stage.height - own_rows >= _LEAST_FELT_ROWS
+    if scene.felt and has_felt:
+        felt, stage = stage.split_horizontal(-own_rows)
+        draw_felt(canvas, felt, scene.felt, 1)
     banner, cloth = stage.split_horizontal(1)
     _draw_banner(canvas, banner, scene)
-    is_large = canvas.appearance.large_private_cards or scene.hide is None
-    if not scene.memory:
+    if scene.felt and has_felt:
+        cloth = cloth.shrink((0, 0, 1, 0))  # A click on the last row could next land on a name.
+    elif not scene.memory:
         cloth = _draw_seats(canvas, cloth, scene, is_large)
     canvas.fill(cloth, palette.VELVET)
     margin = max(1, stage.width // 40)

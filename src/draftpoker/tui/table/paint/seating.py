@@ -4,8 +4,9 @@ from typing import Literal, NamedTuple
 
 from textual.geometry import Region, Size
 
+from draftpoker.tui.table.paint.seats import holding_width
 from draftpoker.tui.table.scene import Needs
-from draftpoker.tui.terminal.drawing.cards import HUGE, LARGEST_FIRST, MEDIUM, POCKET, SMALL
+from draftpoker.tui.terminal.drawing.cards import HUGE, LARGEST_FIRST, MEDIUM, SMALL
 from draftpoker.tui.terminal.drawing.rows import largest_that_fits, row_width
 
 Side = Literal["bottom", "left", "top", "right"]
@@ -20,6 +21,10 @@ _LEAST_PLATE_WIDTH = 20
 _LEAST_BETWEEN_ENDS = 38
 _GRAND = Size(40, 38)
 """The column width and felt height at which a plate has room for large letters."""
+_GRAND_WITHOUT_UPCARDS = Size(29, 24)
+ROOMY = 24
+"""The felt's height from which the pot, the bets and the last move are in large letters."""
+_LEAST_ROOMY_CENTRE = 90
 
 
 class Place(NamedTuple):
@@ -50,14 +55,22 @@ _SHOWN_DOWN = Needs(down=0, up=5, in_middle=5, has_packs=False)
 
 
 def seat_table(
-    area: Region, seats: int, needs: Needs, lines: int = 1, *, is_shown_down: bool = False
+    area: Region,
+    seats: int,
+    needs: Needs,
+    lines: int = 1,
+    *,
+    is_shown_down: bool = False,
+    is_passing: bool = False,
 ) -> Seating:
     """The layout. Plates get a row for each of their `lines`, unless anything would shrink."""
     usual = _seating(area, seats, needs, ends=0)
     if seats >= 4 and not needs.has_questions:
         with_ends = _seating(area, seats, needs, ends=2)
+        is_cramped = area.height >= ROOMY and with_ends.centre.width < _LEAST_ROOMY_CENTRE
+        either = (usual, with_ends) if is_cramped else (with_ends, usual)
         if with_ends.band.width >= _LEAST_BETWEEN_ENDS:
-            usual = max(with_ends, usual, key=lambda each: _card_heights(each, needs))
+            usual = max(either, key=lambda each: _card_heights(each, needs))
     if is_shown_down:  # Five cards lie face up at each seat, and nobody moves from their side.
         needs = _SHOWN_DOWN
         usual = _seating(area, seats, needs, usual.ends)
@@ -66,7 +79,12 @@ def seat_table(
         block = taller.places[0].plate.height + taller.card_size.height
         has_room = taller.band.height >= max(_LEAST_BAND + 2, block + 2 * SMALL.height)
         if has_room and _card_heights(taller, needs) == _card_heights(usual, needs):
-            return taller
+            usual = taller
+            break
+    if (
+        is_passing
+    ):  # The packs take the room that the pot and the last move have in a round of bets.
+        return _seating(area, seats, needs, usual.ends, usual.line_rows, is_passing=True)
     return usual
 
 
@@ -76,22 +94,32 @@ def _card_heights(seating: Seating, needs: Needs) -> tuple[int, int]:
     return largest_that_fits(room, needs.in_middle).height, seating.card_size.height
 
 
-def _seating(area: Region, seats: int, needs: Needs, ends: int, line_rows: int = 1) -> Seating:
+def _seating(
+    area: Region,
+    seats: int,
+    needs: Needs,
+    ends: int,
+    line_rows: int = 1,
+    *,
+    is_passing: bool = False,
+) -> Seating:
     on_bottom = (seats - ends) // 2
     on_top = seats - ends - on_bottom
     widest = area.width // on_top - 1
     if ends:
         widest = min(widest, (area.width - _LEAST_BETWEEN_ENDS) // 2)
-    is_grand = widest >= _GRAND.width and area.height >= _GRAND.height
+    grand = _GRAND if needs.up or needs.has_questions else _GRAND_WITHOUT_UPCARDS
+    is_grand = widest >= grand.width and area.height >= grand.height
     plate_height = (3 if is_grand else 1) + line_rows
     size = _card_size(Size(widest, area.height - 2 * plate_height), needs)
-    wanted = max(_row_width(size, needs), row_width(size, 5), _LEAST_PLATE_WIDTH)
+    least = _GRAND.width if is_grand else _LEAST_PLATE_WIDTH
+    wanted = max(_row_width(size, needs), row_width(size, 5), least)
     block = Size(min(widest, wanted), plate_height + size.height)
     band = area.shrink((block.height, 0, block.height, 0))
     between_ends = band.shrink((0, block.width + 1, 0, block.width + 1))
     middle_height = max(block.height + 2 if ends else 0, size.height + 1, _POT_HEIGHT)
-    tallest = HUGE.height if needs.has_packs else MEDIUM.height
-    front = max(SMALL.height, min(tallest, (band.height - middle_height) // 2, band.height // 3))
+    tallest = min(HUGE.height, band.height * 2 // 5) if is_passing else MEDIUM.height
+    front = max(SMALL.height, min(tallest, (band.height - middle_height) // 2))
     while ends and 2 * _front_of_an_end(band, front).width + POT_WIDTH > between_ends.width:
         if front <= SMALL.height:
             break
@@ -124,7 +152,7 @@ def _seating(area: Region, seats: int, needs: Needs, ends: int, line_rows: int =
 
 
 def _row_width(size: Size, needs: Needs) -> int:
-    return row_width(size, needs.down + needs.up, fanned=needs.down)
+    return holding_width(size, needs.down, needs.up)
 
 
 def _card_size(room: Size, needs: Needs) -> Size:
@@ -135,8 +163,8 @@ def _card_size(room: Size, needs: Needs) -> Size:
         if room.height - 2 * size.height >= max(_LEAST_BAND, 2 * size.height + 1)
         and _row_width(size, needs) <= room.width
     ]
-    if not needs.up and len(fitting) > 1:  # Backs say little, and the packs can use the room.
-        return next((size for size in fitting[1:] if size != POCKET), fitting[-1])
+    if not needs.up:  # Backs say little.
+        return MEDIUM if HUGE in fitting else SMALL
     return fitting[0] if fitting else SMALL
 
 

@@ -11,7 +11,15 @@ from draftpoker.tui.table.paint.laid_cards import colour_of, on_paper
 from draftpoker.tui.table.scene import Needs
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
-from draftpoker.tui.terminal.drawing.cards import LARGEST_FIRST, SMALL, TINY, Shown
+from draftpoker.tui.terminal.drawing.cards import (
+    LARGE,
+    LARGEST_FIRST,
+    MEDIUM,
+    SMALL,
+    TINY,
+    Shown,
+    short_note,
+)
 from draftpoker.tui.terminal.drawing.controls import big_lettering, draw_big
 from draftpoker.tui.terminal.drawing.rows import CardRow, draw_row, lay_row, row_width
 from draftpoker.tui.terminal.drawing.spans import Part, Span, width_of
@@ -62,10 +70,13 @@ def draw_plate(canvas: Canvas, plate: Region, seat: Seat, line_rows: int = 1) ->
     marker = (
         [Span(f" {seat.marker} ", palette.BLACK, palette.CARD, bold=True)] if seat.marker else []
     )
-    if end > upper.x and end + len(seat.played_by) + len(seat.stack) + 2 <= upper.right:
-        canvas.write(end + 1, name_y, seat.played_by, colour=quiet)
-    elif seat.played_by and width_of(status) + len(seat.played_by) + 6 <= foot.width:
-        status = [*status, Span(f" · {seat.played_by}" if last_line else seat.played_by, quiet)]
+    for played_by in (seat.played_by, seat.played_by.partition(" ")[0]):
+        if end > upper.x and end + len(played_by) + len(seat.stack) + 2 <= upper.right:
+            canvas.write(end + 1, name_y, played_by, colour=quiet)
+            break
+        if played_by and width_of(status) + len(played_by) + 6 <= foot.width:
+            status = [*status, Span(f" · {played_by}" if last_line else played_by, quiet)]
+            break
     canvas.write(foot.x, foot.y, *status, width=foot.width + 1 - 3 * len(marker))
     canvas.write(plate.x, foot.y, *marker, width=plate.width, align="right")
 
@@ -77,12 +88,25 @@ def as_a_line(seat: Seat, name_width: int, width: int) -> list[Part]:
     parts: list[Part] = [Span(name, colour_of(seat), bold=True)]
     for shown in seat.cards:
         if shown and shown.card:
-            mark = Span(HOLE[0], palette.CARD, palette.ALARM, bold=True)
+            mark = Span(short_note(HOLE), palette.CARD, palette.ALARM, bold=True)
             parts += [shown.card, *([mark] if shown.note == HOLE else []), " "]
     lines = " · ".join(lines_of(seat))
     endings = (" · ".join(filter(None, (seat.stack, lines))), lines, seat.status, seat.stack)
     fitting = (ending for ending in endings if width_of([*parts, ending]) <= width)
     return [*parts, Span(next(fitting, ""), palette.PALE)]
+
+
+def size_of_backs(faces: Size) -> Size:
+    """The size of face-down cards among face-up ones of that size. Backs say little."""
+    if faces.height <= MEDIUM.height:
+        return faces
+    return MEDIUM if faces.height > LARGE.height else SMALL
+
+
+def holding_width(size: Size, down: int, up: int) -> int:
+    if (back := size_of_backs(size)) == size:
+        return row_width(size, down + up, fanned=down)
+    return row_width(back, down, fanned=down) + bool(down and up) + row_width(size, up)
 
 
 def draw_holding(
@@ -102,6 +126,18 @@ def draw_holding(
     if seat.has_best_five and row_width(size, len(cards)) > area.width:
         cards = cards[:5]
     sizes = LARGEST_FIRST[LARGEST_FIRST.index(size) :]
+    faces = len(cards) - fanned
+    is_as_planned = needs is not None and fanned <= needs.down and faces <= needs.up
+    backs, places = (needs.down, needs.up) if needs and is_as_planned else (fanned, faces)
+    for each in sizes:
+        back = size_of_backs(each)
+        if back != each and holding_width(each, backs, places) <= area.width:
+            start = holding_width(each, backs, 0) + 1 if backs else 0
+            below = area.shrink(((each.height - back.height) // 2, 0, 0, 0))
+            fan = lay_row(below._replace(width=start - 1), back, fanned, fanned)
+            draw_row(canvas, fan, cards[:fanned])
+            draw_row(canvas, lay_row(area.shrink((0, 0, 0, start)), each, faces), cards[fanned:])
+            return
     count = max(len(cards), needs.down + needs.up if needs else 0)
     down = min(max(fanned, needs.down), fanned + count - len(cards)) if needs else fanned
     fitting = (each for each in sizes if row_width(each, count, down) <= area.width)

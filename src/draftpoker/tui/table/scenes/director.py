@@ -6,11 +6,13 @@ from draftpoker.engine.actions import NO_EFFECT, Effect
 from draftpoker.engine.cards.card import Cards
 from draftpoker.engine.player import Player
 from draftpoker.engine.view import View
-from draftpoker.game.commands import commands_for
+from draftpoker.game.commands import commands_for, without_waiting
 from draftpoker.game.seats import Seat
 from draftpoker.game.session import Session
+from draftpoker.game.turns import holding_things_up
 from draftpoker.text import prompts
-from draftpoker.text.lines import chips
+from draftpoker.text.games import titles_of, who_chooses
+from draftpoker.text.lines import chips, counted
 from draftpoker.text.news import out_of_chips
 from draftpoker.text.story import story_of
 from draftpoker.tui.table import keys
@@ -63,6 +65,7 @@ def scene_of(hotseat: HotSeat, notice: str = "") -> Scene:
     seats = hotseat.session.seats(() if is_private else _wanted(hotseat))
     colours = colours_of(seats)
     heading = heading_of(view, _aside(hotseat.session, view), notice)
+    heading = heading._replace(title=hotseat.session.title)
     if isinstance(state, HandOver):
         return _ending_scene(hotseat, state, seats, heading)
     if isinstance(state, CardsOpen):
@@ -139,7 +142,7 @@ def _dock(
 ) -> Dock:
     view, chooser, seat = hotseat.public, hotseat.chooser, state.awaited
     colours = colours_of(seats)
-    dock = Dock(view.players[seat], colours[seat], ())
+    dock = Dock(view.players[seat], colours[seat], (), facing=prompts.what_is_faced(view, seat))
     if chooser:
         prompt = prompts.to_choose(chooser.view, chooser.decision)
         dock = dock._replace(buttons=buttons_of(chooser))
@@ -157,10 +160,15 @@ def _dock(
         ready = hotseat.session.to_act
         prompt = prompts.to_wait_for_phones(view, ready)
         dock = dock._replace(laptop="Late, or a new phone? Press j.")
-        if len(ready) > 1:
-            dock = dock._replace(title=f"{len(ready)} to pick", colour=palette.GOLD)
+        if len(behind := holding_things_up(view, ready)) == 1:
+            title, facing = view.players[behind[0]], prompts.what_is_faced(view, behind[0])
+            dock = dock._replace(title=title, colour=colours[behind[0]], facing=facing)
+        else:
+            names = " & ".join(view.players[each] for each in behind)
+            title = names if len(behind) == 2 else f"{len(ready)} to pick"
+            dock = dock._replace(title=title, colour=palette.GOLD, facing="")
     else:
-        prompt = prompts.to_wait(view, seat, is_bot=seats[seat].played_by == "bot")
+        prompt = prompts.to_wait(view, seat, is_bot=bool(hotseat.session.player_at(seat).bot))
         if isinstance(state, CardsOpen):
             dock = dock._replace(hand=own_hand(state.view, state.fresh, NO_EFFECT))
     usual = coloured(prompt, colours)
@@ -169,6 +177,7 @@ def _dock(
         usual, dock = (Span(words, palette.GOLD, bold=True),), dock._replace(names=_names(hotseat))
         if choice.is_out_of_turn:
             dock = dock._replace(title="Who", colour=palette.GOLD, call=None, buttons=Buttons())
+            dock = dock._replace(facing="")
     return dock._replace(prompt=_said(hotseat, usual))
 
 
@@ -218,6 +227,9 @@ def _private_scene(
     offer = _offer(chooser, view.cards, colours)
     if middle := middle_in_view(view, offer):
         heading = heading._replace(said=(middle, *heading.said))
+    session = hotseat.session
+    is_watched = bool(session.phones.connected - {session.player_at(state.seat).id})
+    felt = felt_of(public, session.seats(session.to_act)) if is_watched else None
     seats = seats_in_view(public, seats, state.seat)
     counts = view.rules.card_counts[view.phase_index]
     return PrivateScene(
@@ -235,6 +247,7 @@ def _private_scene(
         most_face_up=max(counts.up, counts.board, *(len(seat.cards) for seat in seats)),
         notes=notes_of(view, colours),
         memory=memory_panels(view, colours) if state.is_remembering else (),
+        felt=felt,
     )
 
 
@@ -247,11 +260,19 @@ def _ending_scene(
     colours = colours_of(seats)
     felt = ending_felt(view, seats, ending)._replace(motions=hotseat.motions)
     dock = ending_dock(view, colours, ending, result_buttons(hotseat, state))
+    table = without_waiting(session.table)
+    if table.is_yet_to_deal:
+        heading = heading._replace(stakes=counted(len(table.games), "game"), stops=())
+        dealer = table.chooser or table.player_at(view.dealer)
+        dock = Dock(dealer.name, palette.player_colour(dealer.id), (who_chooses(table),))
+        dock = dock._replace(buttons=result_buttons(hotseat, state), facing="to deal")
+        felt = felt._replace(summary=tuple((title,) for title in titles_of(table.games)))
     if ending.is_waiting and hotseat.is_solo:
         dock = dock._replace(prompt=("The betting is over.",))
     if ending.is_over and ending.turned:
         lines = story_of(session.finished_record())
         dock = dock._replace(story=tuple(coloured(line, colours) for line in lines))
-    if ending.is_over and not heading.notice:
-        heading = heading._replace(notice=out_of_chips(session.view(), session.table))
+    if ending.is_over and not (heading.notice or table.is_yet_to_deal):
+        choice = "" if session.over else who_chooses(table)
+        heading = heading._replace(notice=f"{out_of_chips(view, session.table)} {choice}".strip())
     return TableScene(heading, felt, dock._replace(prompt=_said(hotseat, dock.prompt)))

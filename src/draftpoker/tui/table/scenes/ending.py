@@ -38,6 +38,7 @@ def ending_felt(view: View, seats: tuple[Seat, ...], ending: Reveal) -> Felt:
         felt = felt._replace(summary=tuple(coloured(each.line, colours) for each in paid))
     if shown := hand_in_the_middle(view, ending):
         seat, made = shown
+        felt = felt._replace(seat_in_the_middle=seat)
         return _with_hand_in_the_middle(felt, made, view.upcards[seat])
     return felt._replace(summary=((sentence(who_folded(view)),),)) if paid else felt
 

@@ -2,14 +2,14 @@
 
 from draftpoker.engine.phases.custom import CustomStatus
 from draftpoker.engine.phases.flop import FlopDraft, FlopStatus
-from draftpoker.engine.phases.passing import PassDraft
+from draftpoker.engine.phases.passing import PassDraft, PassingStatus
 from draftpoker.engine.phases.winston import PILES, WinstonDraft, WinstonStatus
 from draftpoker.engine.view import View
 from draftpoker.game.option_picker import OptionPicker
 from draftpoker.game.seats import Seat
 from draftpoker.text.announcements import lately_said, wild_now
 from draftpoker.text.lines import chips, spaced
-from draftpoker.text.narration import game_title, stakes
+from draftpoker.text.narration import game_title, last_bet_move, stakes
 from draftpoker.text.phases import phase_words
 from draftpoker.tui.table.paint.laid_cards import colours_of
 from draftpoker.tui.table.scene import Direction, Felt, Heading, Needs, Offer, Slot
@@ -32,6 +32,8 @@ def felt_of(view: View, seats: tuple[Seat, ...]) -> Felt:
         middle=watched_offer(questions[0], colours_of(seats)) if questions else _middle(view),
         middle_is="picked" if is_picked else "resting",
         packs_go=_way_packs_go(view),
+        is_passing=isinstance(view.status, PassingStatus),
+        last_move=last_bet_move(view),
     )
 
 

@@ -34,6 +34,11 @@ class Shown(NamedTuple):
 FACE_DOWN = Shown(None)
 
 
+def short_note(note: str) -> str:
+    """A note in one cell. An h for a hole card would read as hearts."""
+    return "▼" if note == "hole" else note[0]
+
+
 def draw_card(canvas: Canvas, x: int, y: int, size: Size, shown: Shown) -> None:
     if size == TINY and shown.paper == palette.CARD:
         shown = shown._replace(paper=palette.paper(y))
@@ -54,7 +59,7 @@ def _picture(size: Size, shown: Shown, appearance: Appearance) -> Canvas:
     else:
         _draw_large_face(canvas, shown.card, shown.plays_as)
     if shown.note and size != TINY:
-        note = shown.note if len(shown.note) <= size.width else shown.note[0]
+        note = shown.note if len(shown.note) <= size.width else short_note(shown.note)
         y = 0 if size.width >= LARGE.width else size.height - 1
         y -= size == POCKET or (size == MEDIUM and shown.plays_as is not None)  # Clear of its role.
         canvas.write(0, y, Span(note, palette.CARD, palette.ALARM, bold=True), align="right")

@@ -1,0 +1,52 @@
+"""What a night and its games are called."""
+
+from collections.abc import Sequence
+
+from draftpoker.engine.games import Game
+from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.table import Table
+from draftpoker.text.lines import counted, listed
+from draftpoker.text.narration import game_title
+
+
+def titles_of(games: Sequence[Game]) -> list[str]:
+    """A title for each game, which no other has."""
+    usual = [game_title(game.rules) for game in games]
+    titles = [
+        title if usual.count(title) == 1 else game.title or title
+        for game, title in zip(games, usual, strict=True)
+    ]
+    return [
+        title if titles.count(title) == 1 else f"{title} {titles[: at + 1].count(title)}"
+        for at, title in enumerate(titles)
+    ]
+
+
+def title_of_hand(table: Table, settled: Rules) -> str:
+    """The title of the latest hand's game."""
+    if table.is_yet_to_deal:
+        return way_of_choosing(0)
+    if table.has_several_games and table.rules.game == settled.game:
+        return titles_of(table.games)[table.playing]
+    return game_title(settled)
+
+
+def way_of_choosing(rotate_every: int) -> str:
+    return f"{counted(rotate_every, 'hand')} each" if rotate_every else "Dealer's choice"
+
+
+def night_title(table: Table, played: Sequence[str] = ()) -> str:
+    """What a night was. `played` has its finished hands' titles, as its list may have changed."""
+    titles = list(dict.fromkeys(filter(None, played)))
+    if table.has_several_games:
+        way = "A rotation" if table.rotate_every else way_of_choosing(0)
+        return f"{way}: {listed(titles or titles_of(table.games))}"
+    if {title.partition(",")[0] for title in titles} <= {table.rules.title}:
+        return game_title(table.rules)
+    return listed(titles)
+
+
+def who_chooses(table: Table) -> str:
+    if table.chooser is None:
+        return ""
+    return f"{table.chooser.name} chooses the {'first' if table.is_yet_to_deal else 'next'} game."
