@@ -77,6 +77,12 @@ def forget_code(tmp_path, monkeypatch):
     LOADED.update(before)
 
 
+@pytest.fixture
+def no_copies(monkeypatch):
+    """As for a game from an earlier release or another machine, whose file is no example."""
+    monkeypatch.setattr("draftpoker.store.files.kept_code.kept_copy", lambda checksum: None)
+
+
 @pytest.fixture(autouse=True, scope="session")
 def ctrl_c_reaches_child_processes():
     """A shell starts a background job with Ctrl-C ignored, which its children would inherit."""

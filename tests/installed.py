@@ -49,8 +49,12 @@ def check(source, folder):
         assert example.stem.replace("_", "-") in listed, f"{example.name} did not ship"
     subprocess.run([game, "new", "market"], cwd=folder, check=True, stdout=subprocess.DEVNULL)
     assert (folder / "market.py").read_bytes() == (EXAMPLES[0].parent / "market.py").read_bytes()
+    with Terminal([game, "play", "omaha", "guts", "--players", "Ann,Bo"], cwd=folder) as terminal:
+        terminal.wait_for("No betting, just in or out")
     play = [game, "play", "five-card-draft", "--bots", "1"]
     with Terminal(play, cwd=folder) as terminal:
+        terminal.wait_for("What is your name?")
+        terminal.send("\r")
         terminal.wait_for("Any key")
         terminal.send(" ")
         terminal.check_to_the_showdown()

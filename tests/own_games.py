@@ -9,7 +9,7 @@ from draftpoker.game.lineup import new_table
 from draftpoker.game.session import Session
 from draftpoker.store.database.connection import Database
 from draftpoker.store.database.game_list import list_games
-from draftpoker.store.files.rules_file import as_rules
+from draftpoker.store.files.game_files import game_named
 from draftpoker.store.files.supplied import supply
 from tests.example_games import PATHS
 
@@ -55,7 +55,7 @@ def write(path, source=MARKET):
 
 
 def start(path, players=3, **settings):
-    table = new_table(as_rules(path), NAMES[:players], (), 50, seed=1)
+    table = new_table([game_named(str(path))], NAMES[:players], (), 50, seed=1)
     return Session.start(Database(), table.with_doubling(settings.get("doubling", 0)))
 
 

@@ -51,6 +51,8 @@ SCREENS = {
     "draftpoker play --from hand.toml": ["Five Card Draft", "Pot 6", "Pass the laptop to Bo"],
     "draftpoker replay hand.toml": ["public view", "Bo will bet 2"],
     "draftpoker play yoker --players Ann,Bo,Cy,Di --phones": ["Scan this", "http://127.0.0.1:"],
+    "draftpoker play yoker omaha guts --players Ann,Bo,Cy": ["Ann deals. Which game?", "Guts"],
+    "draftpoker play yoker five-card-draft omaha market.py --players Ann,Bo,Cy": ["Market"],
     "draftpoker resume": ["hand 4", "Zoë", "116"],
 }
 PRINTED = {

@@ -29,8 +29,8 @@ class Laptop:
     def catch_up(self, news):
         self.notice = news or self.notice
 
-    def deal(self):
-        self.session.next_hand()
+    def deal(self, choice):
+        self.session.next_hand(choice)
 
 
 def token_of(seat):

@@ -4,6 +4,7 @@ import csv
 import json
 import os
 import runpy
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -25,6 +26,7 @@ from tests.own_games import FRAGILE, MARKET, play_night, resume, write
 CHANGED = MARKET.replace("market(3)", "market(2)").replace(
     'game="market",', 'game="market", ante=9,'
 )
+pytestmark = pytest.mark.usefixtures("no_copies")
 FIRST_HAND = Path("out/game-1-hand-0001.toml")
 
 
@@ -51,9 +53,10 @@ def files_in(folder):
 
 
 @pytest.mark.slow
-def test_only_with_runs_the_file(forget_code):
+def test_only_with_runs_a_file_from_elsewhere(forget_code, data_home):
     play_night(write(Path("market.py"), MARKET + "open('marker', 'w').close()\n"))
     Path("marker").unlink()
+    shutil.rmtree(data_home / "code")
     script = """
 import contextlib, os, sys
 from draftpoker.__main__ import main

@@ -212,6 +212,15 @@ class Game:
             await self.press("enter")
             await self.pilot.pause()
 
+    async def choose_game(self, *titles, key="enter"):
+        """Go down the list of games to each title, and press the key there."""
+        for title in titles:
+            for _ in range(40):
+                if any(line.replace("+ ", "").startswith(f" ▶ {title}") for line in self.lines):
+                    break
+                await self.type("down")
+            await self.type(key)
+
     async def wait_for(self, text):
         for _ in range(1000):
             if text in self.words:

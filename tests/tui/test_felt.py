@@ -121,7 +121,7 @@ async def test_the_flop_appears_once_and_is_picked_where_it_lies(size):
 @pytest.mark.parametrize(("direction", "neighbour"), [("left", 1), ("right", 3)])
 def test_a_pack_slides_to_the_neighbour(direction, neighbour):
     hotseat = after(Rules(pass_direction=direction), 4, moves=["p1 pick 2c"])
-    seating = seat_table(Region(0, 2, 200, 41), 4, scene_of(hotseat).felt.needs)
+    seating = seat_table(Region(0, 2, 200, 41), 4, scene_of(hotseat).felt.needs, is_passing=True)
     frames = [place_of("×6", text_of(painted(hotseat, HUGE, part))) for part in (0, 0.5, 0.99)]
     [start], [between], [end] = frames
     assert seating.places[0].pack.contains(*start) and seating.places[neighbour].pack.contains(*end)

@@ -72,7 +72,7 @@ async def test_a_form_skips_no_key_of_a_number():
         g.app.screen.stack.focus()
         await g.type(*"12.50")
         assert "Chips each: type a whole number from 1 to" in g.words
-        await g.click("Deal")
+        await g.click("Choose the game")
         assert g.showing == "Setup"
 
 

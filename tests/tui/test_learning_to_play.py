@@ -92,6 +92,8 @@ async def test_a_lesson_is_won_by_doing_as_it_says(game, idea, made, bet):
         await g.type("escape")
         await g.click("Finish")
         await g.choose("Play it against")
+        await g.wait_for("What is your name?")
+        await g.type("enter")
         await g.wait_for("coach")
         assert g.showing == "TableScreen" and g.hotseat.public.rules.game == game
 
@@ -124,7 +126,7 @@ async def test_an_introduction_opens_each_new_way_of_playing_and_its_key_opens_n
         assert g.showing == "TableScreen"
         await fold_round(g)
         await menu(g, "Change the game")
-        await g.type("1", "enter", "n")
+        await g.type("up", "enter", "n")
         assert g.showing == "Introduction" and "pile 1" in g.words
     async with running(introductions=True) as g:
         await g.type("r")

@@ -176,3 +176,14 @@ def test_a_large_pot_keeps_every_stack_of_its_chips():
         canvas = watched(scene_of(hotseat), size)
         dots = {canvas.dot_at(x, y) for x in range(size[0] - 1) for y in range(2 * size[1])}
         assert all(dots & set(chip) for chip in palette.CHIPS), size
+
+
+def test_snake_drafts_upcards_are_as_tall_as_five_card_drafts():
+    for players in range(2, 7):
+        heights = []
+        for source in ("five-card-draft", "snake-draft"):
+            record = hand_of(source, players, 1, folding=0)
+            hotseat = hotseat_at(up_to(record, len(record.actions) - 1))
+            upcards = [card for cards in hotseat.public.upcards for card in cards]
+            heights.append(min(5, *heights_of(upcards, scene_of(hotseat))))
+        assert heights[1] >= heights[0] == 5

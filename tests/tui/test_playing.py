@@ -11,7 +11,7 @@ from draftpoker.engine.table import Table
 from draftpoker.store.files.rules_file import presets
 from draftpoker.tui.table.scenes.director import scene_of
 from draftpoker.tui.terminal.drawing.cards import FACE_DOWN
-from tests.tui.driving import LARGE, OWN_KEY, SMALL, TO_THE_FORM, running, table_of
+from tests.tui.driving import LARGE, NAMES, OWN_KEY, SMALL, TO_THE_FORM, running, table_of
 from tests.tui.painting import hand_of, hotseat_at, painted, text_of, up_to
 
 
@@ -58,29 +58,39 @@ async def test_a_whole_hand_by_mouse(game, size):
 
 async def test_from_the_home_screen_to_the_table_with_enter_alone():
     async with running() as g:
-        for _ in range(9):
-            await g.type("enter")
-        assert "Pass the laptop to Player 1" in g.text
+        await g.type(*["enter"] * 3)
+        assert "Pass the laptop to Player 1" in g.text and len(g.hotseat.public.players) == 4
+
+
+@pytest.mark.parametrize("count", [2, 5])
+async def test_a_new_group_is_dealt_in_with_its_names_and_three_more_keys(count):
+    async with running(introductions=True) as g:
+        await g.type(*TO_THE_FORM)
+        assert "Who is playing?" in g.text
+        await g.type(*(key for name in NAMES[:count] for key in (*name, "enter")))
+        await g.type("enter", "enter", "enter")
+        assert g.showing == "TableScreen" and g.hotseat.public.players == tuple(NAMES[:count])
 
 
 async def test_setup_by_keyboard_is_remembered():
     async with running() as g:
-        await g.type(
-            "n", "right", "enter", "enter", "left", "enter", *"Zoë", "enter", *"Bo[/]", "enter"
-        )
-        await g.type("right", "tab", "right", "enter", "enter")
+        await g.type(*TO_THE_FORM, *"Zoë", "enter", *"Bo[/]", "enter")
+        await g.type("tab", "right", "enter", "enter")
+        await g.choose_game("Classic Five Card")
         assert g.hotseat.public.players == ("Zoë", "Bo[/]", "Otter")
         assert g.hotseat.public.rules.game == "five-card-draft"
     async with running() as g:
         assert "Resume Five Card Draft: Zoë, Bo[/], Otter" in g.text
         await g.type(*TO_THE_FORM)
-        assert all(text in g.text for text in ("Five Card Draft", "Bo[/]", "casual"))
+        assert all(text in g.text for text in ("Bo[/]", "casual"))
+        await g.click("Choose the game")
+        assert "▶ Classic Five Card Draft" in g.text
 
 
 async def test_keys_that_arrive_in_one_burst_land_where_they_were_meant_to():
     async with running() as g:
         names = [*"Anx", "backspace", "n", "enter", *"Bo", "enter"]
-        setup = [*TO_THE_FORM, "2", "enter", *names, "enter"]
+        setup = [*TO_THE_FORM, *names, "enter", "down", "up", "enter"]
         for key in [*setup, "z", "1", "enter", "q", "down"]:
             g.send(key)
         await g.wait_for("▶ Quit")
@@ -90,7 +100,8 @@ async def test_keys_that_arrive_in_one_burst_land_where_they_were_meant_to():
 async def test_setup_by_mouse():
     async with running() as g:
         await g.click("New game")
-        await g.click("YOKER")
+        await g.click("Change game")
+        await g.click("Yoker variants")
         await g.click("Quick Yoker")
         await g.click("More rules")
         await g.click_arrow("Jokers", "▸")
@@ -104,18 +115,17 @@ async def test_setup_by_mouse():
 @pytest.mark.parametrize(
     ("keys", "message"),
     [
-        (["enter", "backspace"], "A name is empty"),
-        (["enter", *"player 2"], "Two players are called"),
-        (["enter", *"Wolfeschlegelstein"], "is too long"),
-        (["9"], "Yoker seats 2 to 8 players, not 9"),
-        ([*"55"], "Players: type a whole number from 2 to 10"),
+        (["backspace"], "A name is empty"),
+        ([*"player 2"], "Two players are called"),
+        ([*"Wolfeschlegelstein"], "is too long"),
+        (["up", *"55"], "Players: type a whole number from 2 to 10"),
     ],
 )
 @pytest.mark.sweep(2)
 async def test_setup_says_what_is_wrong(keys, message):
     async with running() as g:
         await g.type(*TO_THE_FORM, *keys)
-        await g.click("Deal")
+        await g.click("Choose the game")
         assert message in g.words
 
 
@@ -123,8 +133,10 @@ async def test_setup_will_not_deal_under_the_name_of_rules_that_it_cannot_read(d
     (data_home / "rules").mkdir(parents=True)
     (data_home / "rules/typo.toml").write_text('game = "yoker"\njokerz = 2')
     async with running() as g:
-        await g.type("n", "3", "end", "enter")
-        assert g.showing == "VariantList" and "Did you mean jokers" in g.words
+        await g.type("n", "enter")
+        await g.choose_game("typo")
+        beside_the_list = " ".join(line[32:].strip() for line in g.lines)
+        assert g.showing == "GameList" and "Did you mean jokers" in beside_the_list
 
 
 async def test_rules_can_be_saved_under_a_name():
@@ -165,7 +177,7 @@ async def test_help_gives_the_rules_in_force_and_this_screens_keys():
 
 
 @pytest.mark.parametrize(
-    "keys", [[], ["n"], ["n", "enter"], TO_THE_FORM, ["b"], ["d"], ["h"], ["s"], ["l", "1"]]
+    "keys", [[], ["n"], ["n", "enter"], ["b"], ["d"], ["h"], ["s"], ["l", "1"]]
 )
 @pytest.mark.sweep(4)
 async def test_help_is_on_every_screen(keys):

@@ -14,7 +14,7 @@ from draftpoker.store.database.game_rows import summarise
 from draftpoker.store.database.season import season_of
 from draftpoker.text.recap import highlights
 from draftpoker.tui.lessons.scripts import LESSONS, Rivals
-from tests.tui.driving import TO_THE_FORM, position, running, table_of
+from tests.tui.driving import position, running, table_of
 from tests.tui.test_night import QUICK, fold_round, menu
 
 ALL_IN = Rules(game="own", schedule=["deal 5 down"])
@@ -24,13 +24,13 @@ ACES, KINGS, RAGS = "As Ah Ad Ac 9s", "Ks Kh Kd 2d 2h", "2c 3d 4h 5s 7c"
 @pytest.mark.parametrize(
     ("players", "said", "unsaid"),
     [
-        ("3", "Winston draft", "Timed"),
-        ("4", "A rough estimate", "Winston"),
+        (3, "Winston draft", "Timed"),
+        (4, "A rough estimate", "Winston"),
     ],
 )
 async def test_setup_says_what_the_table_means(players, said, unsaid):
-    async with running() as g:
-        await g.type(*TO_THE_FORM, players)
+    table = table_of(players=players)
+    async with running(opening=lambda app: app.set_up(table, asks_for_game=False)) as g:
         await g.wait_for(" a hand.")
         assert said in g.words and unsaid not in g.words
 
@@ -41,7 +41,7 @@ async def test_seats_are_ordered_in_setup_and_a_change_of_game_keeps_them():
         await g.click("Order the seats")
         await g.choose("Otter", "Cy")
         await g.click("Change game")
-        await g.type("2", "enter")
+        await g.choose_game("Classic Five Card")
         await g.click("Deal")
         seats = [(player.name, player.bot) for player in g.session.table.players]
         assert seats == [("Ann", None), ("Otter", "easy"), ("Cy", None), ("Bo", None)]
@@ -108,7 +108,9 @@ async def test_the_menu_survives_everyone_leaving(item):
         await fold_round(g)
         g.session.change(g.session.table.with_status(0, "left").with_status(1, "left"))
         await g.type("t", *["down"] * item, "enter")
-        assert (item == 4) == ("three or more are at the table" in g.words)
+        if item == 7:
+            await g.choose("Put the seats")
+            assert "three or more are at the table" in g.words
         await g.type(*["enter"] * 3, "escape", "escape", "escape")
         assert g.app.is_running and g.showing != "Home"
 
@@ -183,7 +185,7 @@ def test_the_recap_gives_away_no_hand_that_was_folded_or_won_unseen():
     first = Hand(rules, [50, 50], f"{ACES} {KINGS}", players=["Ann", "Bo"])
     for move in ("p1 bet 9", "p2 raise 18", "p1 fold"):
         first.play(move)
-    assert recap_of(first) == {}
+    assert [*recap_of(first).values()] == [("Biggest pot, in hand 1", "20 to Bo.", (), None)]
     second = Hand(rules, first.stacks, f"3s 3h 9c 9d Jd {RAGS}", number=2, players=["Ann", "Bo"])
     for move in ("p1 bet 24", "p2 call"):
         second.play(move)
@@ -196,7 +198,7 @@ def test_one_chip_is_no_comeback_and_a_pair_is_no_best_hand():
     rules = Rules(game="own", schedule=["deal 5 down"])
     first = Hand(rules, [50, 50], f"{RAGS} 3s 3h 9c 8c Jd", players=["Ann", "Bo"])
     second = Hand(rules, first.stacks, f"3s 3h 9c 8c Jd {RAGS}", number=2, players=["Ann", "Bo"])
-    assert recap_of(first, second) == {}
+    assert [*recap_of(first, second)] == ["Biggest pot"]
 
 
 def a_night(database, names, deck, *, is_over):

@@ -7,6 +7,7 @@ import pytest
 
 from draftpoker import Deal, Rules, phase
 from draftpoker.bots.registry import BUILT_IN, describe_bot
+from draftpoker.engine.games import Game
 from draftpoker.engine.rules.options import MOST_PLAYERS
 from draftpoker.game.sampling import Sample
 from draftpoker.store.database.connection import Database
@@ -101,35 +102,36 @@ def test_each_variant_is_listed_once_and_those_suggested_can_seat_the_table(play
         variant.rules.for_players(players)
 
 
-async def test_the_list_follows_the_number_of_players_and_hands_it_to_the_form():
-    sit(Database(), table_of(players=6))
+async def test_the_variants_are_one_step_aside_and_listed_for_the_number_of_players():
+    sit(Database(), table_of(players=8))
     async with running() as g:
-        await g.type("n", "enter", "down")
-        assert listed(g)[:3] == ["Good for 6 players", "Classic Yoker", "Quick Yoker"]
+        await g.type(*TO_THE_FORM)
+        await g.click("Choose the game")
+        assert listed(g)[:3] == ["Which game?", "Classic Yoker", "Classic Five Card Draft"]
+        assert "Quick Yoker" not in listed(g) and "Examples" in listed(g)
+        await g.click("Yoker variants")
         assert {v.title for v in named_variants() if v.family == "yoker"} < set(listed(g))
-        await g.type("right")
-        await g.click_arrow("Players", "▸")
         assert listed(g).index("Quick Yoker") > listed(g).index("Cannot seat 8")
-        assert "▶ Quick Yoker" in g.text and "It seats 2 to 7 players." in g.text
-        await g.click("Good for 8")
+        await g.choose_game("Quick Yoker", key="f12")
+        assert "It seats 2 to 7 players." in g.text
+        await g.type("enter")
+        assert g.showing == "GameList" and "Quick Yoker cannot seat 8." in g.text
         await g.click("Two-deck Yoker")
-        await g.click("Deal")
         assert (len(g.session.table.players), g.session.table.rules.decks) == (8, 2)
-
-
-async def test_a_change_of_game_starts_from_the_forms_number_and_may_change_it():
-    async with set_up(table_of(players=5)) as g:
-        await g.click("Change game")
-        await g.type("2", "left", "enter")
-        assert len(seated(g)) == 4
 
 
 async def test_at_the_table_the_list_is_for_those_who_are_playing():
     async with running(table_of(QUICK, 3)) as g:
         await fold_round(g)
         await menu(g, "Change the game")
-        await g.type("1")
+        await g.choose_game("Yoker variants")
         assert "Good for 3 players" in g.text
+
+
+async def test_a_number_only_selects_a_lesson():
+    async with running() as g:
+        await g.type("l", "2")
+        assert g.showing == "GameChoice" and "▶ Five Card Draft" in g.text
 
 
 async def test_a_seat_says_what_kind_of_player_each_bot_is():
@@ -148,8 +150,12 @@ async def test_quick_game_describes_its_bots_and_starts_on_the_easiest():
     async with running() as g:
         await g.type("b")
         assert all(BUILT_IN[level] in g.text for level in ("easy", "casual", "sharp"))
-        await g.type("enter")
+        await g.type("enter", *"Fox", "enter")
         assert {player.bot for player in g.session.table.players} == {None, "easy"}
+        assert g.text.count("easy bot") == 3
+    async with running() as g:
+        await g.type("b", "enter")
+        assert [player.name for player in g.session.table.people] == ["Fox"]
 
 
 @pytest.fixture
@@ -214,7 +220,7 @@ def in_pairs(table):
 
 async def test_setup_offers_only_the_sizes_that_a_game_can_seat():
     rules = Rules(game="pairs", schedule=[in_pairs(), Deal(down=5)])
-    table = replace(table_of(players=9, rules="five-card-draft"), rules=rules)
+    table = replace(table_of(players=9, rules="five-card-draft"), games=(Game(rules),))
     async with running(opening=lambda app: app.set_up(table, asks_for_game=False)) as g:
         await g.wait_for("Pairs cannot seat 9, so the table is set for 6.")
         sizes = []

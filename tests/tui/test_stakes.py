@@ -8,14 +8,8 @@ from draftpoker.engine.rules.stakes import Stakes
 from tests.tui.driving import running, table_of
 from tests.tui.test_night import QUICK, fold_round, menu
 
-YOKER, FIVE_CARD_DRAFT = "1", "2"
-
-
-async def choose_variant(g, game, title=""):
-    await g.type(game)
-    while title and f"▶ {title}" not in g.text:
-        await g.type("down")
-    await g.type("enter")
+YOKER, FIVE_CARD_DRAFT = ["Classic Yoker"], ["Classic Five Card"]
+WITH_BLINDS = ["Yoker variants", "Yoker with blinds"]
 
 
 def set_up(table):
@@ -27,7 +21,7 @@ async def test_a_change_of_game_keeps_all_the_stakes():
     async with running(replace(table, stakes_double_every=1)) as g:
         await g.play_out()
         await menu(g, "Change the game")
-        await choose_variant(g, YOKER)
+        await g.choose_game(*YOKER)
         await g.type("n")
         rules = g.hotseat.public.rules
         assert (rules.game, Stakes.of(rules)) == ("yoker", (0, (4, 8), 8, 20))
@@ -41,25 +35,25 @@ async def test_a_game_with_stakes_of_its_own_asks_which(answer, stakes):
     async with running(table_of(QUICK, 2, ante=5)) as g:
         await fold_round(g)
         await menu(g, "Change the game")
-        await choose_variant(g, YOKER, "Yoker with blinds")
+        await g.choose_game(*WITH_BLINDS)
         await g.choose(answer)
         await g.type("n")
         assert Stakes.of(g.hotseat.public.rules) == stakes
 
 
 @pytest.mark.parametrize(
-    ("table", "game", "title", "stakes"),
+    ("table", "game", "stakes"),
     [
-        (table_of(ante=0, blinds=[5, 10], bet=10), FIVE_CARD_DRAFT, "", (0, (5, 10), 10, 20)),
-        (table_of("yoker-with-blinds"), FIVE_CARD_DRAFT, "", (1, (), 2, 4)),
-        (table_of(ante=5), YOKER, "Yoker with blinds", (0, (1, 2), 2, 4)),
+        (table_of(ante=0, blinds=[5, 10], bet=10), FIVE_CARD_DRAFT, (0, (5, 10), 10, 20)),
+        (table_of("yoker-with-blinds"), FIVE_CARD_DRAFT, (1, (), 2, 4)),
+        (table_of(ante=5), WITH_BLINDS, (0, (1, 2), 2, 4)),
     ],
 )
 @pytest.mark.sweep(1)
-async def test_in_setup_a_change_of_game_keeps_stakes_that_were_set(table, game, title, stakes):
+async def test_in_setup_a_change_of_game_keeps_stakes_that_were_set(table, game, stakes):
     async with set_up(table) as g:
         await g.click("Change game")
-        await choose_variant(g, game, title)
+        await g.choose_game(*game)
         await g.click("Deal")
         assert Stakes.of(g.hotseat.public.rules) == stakes
 

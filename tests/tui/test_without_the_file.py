@@ -6,7 +6,7 @@ from tests.own_games import FRAGILE, names_a_card, play_night, resume, start, wr
 from tests.tui.driving import TO_THE_FORM, running
 
 
-async def test_the_home_screen_says_what_is_needed_or_does_without(forget_code):
+async def test_the_home_screen_says_what_is_needed_or_does_without(forget_code, no_copies):
     play_night(write(Path("market.py")))
     forget_code()
     async with running() as g:
@@ -19,10 +19,10 @@ async def test_the_home_screen_says_what_is_needed_or_does_without(forget_code):
         await g.wait_for("Hand 3 cannot be replayed without market.py")
         await g.type("enter", "escape", "escape", "escape", *TO_THE_FORM)
         await g.wait_for("Chips each")
-        assert all(text in g.text for text in ("Yoker", "Ann", "Bo", "Cy"))
+        assert all(text in g.text for text in ("Who is playing?", "Ann", "Bo", "Cy"))
 
 
-async def test_a_recap_opens_and_a_rematch_says_what_is_needed(forget_code):
+async def test_a_recap_opens_and_a_rematch_says_what_is_needed(forget_code, no_copies):
     play_night(write(Path("market.py")), moves=None)
     session = resume()
     session.end()

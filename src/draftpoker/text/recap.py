@@ -65,7 +65,8 @@ def highlights(
 
     games = dict.fromkeys(hand.game for hand in hands if hand.game)
     if len(games) < 2:
-        found = [best_hand(hands), passed_card(hands) or biggest_pot(hands)]
+        found = [best_hand(hands), passed_card(hands)]
+        found = found if any(found) else [biggest_pot(hands)]
     else:
         found = []
         for game in games:

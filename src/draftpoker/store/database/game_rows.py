@@ -81,7 +81,7 @@ def seat_results(view: View) -> tuple[SeatResult, ...]:
     )
 
 
-def summarise(table: Table, hand: Hand, title: str) -> HandSummary | None:
+def summarise(table: Table, hand: Hand, title: str = "") -> HandSummary | None:
     view = hand.view()
     if view.outcome is None or view.outcome.cancelled:
         return None

@@ -84,6 +84,7 @@ class GameList(GameScreen[Night]):
         self._family, self._problem = "", ""
         self._rows: list[Heading | ListedGame | _Variants] = []
         self._list = MarkedList()
+        self._problem_at: int | None = None
 
     def content(self) -> ComposeResult:
         yield Horizontal(self._list, self.picture(self._paint))
@@ -103,6 +104,8 @@ class GameList(GameScreen[Night]):
         return action != "way" or len(self._marked) > 1
 
     def on_option_list_option_highlighted(self) -> None:
+        if self._problem_at != self._list.highlighted:
+            self._problem = ""
         self.redraw()
 
     def on_option_list_option_selected(self, _: OptionList.OptionSelected) -> None:
@@ -112,7 +115,6 @@ class GameList(GameScreen[Night]):
             self.action_choose()
 
     def action_down(self) -> None:
-        self._problem = ""
         self._list.action_cursor_down()
 
     def action_way(self, step: int) -> None:
@@ -156,6 +158,7 @@ class GameList(GameScreen[Night]):
             game, self._problem = None, str(error)
         if game and row._replace(game=game).cannot_seat(self._players):
             game, self._problem = None, f"{row.title} cannot seat {self._players}."
+        self._problem_at = self._list.highlighted
         self.redraw()
         return game
 
@@ -210,15 +213,15 @@ class GameList(GameScreen[Night]):
     def _paint(self, canvas: Canvas) -> None:
         row, (area, foot) = self._highlighted, canvas.area.shrink((0, 1, 0, 2)).split_horizontal(-4)
         canvas.write(area.x, area.y, row.title, width=area.width, colour=palette.GOLD, bold=True)
-        if isinstance(row, _Variants):
+        if self._problem:
+            canvas.write_wrapped(area.shrink((2, 0, 0, 0)), self._problem, colour=palette.BAD)
+        elif isinstance(row, _Variants):
             titles = [each.title for each in self._named if each.family == row.family]
             canvas.write_wrapped(area.shrink((2, 0, 0, 0)), f"{listed(titles[1:])}.")
         else:
             self._paint_game(canvas, area.shrink((2, 0, 0, 0)), row)
         words, buttons = foot.split_horizontal(-1)
-        if self._problem:
-            canvas.write_wrapped(words, self._problem, colour=palette.BAD)
-        elif self._marked:
+        if self._marked:
             titles = [self._known[each].title for each in self._marked]
             way = way_of_choosing(self._rotate_every) if len(titles) > 1 else "Marked"
             canvas.write_wrapped(words, f"{way}: {listed(titles)}.", colour=palette.GOLD)

@@ -148,8 +148,11 @@ class Setup(Form[Table]):
             self.action_deal()
             return
         if at == len(rows) - 1 < MOST_PLAYERS - 1 and rows[-1].is_renamed and self._is_new_group:
-            self.count.set_nearest(len(rows) + 1)
+            self.count.step(1)
             self._show_rows()
+            if len(self._seated) > len(rows):
+                self.set_focus(self.seats[len(rows)].name_field)
+                return
         route = [self.count, *(row.name_field for row in self._seated), self._deal]
         chain = self.focus_chain
         later = chain[chain.index(self.focused) + 1 :] if self.focused in chain else chain

@@ -33,10 +33,14 @@ class TypeAhead:
     async def run(self) -> None:
         while True:
             event, arrival = await self.waiting.get()
-            if self._app.screen_stack:
+            if screens := self._app.screen_stack:
                 await self._deliver(event, arrival)
             await self._catch_up()  # For the key to bubble up,
             await self._catch_up()  # and then for what it set off.
+            while self._app.screen_stack != screens:  # One screen's closing may open another.
+                screens = self._app.screen_stack
+                await self._catch_up()
+                await self._catch_up()
             self.waiting.task_done()
 
     async def _catch_up(self) -> None:

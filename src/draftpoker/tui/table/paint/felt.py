@@ -144,7 +144,8 @@ def _draw_middle(
         width = min((3 if is_roomy else 2) * POT_WIDTH, row.area.x - pot.x)
         pot = Region(row.area.x - width, pot.y, width, pot.height)
     elif has_last_move:
-        pot, beside = area.split_vertical(max(2 * POT_WIDTH, area.width // 3))
+        pot, beside = area.split_vertical(max(2 * POT_WIDTH, area.width // 5))
+        pot, beside = pot.translate((2, 0)), beside.shrink((0, 0, 0, 6))
     if felt.last_move and has_last_move:
         mover = felt.seats[felt.last_move[0]]
         draw_last_move(canvas, beside, mover.name, felt.last_move[1], colour_of(mover))

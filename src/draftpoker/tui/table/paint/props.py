@@ -111,7 +111,8 @@ def draw_pot(
     rows = min(area.height, _TALLEST_POT + 1 if is_large else 4 if area.height < 9 else 6)
     area = Region(area.x, area.y + (area.height - rows) // 2, area.width, rows)
     stacks, words = area.split_horizontal(-2 if side_pots else -1)
-    if not (is_large and _draw_large_amount(canvas, stacks, chips(total), gathered, palette.GOLD)):
+    digits = stacks.shrink((0, 1, 0, 0))  # Clear of the key under any card beside it.
+    if not (is_large and _draw_large_amount(canvas, digits, chips(total), gathered, palette.GOLD)):
         draw_chips(canvas, stacks, gathered, "centre")
     label = Span(f"Pot {chips(total)}", palette.GOLD, bold=True)
     canvas.write(words.x, words.y, label, width=words.width, align="centre")
