@@ -157,7 +157,7 @@ def test_history_the_recap_and_the_report_have_each_game(run):
     session.close()
     assert "  Omaha and Five Card Draft: 2 hands" in run("history")[1]
     moments = highlights(session.table, session.saved.summaries(), session.saved.finished_hand)
-    assert [each.title.split(":")[0] for each in moments[:2]] == ["Omaha", "Five Card Draft"]
+    assert [each.title.split(",")[0] for each in moments[:2]] == ["Omaha", "Five Card Draft"]
     variants = json.loads(run("report", "--json", "--jobs", 1)[1])["variants"]
     ratings = {each["rules"]["game"]: each["opinions"][0]["rating"] for each in variants}
     assert ratings == {"omaha": 5, "five-card-draft": 2}

@@ -185,7 +185,9 @@ def test_the_recap_gives_away_no_hand_that_was_folded_or_won_unseen():
     first = Hand(rules, [50, 50], f"{ACES} {KINGS}", players=["Ann", "Bo"])
     for move in ("p1 bet 9", "p2 raise 18", "p1 fold"):
         first.play(move)
-    assert [*recap_of(first).values()] == [("Biggest pot, in hand 1", "20 to Bo.", (), None)]
+    assert [*recap_of(first).values()] == [
+        ("Biggest pot, in hand 1", "A pot of 20 to Bo.", (), None)
+    ]
     second = Hand(rules, first.stacks, f"3s 3h 9c 9d Jd {RAGS}", number=2, players=["Ann", "Bo"])
     for move in ("p1 bet 24", "p2 call"):
         second.play(move)

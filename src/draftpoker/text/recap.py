@@ -72,13 +72,13 @@ def highlights(
         for game in games:
             own = [hand for hand in hands if hand.game == game]
             if moment := passed_card(own) or biggest_pot(own):
-                found.append(moment._replace(title=f"{game}: {moment.title.lower()}"))
+                found.append(moment._replace(title=f"{game},{moment.title.partition(',')[2]}"))
     return [each for each in (*found, _comeback(table, hands)) if each]
 
 
 def _biggest_pot(table: Table, summary: HandSummary, hand: Hand | None) -> Highlight:
     winners = listed([table.player(winner).name for winner in summary.winners])
-    title, text = f"Biggest pot, in hand {summary.number}", f"{summary.pot:,} to {winners}"
+    title, text = f"Biggest pot, in hand {summary.number}", f"A pot of {summary.pot:,} to {winners}"
     paid = payouts(hand.view()) if hand else []
     if made := paid[0].hand if paid else None:
         return Highlight(title, f"{text}: {made.name}.", made.cards)

@@ -31,7 +31,7 @@ class SeatRow(Horizontal):
     def __init__(self, number: int, name: str, bot: str | None) -> None:
         super().__init__()
         self.name_field = TextField(
-            name, "Type each name and press Enter, clockwise. After the last, press Enter again."
+            name, "Type each name and Enter, clockwise. After the last, Enter again."
         )
         self.level = LevelStepper(bot or PERSON)
         self._number, self._first_name = number, name

@@ -20,7 +20,7 @@ from draftpoker.tui.standings.screen import Standings
 from draftpoker.tui.standings.season import AllNights
 from draftpoker.tui.terminal.drawing import palette
 from draftpoker.tui.terminal.drawing.canvas import Canvas
-from draftpoker.tui.terminal.drawing.cards import LARGE, Shown
+from draftpoker.tui.terminal.drawing.cards import Shown
 from draftpoker.tui.terminal.drawing.controls import draw_big, draw_buttons
 from draftpoker.tui.terminal.drawing.rows import draw_fitted
 from draftpoker.tui.terminal.drawing.spans import Part, Span, wrap
@@ -134,8 +134,10 @@ class Recap(GameScreen[Next]):
     def _paint_highlights(self, canvas: Canvas, area: Region) -> None:
         shown = self._highlights[: area.height]
         rows = min(_TALLEST_MOMENT, area.height // max(1, len(shown)))
+        needed = [max(rows, 1 + len(wrap([each.text], area.width - 2))) for each in shown]
+        heights = needed if sum(needed) <= area.height else [rows] * len(shown)
         for at, each in enumerate(shown):
-            strip = Region(area.x, area.y + at * rows, area.width, rows)
+            strip = Region(area.x, area.y + sum(heights[:at]), area.width, heights[at])
             canvas.fill(strip, palette.FELT if at % 2 else palette.FELT_SHADE)
             _paint_highlight(canvas, strip.shrink((0, 1, 0, 1)), each)
 
@@ -143,15 +145,14 @@ class Recap(GameScreen[Next]):
 def _paint_highlight(canvas: Canvas, area: Region, highlight: Highlight) -> None:
     title, text, cards, marked = highlight
     if area.height == 1:
-        lead = Span(f"{title.partition(':')[0]}: ", palette.GOLD, bold=True)
+        lead = Span(f"{title.partition(', in ')[0]}: ", palette.GOLD, bold=True)
         canvas.write(area.x, area.y, lead, text, width=area.width)
         return
     shown = [Shown(card, palette.CARD_LIT if card == marked else palette.CARD) for card in cards]
     words = area
     if shown and area.width >= _WIDE_ENOUGH_FOR_CARDS_BESIDE:
         words, picture = area.split_vertical(area.width // 2 - 4)
-        edge = int(area.height > LARGE.height + 1)
-        draw_fitted(canvas, picture.shrink((edge, 0, edge, 1)), shown, "right")
+        draw_fitted(canvas, picture.shrink((1, 0, 0, 1)), shown, "right")
     elif shown and (spare := area.height - 1 - len(wrap([text], area.width))) > 0:
         words, picture = area.split_horizontal(-spare)
         draw_fitted(canvas, picture, shown)
