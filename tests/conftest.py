@@ -12,7 +12,7 @@ from hypothesis import HealthCheck, settings
 
 from draftpoker.__main__ import main
 from draftpoker.engine.custom.code import LOADED
-from draftpoker.store.files import usercode
+from draftpoker.store.files import kept_code, usercode
 from tests.sweeps import beyond_the_slice
 
 settings.register_profile(
@@ -67,6 +67,7 @@ def forget_code(tmp_path, monkeypatch):
 
     def forget():
         LOADED.clear()
+        kept_code._search.cache_clear()
         monkeypatch.setattr(usercode, "run_program", cache(usercode.run_program.__wrapped__))
 
     before = dict(LOADED)

@@ -6,6 +6,7 @@ but what this user has chosen to run before, and the examples.
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 
@@ -43,6 +44,11 @@ def _keep(program: Program) -> None:
 def kept_copy(checksum: str) -> Program | None:
     """The copy or the example that has that checksum. A copy that is damaged has another."""
     folders = sorted(kept_folder().glob("*"), key=lambda folder: folder.name != checksum)
+    return _search(checksum, tuple(folders))
+
+
+@lru_cache(maxsize=16)  # Or each hand of a game with no copy would read them all again.
+def _search(checksum: str, folders: tuple[Path, ...]) -> Program | None:
     for program in _programs_in(folders):
         with suppress(SyntaxError, UnicodeError):
             as_text = (checksum_of_text(module.source) for module in program.modules)
@@ -51,7 +57,7 @@ def kept_copy(checksum: str) -> Program | None:
     return None
 
 
-def _programs_in(folders: list[Path]) -> Iterator[Program]:
+def _programs_in(folders: Iterable[Path]) -> Iterator[Program]:
     for path in chain(
         (path for folder in folders for path in folder.glob("*.[pP][yY]")),
         (example.path for example in examples()),
