@@ -57,7 +57,8 @@ def test_the_choice_goes_left_whatever_the_game():
 
 
 def test_whoever_chose_deals_though_the_seats_are_shuffled():
-    session = Session.start(Database(), table_for("yoker-mixer", "guts", players=4))
+    games = games_from(["five-card-draft", "guts"], ["reseat_every=1"])
+    session = Session.start(Database(), new_table(games, NAMES, (), 200, seed=1))
     for _ in range(8):
         chooser = session.table.chooser.name
         assert play(session, 0)[0][1] == chooser
@@ -158,8 +159,9 @@ def test_history_the_recap_and_the_report_have_each_game(run):
     assert "  Omaha and Five Card Draft: 2 hands" in run("history")[1]
     moments = highlights(session.table, session.saved.summaries(), session.saved.finished_hand)
     assert [each.title.split(",")[0] for each in moments[:2]] == ["Omaha", "Five Card Draft"]
+    Session.start(Database(), table_for())  # A rematch with no hand is not the one to report on.
     variants = json.loads(run("report", "--json", "--jobs", 1)[1])["variants"]
-    ratings = {each["rules"]["game"]: each["opinions"][0]["rating"] for each in variants}
+    ratings = {each["name"]: each["opinions"][0]["rating"] for each in variants}
     assert ratings == {"omaha": 5, "five-card-draft": 2}
 
 
@@ -192,12 +194,13 @@ async def test_the_dealer_chooses_on_the_laptop_and_each_game_is_introduced_once
     async with running(table_for(), introductions=True) as g:
         await g.wait_for("Ann deals. Which game?")
         assert "Four cards in the hole" in g.text
-        assert await after("down", "down", "enter") == ("Omaha", True)
+        assert await after("3", "enter") == ("Omaha", True)
         assert "Bo chooses the next game." in g.text
         assert await after("n", "enter") == ("Omaha", False)
         assert await after("n", "up", "enter") == ("Five Card Draft", True)
     async with running(introductions=True) as g:
-        await g.type("r", "escape")
+        await g.type("r")
+        assert g.hotseat.ending.is_over
         assert await after("n", "down", "enter") == ("Omaha", False)
         assert await after("n", "down", "enter") == ("Yoker", True)
 

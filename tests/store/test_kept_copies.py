@@ -13,6 +13,7 @@ from draftpoker import DraftPokerError, load_hand, load_rules
 from draftpoker.store.files.examples import examples
 from draftpoker.store.files.game_files import edit_of, edited, game_named, played_files
 from draftpoker.store.files.program import read_program
+from draftpoker.tui.setup.catalogue import as_listed, own_files
 from tests.own_games import MARKET, move, play_night, resume, write
 from tests.tui.driving import running
 
@@ -143,3 +144,9 @@ def test_an_example_plays_by_name_unless_saved_rules_have_it(data_home):
     data_home.mkdir()
     write(data_home / "rules" / "guts.toml", 'game = "yoker"')
     assert load_rules("guts").game == "yoker"
+
+
+def test_a_game_whose_file_is_gone_is_listed_once(night):
+    shutil.rmtree("g")
+    row = as_listed(resume().table.games[0], own_files())
+    assert row.title == "Mine" and "Its file is gone" in row.description

@@ -10,7 +10,7 @@ from draftpoker.engine.errors import DraftPokerError
 from draftpoker.lab.run.plan import Recorded, Variant
 from draftpoker.lab.run.variants import as_played
 from draftpoker.store.database.connection import Database
-from draftpoker.store.database.game_list import list_games
+from draftpoker.store.database.game_list import list_games, titles_played
 from draftpoker.store.database.playtests import Opinion
 from draftpoker.store.database.saved_games import SavedGame
 from draftpoker.store.files.hand_file import load_hand_with, rules_in
@@ -52,7 +52,9 @@ def _saved(
 ) -> tuple[list[Recorded], list[Opinion], list[str]]:
     supplied = supply(code or [])
     with closing(Database()) as database:
-        entry = find_game(list_games(database), number)
+        games = list_games(database)
+        titles = {} if number else titles_played(database)
+        entry = find_game([each for each in games if each.key in titles] or games, number)
         check_played_with(supplied, database, entry)
         game = SavedGame(database, entry.key)
         records, problems = game.finished_hands()

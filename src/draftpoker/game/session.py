@@ -132,6 +132,8 @@ class Session:
             session._settle_and_save()
         elif has_changed:
             session._save()
+        if is_settled and session.reveal:  # To turn the hands over again would seem to undo it.
+            session.reveal.skip()
         return session
 
     def close(self) -> None:

@@ -174,7 +174,7 @@ def _prompt(
         return reveal.paid[-1].line
     if session.over:
         return ["The night is over. {}: {}.".format(*headline(session.table))]
-    choice = who_chooses(without_waiting(session.table))
+    choice = who_chooses(without_waiting(session.table), player)
     if session.table.is_yet_to_deal:
         return [choice]
     if public.outcome and public.outcome.cancelled:

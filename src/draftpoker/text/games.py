@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from draftpoker.engine.games import Game
+from draftpoker.engine.player import Player
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.table import Table
 from draftpoker.text.lines import counted, listed
@@ -46,7 +47,12 @@ def night_title(table: Table, played: Sequence[str] = ()) -> str:
     return listed(titles)
 
 
-def who_chooses(table: Table) -> str:
+def who_chooses(table: Table, reader: Player | None = None) -> str:
     if table.chooser is None:
         return ""
-    return f"{table.chooser.name} chooses the {'first' if table.is_yet_to_deal else 'next'} game."
+    who = (
+        "You choose"
+        if reader and reader.id == table.chooser.id
+        else f"{table.chooser.name} chooses"
+    )
+    return f"{who} the {'first' if table.is_yet_to_deal else 'next'} game."

@@ -194,7 +194,9 @@ def stakes(rules: Rules) -> str:
         limit = f"limit {rules.bet:,}/{rules.late_bet:,}"
     else:
         limit = rules.betting.replace("-", " ")
-    parts = [limit, f"blinds {rules.blinds[0]:,}/{rules.blinds[1]:,}"] if rules.blinds else [limit]
+    parts = [limit] if rules.betting_rounds else []
+    if rules.blinds:
+        parts.append(f"blinds {rules.blinds[0]:,}/{rules.blinds[1]:,}")
     if rules.ante or not rules.blinds:
         parts.append(f"ante {rules.ante:,}")
     return " · ".join(parts)

@@ -87,9 +87,10 @@ def as_played(hands: Iterable[Recorded], opinions: Sequence[Opinion]) -> tuple[V
     by_rules: defaultdict[Rules, list[Recorded]] = defaultdict(list)
     for hand in hands:
         by_rules[hand.record.rules].append(hand)
+    first_played = {rules.game: rules for rules in reversed(by_rules)}
     return with_distinct_names(
         Variant(
-            _name(rules, len(recorded[0].record.stacks)),
+            _name(rules, first_played[rules.game], len(recorded[0].record.stacks)),
             rules,
             max(len(hand.record.stacks) for hand in recorded),
             recorded=tuple(recorded),
@@ -99,12 +100,13 @@ def as_played(hands: Iterable[Recorded], opinions: Sequence[Opinion]) -> tuple[V
     )
 
 
-def _name(rules: Rules, players: int) -> str:
-    """The game, and how these rules differ from its usual ones."""
-    scoring = rules.scoring if rules.scorer.custom else "high"
-    usual = Rules(game=rules.game, schedule=rules.schedule, scoring=scoring)
+def _name(rules: Rules, first_played: Rules, players: int) -> str:
+    """The game, and how these rules differ from its usual ones, or from a house game's first."""
+    usual = first_played if rules.schedule else Rules(game=rules.game)
     with suppress(RulesError):  # The usual deck may be too small.
         usual = usual.for_players(players)
+    if usual.code_files != rules.code_files:
+        return f"{rules.game} edited"
     before, now = usual.to_mapping(), rules_that_matter(rules)
     changes = [setting_text(key, value) for key, value in now.items() if before.get(key) != value]
     return " ".join([rules.game, *changes[:_CHANGES_IN_A_NAME]])

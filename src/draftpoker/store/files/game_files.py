@@ -11,7 +11,7 @@ from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.games import MOST_GAMES, Game, GameFile
 from draftpoker.engine.rules.rules import Rules
 from draftpoker.store.files.examples import summary_of
-from draftpoker.store.files.kept_code import kept_copy, kept_folder
+from draftpoker.store.files.kept_code import is_a_copy, kept_copy
 from draftpoker.store.files.program import read_program
 from draftpoker.store.files.rules_file import NamedRules, as_rules, locate, path_of
 from draftpoker.store.files.usercode import is_python_file
@@ -25,7 +25,7 @@ def game_named(source: str) -> Game:
     """The game of a RULES argument. A user's file is run if it is Python, and noted as played."""
     rules, path = as_rules(source), path_of(source)
     title, summary = described(path or locate(source))
-    if path is None or path.is_relative_to(kept_folder()):
+    if path is None or is_a_copy(path):
         return Game(rules, title, summary)
     name = "" if is_python_file(source) == is_python_file(path) else f":{source.rpartition(':')[2]}"
     whole = os.path.realpath(path) + name

@@ -24,6 +24,10 @@ def kept_folder() -> Path:
     return data_folder() / "code"
 
 
+def is_a_copy(path: Path) -> bool:
+    return path.is_relative_to(kept_folder())
+
+
 def keep_code(functions: Iterable[DesignerFunction]) -> None:
     """Copy the programs that those are in. A script that imported them is not one to run again."""
     programs = {each.function.__globals__.get(PROGRAM) for each in functions if each.function}

@@ -18,6 +18,7 @@ from draftpoker.tui.terminal.shell import Shell
 from draftpoker.tui.terminal.widgets.dialogs import Confirm, Menu, Notice
 
 _HANDS_A_PAGE = 200
+_LONGEST_TITLE_ON_A_LINE = 28
 _EARLIER = -1
 _DELETE = "Delete…"
 
@@ -110,7 +111,9 @@ def _ids(record: HandRecord, table: Table) -> list[int]:
 def _game_line(game: GameEntry | DamagedGame, played: list[str]) -> str:
     if isinstance(game, DamagedGame):
         return f"Game {game.id} is damaged"
-    return f"{game.date}  {night_title(game.table, played)}, {game.progress}: {game.names}"
+    title = night_title(game.table, played)
+    gap = "\n    " if len(title) > _LONGEST_TITLE_ON_A_LINE else ", "
+    return f"{game.date}  {title}{gap}{game.progress}: {game.names}"
 
 
 def _hand_line(hand: HandSummary, table: Table) -> str:

@@ -11,6 +11,7 @@ from draftpoker.engine.rules.rules import Rules
 from draftpoker.engine.rules.specs import OWN_GAME
 from draftpoker.store.files.examples import examples
 from draftpoker.store.files.game_files import described, edit_of, played_files
+from draftpoker.store.files.kept_code import is_a_copy
 from draftpoker.store.files.preset_groups import presets_by_heading, presets_suited_to
 from draftpoker.store.files.rules_file import NamedRules, load_rules, named_rules, path_of
 from draftpoker.text.narration import game_title, stakes
@@ -51,10 +52,11 @@ def own_files() -> list[ListedGame]:
     """The files that this user has played, the latest first, less the rules saved by name."""
     saved = {named.path.resolve() for named in named_rules()}
     return [
-        ListedGame(OWN_GAME, title, f"{summary}. Its file is {path}", None, source)
+        ListedGame(OWN_GAME, title, f"{summary}. {where} {path}", None, source)
         for source in played_files()
         if (path := path_of(source)) and path not in saved
         for title, summary in [described(path)]
+        for where in ["Its file is gone, and a copy is at" if is_a_copy(path) else "Its file is"]
     ]
 
 
@@ -70,11 +72,12 @@ def listed_examples() -> list[ListedGame]:
 def as_listed(game: Game, known: Sequence[ListedGame]) -> ListedGame:
     """The row for a game that a table has: one of those `known`, or else one of its own."""
     for each in known:
-        is_its_file = each.source == game.file.source if game.file else each.title == game.title
-        if each.rules == game.rules or (each.game is None and is_its_file and edit_of(game)):
+        if each.rules == game.rules:
             return each
-        if each.game is None and is_its_file and (game.file or not path_of(each.source)):
-            return each._replace(game=game)
+        if each.game is None and each.title == game.title:
+            path = path_of(each.source)
+            if path is None or is_a_copy(path) or (game.file and game.file.source == each.source):
+                return each if edit_of(game) else each._replace(game=game)
     rules = game.rules
     description = f"{game_title(rules)}, {stakes(rules)}, with the changes that you made."
     return ListedGame(

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rich.cells import set_cell_size
 from textual.geometry import Region
 
 from draftpoker.engine.table import Table
@@ -28,7 +29,7 @@ def chips_over_the_night(table: Table, hands: Sequence[HandSummary]) -> list[Ser
         Series(
             [0, *(hand.nets[player.id] if player.id < len(hand.nets) else 0 for hand in hands)],
             palette.player_colour(player.id),
-            str(table.place_of(player)),
+            set_cell_size(player.name, 3),
         )
         for player in table.standings
     ]
@@ -55,7 +56,7 @@ def draw_chart(canvas: Canvas, area: Region, series: Sequence[Series]) -> None:
             last = row
         for (x, y), dots in cells.items():
             canvas.write(plot.x + x, plot.y + y, chr(0x2800 + dots), colour=colour, bold=True)
-        canvas.write(plot.right, plot.y + last // 4, f"{label:<2}", colour=colour, bold=True)
+        canvas.write(plot.right, plot.y + last // 4, label, colour=colour, bold=True)
 
 
 def _between(values: Sequence[int], part: float) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from rich.text import Text
+from textual import events
 
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.games import GameFile
@@ -17,13 +18,21 @@ from draftpoker.tui.terminal.widgets.dialogs import Menu, Notice
 _MOST_ON_TWO_ROWS = 7
 
 
-def choice_of_game(dealer: str, games: Sequence[GameOnOffer]) -> Menu[int]:
-    """The dealer's list, at the game that was played last."""
-    gap = "\n    " if len(games) <= _MOST_ON_TWO_ROWS else "  "
-    items = [(Text.assemble(g.title, gap, (g.summary, palette.MUTED)), g.at) for g in games]
-    menu = Menu(f"{dealer} deals. Which game?", items)
-    menu.options.highlighted = next((at for at, g in enumerate(games) if g.is_the_last), 0)
-    return menu
+class DealersChoice(Menu[int]):
+    """The dealer's list, at the game that was played last. A number selects, and Enter deals."""
+
+    def __init__(self, dealer: str, games: Sequence[GameOnOffer]) -> None:
+        gap = "\n     " if len(games) <= _MOST_ON_TWO_ROWS else "  "
+        items = [
+            (Text.assemble(f"{number}  {game.title}{gap}", (game.summary, palette.MUTED)), game.at)
+            for number, game in enumerate(games, start=1)
+        ]
+        super().__init__(f"{dealer} deals. Which game?", items)
+        self.options.highlighted = next((at for at, g in enumerate(games) if g.is_the_last), 0)
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key in map(str, range(1, len(self.items) + 1)):
+            self.options.highlighted = int(event.key) - 1
 
 
 class Edits:
@@ -40,7 +49,7 @@ class Edits:
 
     @property
     def news(self) -> str:
-        """For a deal that was asked for on a phone, where no edit is offered."""
+        """For a table that deals from its phones, where no edit is offered."""
         names = [Path(file.source).name for file in self.waiting.values()]
         return f"{names[0]} has changed. To try it, deal on the laptop." if names else ""
 

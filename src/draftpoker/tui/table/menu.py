@@ -19,7 +19,7 @@ from draftpoker.game.lineup import bot_name
 from draftpoker.game.session import Session
 from draftpoker.store.database.season import has_record_apart, merge_names
 from draftpoker.store.database.settings import load_own_name, save_own_name
-from draftpoker.text.games import night_title, titles_of
+from draftpoker.text.games import titles_of, who_chooses
 from draftpoker.text.lines import counted
 from draftpoker.text.narration import game_title, stakes
 from draftpoker.tui.setup.display import DisplayScreen
@@ -254,7 +254,9 @@ class TableMenu:
         if others or table.has_several_games:  # Each has its own stakes, as they have doubled.
             games = [g if g in night.games else g.doubled(table.doublings) for g in chosen.games]
             table = table.with_games(games)
-            return self._change(table, f"From the next hand: {night_title(table)}.")
+            return self._change(
+                table, f"{counted(len(games), 'game')} from now on. {who_chooses(table)}".strip()
+            )
         with_its_own, opening = table.with_games([game]), night.games[0].opening_stakes
         at_ours = game._replace(rules=Stakes.of(now).applied_to(game.rules), opening_stakes=opening)
         table = table.with_games([at_ours])

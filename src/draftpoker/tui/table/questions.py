@@ -12,7 +12,7 @@ from draftpoker.tui.messages import Rematch
 from draftpoker.tui.standings.recap import Recap
 from draftpoker.tui.table import keys
 from draftpoker.tui.table.availability import as_offered, is_available, nudge
-from draftpoker.tui.table.dealers_choice import Edits, choice_of_game
+from draftpoker.tui.table.dealers_choice import DealersChoice, Edits
 from draftpoker.tui.table.display import TableDisplay
 from draftpoker.tui.table.menu import TableMenu
 from draftpoker.tui.table.rating import ask_for_rating, has_a_game_to_rate
@@ -26,6 +26,8 @@ class Questions:
     def __init__(self, table: TableDisplay) -> None:
         self._table, self._session, self._hotseat = table, table.session, table.hotseat
         self._open, self._edits = 0, Edits(table.session)
+        self._last_checked = ""
+        table.session.watchers.append(self._tell_of_edits)
 
     @property
     def is_open(self) -> bool:
@@ -50,12 +52,19 @@ class Questions:
         ):
             await self._choose_and_deal()
 
+    def _tell_of_edits(self) -> None:
+        session = self._session
+        if session.reveal and session.reveal.is_over and session.deal_id != self._last_checked:
+            self._last_checked = session.deal_id
+            if session.phones.players and (news := self._edits.news):
+                self._table.call_later(self._table.announce, news)
+
     async def _choose_and_deal(self) -> None:
         table = self._session.table
         if table.chooser is None:
             self.deal()
             return
-        question = choice_of_game(table.chooser.name, games_on_offer(table))
+        question = DealersChoice(table.chooser.name, games_on_offer(table))
         if (choice := await self._ask_with_phones(question)) is not None:
             self.deal(choice)
 
@@ -139,7 +148,7 @@ class Questions:
             table.hint(f"{error} Press {keys.MENU.key_display}.")
             return
         news, announcements = changes_at_deal(before, hotseat.public, self._session.table)
-        table.announce(self._edits.news or news, is_movement=True)
+        table.announce(news, is_movement=True)
         table.introduce()
         for title, note in announcements:
             table.app.push_screen(Notice(title, note))
