@@ -136,4 +136,4 @@ def test_migrating_a_released_database_keeps_every_row(saved_games, data_home):
     before = contents()
     with closing(Database()) as database:
         list_games(database)
-    assert before[0] == 1 and contents() == (3, before[1])
+    assert before[0] == 1 and contents() == (4, before[1])

@@ -121,7 +121,7 @@ def _with_last_hand(latest: Latest, saved: SavedGame) -> Resumed:
         raise DesignError("It went another way when it was played again.")
     if is_settled and hand.finished and (difference := saved.difference_in_replay(record)):
         raise DesignError(difference)
-    return Resumed(table, hand, None if is_settled else latest.seen, has_changed=False)
+    return Resumed(table, hand, latest.seen, has_changed=False)
 
 
 def _without_last_hand(latest: Latest, table: Table, reason: str, news: list[str]) -> Resumed:

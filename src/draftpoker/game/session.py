@@ -127,13 +127,13 @@ class Session:
         if timing and len(timing.seconds) == len(hand.record.actions) and not has_changed:
             session._timing = timing
         session._looks = Looks(len(hand.stacks), seen)
+        if session.reveal and seen and seen.the_result:
+            session.reveal.skip()
         is_settled = table.was_cancelled or table.hands_played >= hand.record.number
         if not is_settled and (has_changed or hand.finished or automatic_show(hand)):
             session._settle_and_save()
         elif has_changed:
             session._save()
-        if is_settled and session.reveal:  # To turn the hands over again would seem to undo it.
-            session.reveal.skip()
         return session
 
     def close(self) -> None:
@@ -314,7 +314,10 @@ class Session:
             self.reveal.skip()
         else:
             self.reveal.go_on()
-        self._tell_watchers()
+        if self.reveal.is_over:
+            self._save()  # Or a resume would turn the hands over again.
+        else:
+            self._tell_watchers()
 
     @property
     def may_show_cards(self) -> int | None:
@@ -452,7 +455,7 @@ class Session:
                 self.table,
                 self._hand,
                 self._timing,
-                self._looks.seen,
+                self._looks.seen._replace(the_result=bool(self.reveal and self.reveal.is_over)),
                 title=self.title,
                 before_payout=before_payout,
                 is_over=self.over and self._has_shown_the_end,

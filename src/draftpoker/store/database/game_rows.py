@@ -64,6 +64,8 @@ class Seen(NamedTuple):
     """By seat, how many private looks the hand had given it when its player last looked."""
     newcomers: Sequence[int] = ()
     """The seats whose players sat down in mid-hand, and have not looked yet."""
+    the_result: bool = False
+    """Whether the table has been shown the end of the showdown."""
 
 
 def shown_values(outcome: Outcome) -> list[int]:
