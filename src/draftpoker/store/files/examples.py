@@ -61,6 +61,8 @@ def start_game(typed: str) -> tuple[Path, Example]:
         _check_new_name(name, known)
         game = json.dumps(name.replace("_", "-"), ensure_ascii=False)
         source = source.replace(f'game="{example.name}"', f"game={game}")
+        title = name.replace("_", " ").replace("-", " ").capitalize()
+        source = source.replace(f"{example.name.capitalize()}:", f"{title}:", 1)
     with errors_naming(path := Path(f"{name}.py")):
         try:
             with path.open("x", encoding="utf-8") as file:

@@ -120,7 +120,8 @@ class Lobby(GameScreen[bool]):
             canvas.write(area.x + 15, y, status)
         words = "Anyone without a phone plays on the laptop."
         if phones.is_gathering:
-            words = f"Play starts when everyone has joined. {words}"
+            asks = " The laptop asks about each phone." * self._room.session.has_begun
+            words = f"Play starts when everyone has joined.{asks} {words}"
         else:
             words += " Someone new is added with t, between hands."
         advice = "" if self._service.server.has_been_reached else self._advice
