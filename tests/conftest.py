@@ -32,6 +32,7 @@ def data_home(tmp_path, monkeypatch):
     monkeypatch.setenv("DRAFTPOKER_HOME", str(home))
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setattr("draftpoker.tui.terminal.shell.terminal_has_unicode", lambda: True)
+    monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "yes")  # So that the system itself is not asked.
     monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.setattr("draftpoker.bots.learning.MOVES", 60)
     monkeypatch.setattr("draftpoker.game.sampling.HANDS", 6)

@@ -62,7 +62,7 @@ def check(source, folder):
     with Terminal([*play, "--listen", "127.0.0.1:0"], cwd=folder) as terminal:
         terminal.wait_for("Scan this")
         url = re.findall(r"http://\S+", terminal.text)[0]
-        assert b"WebSocket" in build_opener(ProxyHandler({})).open(f"{url}/phone.js").read()
+        assert b"EventSource" in build_opener(ProxyHandler({})).open(f"{url}/connection.js").read()
     print(f"{Path(source).name} installs, simulates, writes an example and plays a hand.")
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import aiohttp
 
@@ -78,31 +78,39 @@ async def serving(room, clock=None):
     try:
         yield server
     finally:
-        server.close()
+        await server.close()
 
 
 class Client:
     """A phone without a browser. It keeps every frame that it is sent."""
 
-    def __init__(self, socket):
-        self.socket, self.frames, self.state = socket, [], {}
-        self.news = asyncio.Event()
+    def __init__(self, web, url, stream):
+        self.web, self.url, self.stream, self.frames, self.state = web, url, stream, [], {}
+        self.news, self.has_ended = asyncio.Event(), False
 
     async def listen(self):
-        async for frame in self.socket:
-            if frame.data != HEARTBEAT:
-                self.frames.append(frame.data)
-                self.state = json.loads(frame.data)
-            self.news.set()
+        with suppress(aiohttp.ClientError):
+            async for line in self.stream.content:
+                field, _, data = line.decode().strip().partition(": ")
+                if field == "data" and data != HEARTBEAT:
+                    self.frames.append(data)
+                    self.state = json.loads(data)
+                self.news.set()
+        self.has_ended = True
         self.news.set()
 
+    async def post(self, **request):
+        origin = {"Origin": self.url.rpartition("/")[0]} | request.pop("headers", {})
+        async with self.web.post(f"{self.url}/do", headers=origin, **request) as response:
+            return response.status
+
     async def send(self, message):
-        await self.socket.send_json(message)
+        assert await self.post(json=message) == 204
 
     async def until(self, holds, seconds=20):
         async with asyncio.timeout(seconds):
             while not (self.state and holds(self.state)):
-                assert not self.socket.closed
+                assert not self.has_ended
                 self.news.clear()
                 await self.news.wait()
         return self.state
@@ -117,12 +125,13 @@ class Client:
 @asynccontextmanager
 async def client(url, token=None, *, is_listening=True, address=LOOPBACK, **headers):
     assert url.startswith(f"http://{LOOPBACK}:")
-    usual = {"Origin": url.rpartition("/")[0], "Cookie": f"{COOKIE}={token or new_token()}"}
+    cookie = {"Cookie": f"{COOKIE}={token or new_token()}"}
+    connector = aiohttp.TCPConnector(local_addr=(address, 0))
     async with (
-        aiohttp.ClientSession(connector=aiohttp.TCPConnector(local_addr=(address, 0))) as web,
-        web.ws_connect(f"{url}/socket", headers=usual | headers) as socket,
+        aiohttp.ClientSession(connector=connector, headers=cookie, read_bufsize=2**20) as web,
+        web.get(f"{url}/events", headers=headers, raise_for_status=True) as stream,
     ):
-        connected = Client(socket)
+        connected = Client(web, url, stream)
         listening = asyncio.create_task(connected.listen() if is_listening else asyncio.sleep(0))
         try:
             yield connected

@@ -2,8 +2,10 @@
 
 import asyncio
 import re
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, nullcontext
 from dataclasses import replace
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 import zxingcpp
@@ -162,7 +164,7 @@ async def test_the_key_of_someone_whose_phone_is_to_hand_opens_nothing():
 
 async def test_a_dead_phones_seat_plays_on_the_laptop_or_moves_to_another_phone():
     async with with_phones(table_of(QUICK, 2), ["Ann", "Bo"]) as (g, (ann, _)):
-        await ann.socket.close()
+        ann.stream.close()
         await g.wait_for("Ann's phone has gone quiet")
         await g.type("w")
         await g.wait_for("Only Ann should")
@@ -201,7 +203,7 @@ async def test_someone_alone_who_takes_a_phone_has_no_cards_on_the_laptop():
 @pytest.fixture
 def home_network(monkeypatch):
     addresses = [LOOPBACK, "127.0.0.2"]
-    monkeypatch.setattr("draftpoker.phones.service.home_addresses", lambda: addresses)
+    monkeypatch.setattr("draftpoker.phones.service.home_addresses", lambda **_: addresses)
     monkeypatch.setattr("draftpoker.phones.service.USUAL_PORT", 0)
     return addresses
 
@@ -218,6 +220,7 @@ async def test_the_menu_brings_phones_in_mid_hand_and_x_sends_them_away(home_net
             await g.type("y")
             await bo.until(lambda state: "decision" in state)
             await g.type("x")
+            assert (await bo.until(lambda state: "advice" in state))["title"] == "Phones are off"
         await g.wait_for("Pass the laptop to Bo")
 
 
@@ -308,3 +311,66 @@ async def test_a_database_that_is_moved_in_mid_game_keeps_its_phones():
         phones = g.session.phones
     again = resume().phones
     assert (again.address, again.held) == (phones.address, phones.held) and len(again.held) == 2
+
+
+async def test_a_phone_is_told_that_the_laptop_has_quit():
+    async with AsyncExitStack() as outside:
+        async with with_phones(table_of(QUICK, 2), []) as (g, _):
+            ann = await outside.enter_async_context(client(g.url))
+            await ann.join("Ann")
+        assert "resume --phones" in (await ann.until(lambda state: "advice" in state))["advice"]
+
+
+@pytest.mark.parametrize("verb", ["rebuy", "sit-out"])
+async def test_a_phone_answers_the_laptops_question_about_its_chips(verb):
+    async with with_phones(table_of(QUICK, 3), NAMES[:3]) as (g, (_, _, cy)):
+        g.session.cancel_hand()
+        g.session.change(g.session.table._with(2, stack=0)._with(0, stack=200))
+        g.table.catch_up()
+        await g.type("n")
+        await g.wait_for("Cy is out of chips")
+        await do(cy, verb)
+        await g.wait_for("Waiting for")
+        assert len(g.hotseat.public.players) == (3 if verb == "rebuy" else 2)
+        assert ("Cy sits out" in g.text) == (verb == "sit-out")
+
+
+async def test_the_recap_opens_once_lets_a_phone_in_and_gives_way_to_a_phones_rematch():
+    async with with_phones(table_of(QUICK, 2), ["Ann"]) as (g, [ann]), client(g.url) as bo:
+        g.session.cancel_hand_and_end()
+        g.table.catch_up()
+        for _ in range(2):
+            await do(ann, "recap")
+            await g.wait_for("Rematch")
+        assert [type(each).__name__ for each in g.app.screen_stack].count("Recap") == 1
+        await bo.join("Bo")
+        await g.wait_for("A phone asks to be Bo")
+        await g.type("y", "s")
+        await do(bo, "rematch")
+        await ann.until(lambda state: "decision" in state)
+        assert len(g.app.screen_stack) == 2 and not g.session.over
+
+
+async def test_the_laptop_stays_awake_while_phones_are_seated(monkeypatch):
+    holds = []
+
+    @contextmanager
+    def presenting(**_):
+        holds.append("awake")
+        yield SimpleNamespace(active=True)
+        holds.append("may sleep")
+
+    monkeypatch.setattr("wakepy.keep.presenting", presenting)
+    async with with_phones(table_of(QUICK, 2), ["Ann"]) as (g, [ann]), asyncio.timeout(10):
+        await do(ann, "use-laptop")
+        while holds != ["awake", "may sleep"]:
+            await g.pilot.pause(0.01)
+
+
+async def test_a_system_that_will_not_stay_awake_is_named_once(monkeypatch):
+    monkeypatch.setattr("wakepy.keep.presenting", lambda **_: nullcontext(Mock(active=False)))
+    async with with_phones(table_of(QUICK, 2), ["Ann", "Bo"]) as (g, _):
+        await g.wait_for("may fall asleep")
+        g.table.announce("")
+        await g.pilot.pause(0.5)
+        assert "asleep" not in g.text

@@ -115,13 +115,14 @@ async def test_buttons_say_what_they_are_and_a_name_is_only_text():
 
 
 @needs_chromium
-async def test_the_result_has_the_story_and_a_tab_for_the_grid():
+async def test_the_result_has_the_story_the_memory_and_the_grid():
     room = room_at(record := hand_of("yoker", 4, 1, folding=0))
     room.session.go_on(to_the_end=True)
     async with chromium() as browser, serving(room) as server:
         page = await open_phone(browser, server.url, token=token_of(0))
         await page.get_by_text(plain(story_of(record)[0])).wait_for()
-        await button(page, "Draft").click()
+        await button(page, "Memory").click()
+        assert "passed" in await page.locator(".panel").inner_text()
         assert await page.locator(".grid .card:not(.back)").count() == 28
         room.session.next_hand()
         await button(page, "Memory").wait_for()

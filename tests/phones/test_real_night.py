@@ -15,6 +15,7 @@ pytestmark = [
     pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal"),
 ]
 GAME = [sys.executable, "-m", "draftpoker"]
+DECISION = "document.querySelector('.turn') && JSON.parse(sessionStorage.choice).of"
 NEXT_STEP = re.compile(r"^(Check|Call \d+|Turn the hands over)$")
 
 
@@ -28,14 +29,14 @@ async def take_a_turn(page):
     await cards.first.or_(bet).wait_for()
     if await button(page, "Turn the hands over").count():
         return False
-    before = await page.evaluate("state.decision.id")
+    before = await page.evaluate(DECISION)
     if await cards.count():
         name = await cards.first.get_attribute("aria-label")
         await button(page, name).click()
         await button(page, f"Take {name}").click()
     else:
         await bet.click()
-    while await page.evaluate("state.decision?.id") == before:
+    while await page.evaluate(DECISION) == before:
         await asyncio.sleep(0.02)
     return True
 

@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from draftpoker import Action, Hand, Rules, load_rules
-from draftpoker.phones.seats import SECONDS_AFTER_A_NO
+from draftpoker.phones.seats import MOST_ASLEEP, SECONDS_AFTER_A_NO, SECONDS_ASLEEP
 from draftpoker.store.files.rules_file import presets
+from draftpoker.text.lines import signed
 from tests.phones.tables import command, moves_in, passive_move, phone, room_at
 from tests.tui.driving import NAMES
 from tests.tui.painting import hand_of, up_to
@@ -338,3 +339,54 @@ def test_a_name_that_is_taken_is_not_free_even_in_the_lobby():
     room.connect(NEWCOMER)
     room.receive(NEWCOMER, {"do": "join", "id": "0"})
     assert state(room, 9)["screen"] == "asking" and room.held[phone(0)] == 0
+
+
+def test_a_request_outlasts_a_locked_screen_but_not_for_ever():
+    now = [0]
+    room = room_at(Hand(Rules(), [50] * 4, "").record, seated=[0], clock=lambda: now[0])
+    for stranger in map(phone, range(10, 30)):
+        room.connect(stranger)
+        room.receive(stranger, {"do": "join", "id": "1"})
+        room.disconnect(stranger)
+    now[0] += SECONDS_ASLEEP - 1
+    room.drop_abandoned_requests()
+    assert len(room.requests.waiting) == MOST_ASLEEP
+    room.connect(phone(29))
+    now[0] += 2
+    room.drop_abandoned_requests()
+    assert [*room.requests.waiting] == [phone(29)]
+    assert room.states()[phone(29)]["screen"] == "asking"
+
+
+def test_a_phone_is_told_of_its_fold_the_round_and_no_result_before_its_time():
+    rules = Rules(game="own", schedule="deal 5 down, bet")
+    room = room_at(Hand(rules, [50] * 3, "", players=["Ann", "Bo", "Cy"]).record)
+    for move in ("p2 bet 2", "p3 fold"):
+        room.session.play(Action.parse(move))
+    state = room.states()[phone(2)]
+    assert state["prompt"][0] == "You have folded. " and len(state["round"]) == 2
+    room.session.play(Action.parse("p1 call"))
+    assert {each["net"] for each in room.states()[phone(2)]["standings"]} == {signed(0)}
+    room.session.go_on(to_the_end=True)
+    room.session.end()
+    ending = room.states()[phone(2)]["ending"]
+    assert (
+        ending["own"] == f"You are number 2 of 3: {signed(-1)}" and "the night" in ending["title"]
+    )
+
+
+def test_sitting_out_is_shown_and_the_advice_is_to_come_back():
+    room = room_at(
+        Hand(Rules(game="five-card-draft"), [50] * 3, "", players=["A", "B", "C"]).record
+    )
+    room.session.cancel_hand()
+    for seat in (1, 2):
+        room.receive(phone(seat), command(room.states()[phone(seat)], "sit-out"))
+    assert [
+        each["do"] for each in room.states()[phone(1)]["commands"] if each["place"] == "main"
+    ] == ["come-back"]
+    room.receive(phone(0), command(room.states()[phone(0)], "deal"))
+    assert "B or C must come back in" in room.states()[phone(0)]["notice"]
+    for seat, verb in ((1, "come-back"), (0, "deal")):
+        room.receive(phone(seat), command(room.states()[phone(seat)], verb))
+    assert room.states()[phone(0)]["away"] == "Sitting out: C"

@@ -1,6 +1,7 @@
 """Who gets in, and the limits on everyone."""
 
 import asyncio
+import gzip
 import json
 import subprocess
 import sys
@@ -13,9 +14,12 @@ from ifaddr import IP, Adapter
 from draftpoker.phones import limits
 from draftpoker.phones.address import Listen, PhonesError, home_addresses, parse_listen
 from draftpoker.phones.limits import TokenBucket
+from draftpoker.phones.server import Server
+from draftpoker.phones.service import Service
 from tests.phones.tables import (
     CODE,
     LOOPBACK,
+    Laptop,
     client,
     passive_move,
     phone,
@@ -75,11 +79,34 @@ async def test_guesses_are_slowed_and_lock_out_no_seated_phone():
 @pytest.mark.parametrize(
     "header", [{"Origin": "http://example.com"}, {"Origin": "null"}, {"Host": "example.com"}]
 )
-async def test_another_sites_page_cannot_connect(header):
-    async with serving(new_room()) as server:
-        with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+async def test_another_sites_page_can_neither_read_nor_move(header):
+    room = new_room()
+    async with serving(room) as server, client(server.url, token_of(0)) as ann:
+        with pytest.raises(aiohttp.ClientResponseError, match="403"):
             async with client(server.url, token_of(0), **header):
                 pass
+        move = passive_move(await ann.until(lambda state: "decision" in state))
+        assert await ann.post(json=move, headers=header) == 403
+        assert await ann.post(data=json.dumps(move)) == 400  # As a form would send it.
+        async with ann.web.post(f"{server.url}/do", json=move) as with_no_origin:
+            assert with_no_origin.status == 403
+        assert not room.session.has_begun and not ann.has_ended
+        assert not any(name.startswith("Access-Control") for name in ann.stream.headers)
+
+
+async def test_a_phone_has_one_live_page_and_moves_only_with_one():
+    room, tokens = new_room(seated=[0]), [token_of(0)] * 4
+    async with serving(room) as server, AsyncExitStack() as tabs:
+        *older, live = [await tabs.enter_async_context(client(server.url, t)) for t in tokens]
+        for tab in older:
+            await tab.until(lambda state: state["screen"] == "elsewhere")
+        move = passive_move(await live.until(lambda state: "decision" in state))
+        assert room.session.phones.connected == {0}
+        live.stream.close()
+        async with asyncio.timeout(10):
+            while room.session.phones.connected:
+                await asyncio.sleep(0.01)
+        assert await live.post(json=move) == 409
 
 
 NONSENSE = [
@@ -96,23 +123,31 @@ TOO_LARGE = json.dumps({"do": "x" * limits.MOST_MESSAGE_BYTES})
 
 
 @pytest.mark.parametrize("frame", [*NONSENSE, TOO_LARGE], ids=range(len(NONSENSE) + 1))
-async def test_nonsense_closes_that_socket_and_no_other(frame):
+async def test_nonsense_is_refused_and_hurts_nobody(frame):
     async with serving(new_room()) as server, client(server.url, token_of(1)) as bo:
-        await (bo.socket.send_bytes if type(frame) is bytes else bo.socket.send_str)(frame)
-        with pytest.raises(AssertionError):
-            await bo.until(lambda _: False, seconds=5)
+        status = await bo.post(data=frame, headers={"Content-Type": "application/json"})
+        assert status == (413 if frame in ("", TOO_LARGE) else 400)
         assert await is_still_playing(server)
 
 
+async def test_a_message_cannot_get_past_its_limit_in_chunks_or_by_compression():
+    async def chunks():
+        yield TOO_LARGE.encode()
+
+    async with serving(new_room()) as server, client(server.url, token_of(1)) as bo:
+        kind = {"Content-Type": "application/json"}
+        assert await bo.post(data=chunks(), headers=kind) == 413
+        packed = gzip.compress(TOO_LARGE.encode())
+        assert await bo.post(data=packed, headers=kind | {"Content-Encoding": "gzip"}) == 400
+
+
 @pytest.mark.parametrize("token", [None, token_of(1)], ids=["unseated", "seated"])
-@pytest.mark.parametrize("kind", ["beats", "pings"])
-async def test_a_flood_is_cut_off_and_a_new_connection_does_not_renew_it(kind, token):
+async def test_a_flood_is_cut_off_and_a_new_connection_does_not_renew_it(token):
     async with serving(new_room(), lambda: 0) as server, client(server.url, token) as flooder:
-        for _ in range(limits.MOST_MESSAGES_AT_ONCE):
-            await (flooder.socket.ping() if kind == "pings" else flooder.send({"do": "beat"}))
-        with pytest.raises(AssertionError):
-            await flooder.until(lambda _: False, seconds=5)
-        with pytest.raises(aiohttp.WSServerHandshakeError, match="429"):
+        for _ in range(limits.MOST_MESSAGES_AT_ONCE - 1):
+            await flooder.send({"do": "beat"})
+        assert await flooder.post(json={"do": "beat"}) == 429
+        with pytest.raises(aiohttp.ClientResponseError, match="429"):
             async with client(server.url, token):
                 pass
         assert await is_still_playing(server)
@@ -144,7 +179,7 @@ async def test_reconnections_are_limited_for_that_address_alone(monkeypatch):
 async def test_an_old_tab_that_retries_its_code_is_not_guessing():
     async with serving(new_room(), lambda: 0) as server:
         for _ in range(2 * limits.MOST_GUESSES_AT_ONCE):
-            assert (await get(server, "/qqqqqq/socket")).status == 404
+            assert (await get(server, "/qqqqqq/events")).status == 404
         assert (await get(server, f"/{CODE}/")).status == 200
 
 
@@ -164,7 +199,10 @@ async def test_a_phone_that_falls_silent_is_quiet_until_it_comes_back(monkeypatc
     room.disconnect(phone(0))
     async with serving(room) as server, asyncio.timeout(10):
         async with client(server.url, token_of(0)) as ann:
-            await ann.until(lambda state: "decision" in state)
+            for _ in range(8):
+                await ann.send({"do": "beat"})
+                await asyncio.sleep(0.05)
+            assert not ann.has_ended
             while room.session.phones.quiet != {0}:
                 await asyncio.sleep(0.05)
         assert await is_still_playing(server)
@@ -189,8 +227,61 @@ async def test_a_port_in_use_says_what_to_do():
             await second.listen(LOOPBACK, first.port)
 
 
-def test_the_home_address_comes_first_and_no_public_one_at_all():
-    ips = {
+@pytest.fixture
+def adapters(monkeypatch):
+    """By name, the laptop's addresses. A test changes them as a network would."""
+    ips = {}
+
+    def found():
+        return [
+            Adapter(name, name, [IP(ip, 24, name), IP(("fe80::1", 0, 1), 64, name)])
+            for name, ip in ips.items()
+        ]
+
+    monkeypatch.setattr("ifaddr.get_adapters", found)
+    return ips
+
+
+@pytest.mark.parametrize(
+    ("ips", "advice"),
+    [
+        ({"lo": "127.0.0.1"}, "not on a home network"),
+        ({"wlan0": ("2a00:1:2::5", 0, 0)}, "IPv6"),
+        ({"bridge100": "192.168.64.1"}, "--listen 192.168.64.1"),
+    ],
+)
+async def test_a_network_with_no_address_to_use_is_explained(adapters, ips, advice):
+    adapters |= ips
+    with pytest.raises(PhonesError, match=advice):
+        await Service.start(None, Listen())
+
+
+async def test_the_next_address_is_tried_and_a_change_of_wifi_is_followed(monkeypatch):
+    """Only the loopback address is ever bound."""
+    addresses, bind = ["192.168.1.5", "10.0.0.5"], Server.listen
+
+    async def listen(server, host, port):
+        if host == "192.168.1.5":
+            raise PhonesError("It is gone.")
+        await bind(server, LOOPBACK, 0)
+        server.host = host
+
+    monkeypatch.setattr(Server, "listen", listen)
+    monkeypatch.setattr("draftpoker.phones.service.home_addresses", lambda **_: addresses)
+    service, room = await Service.start(None, Listen()), new_room()
+    service.open_room(room.session, Laptop(room.session))
+    assert service.server.host == "10.0.0.5" and not await service.follow_the_network()
+    addresses.clear()
+    assert not await service.follow_the_network()
+    addresses.append("100.64.0.9")
+    assert await service.follow_the_network() and room.session.phones.address.host == "100.64.0.9"
+    await service.server.close()
+
+
+def test_the_home_address_comes_first_and_no_public_one_at_all(adapters):
+    adapters |= {
+        "tailscale0": "100.100.1.1",
+        "en0": "100.70.0.3",
         "lo": "127.0.0.1",
         "docker0": "172.17.0.1",
         "VirtualBox Host-Only Network": "192.168.56.1",
@@ -200,18 +291,9 @@ def test_the_home_address_comes_first_and_no_public_one_at_all():
         "en1": "10.0.0.7",
         "wlan0": "192.168.1.20",
     }
-    adapters = [
-        Adapter(name, name, [IP(ip, 24, name), IP(("fe80::1", 0, 1), 64, name)])
-        for name, ip in ips.items()
-    ]
-    assert home_addresses(adapters) == [
-        "192.168.1.20",
-        "10.0.0.7",
-        "192.168.56.1",
-        "10.8.0.2",
-        "172.17.0.1",
-    ]
-    assert home_addresses(adapters[:1]) == []
+    real = ["192.168.1.20", "10.0.0.7", "100.70.0.3"]
+    virtual = ["192.168.56.1", "10.8.0.2", "172.17.0.1", "100.100.1.1"]
+    assert home_addresses() == real and home_addresses(with_virtual=True) == real + virtual
 
 
 @pytest.mark.parametrize(

@@ -187,10 +187,20 @@ class Table:
         is_due = bool(every and self.hands_played and self.hands_played % every == 0)
         return is_due and not self.was_cancelled  # The cancelled deal has done it already.
 
+    @property
+    def sitting_out(self) -> list[Player]:
+        return [player for player in self.players if player.status == "sitting-out"]
+
+    def check_two_can_play(self) -> None:
+        if len(self.dealt_in) >= 2:
+            return
+        if names := [player.name for player in self.sitting_out if player.stack]:
+            raise TableError(f"A hand needs two players. {' or '.join(names)} must come back in.")
+        raise TableError("A hand needs two players with chips. Rebuy, or seat someone.")
+
     def deal(self, rng: Random, choice: int | None = None) -> tuple["Table", Hand]:
         """The next hand. `choice` is the place of the game that the dealer has chosen."""
-        if len(self.dealt_in) < 2:
-            raise TableError("A hand needs two players with chips. Rebuy, or seat someone.")
+        self.check_two_can_play()
         chosen = self._with_next_game(rng, choice)
         table = chosen._reseated(rng) if chosen.reseats_next else chosen
         playing = table.dealt_in

@@ -14,7 +14,7 @@ from draftpoker.text.lines import listed
 from draftpoker.text.news import undone
 
 Verb = Literal[
-    "go-on", "skip", "deal", "recap", "show", "undo", "rebuy", "sit-out", "come-back",
+    "go-on", "skip", "deal", "recap", "rematch", "show", "undo", "rebuy", "sit-out", "come-back",
     "use-laptop", "not-me",
 ]  # fmt: skip
 
@@ -57,10 +57,15 @@ def commands_for(session: Session, player: Player | None = None) -> dict[Verb, C
     commands = [*_about_the_hand(session, player)]
     if reveal and session.over:
         commands.append(Command("recap", moment, "Show the recap", short_label="The recap"))
+        if player:
+            question = "Start a new night, with the same people and fresh chips?"
+            commands.append(Command("rematch", moment, "Rematch", "beside", question))
     elif reveal and not (player and player.is_out_of_chips):
         chooser = without_waiting(session.table).chooser
         if not (player and chooser) or player.id == chooser.id:
-            commands.append(_deal(session, moment, is_on_a_phone=player is not None))
+            deal = _deal(session, moment, is_on_a_phone=player is not None)
+            is_sitting_out = player is not None and player.status != "playing"
+            commands.append(deal._replace(place="beside") if is_sitting_out else deal)
     if player and not session.over:
         commands += _about_the_player(session, player, moment)
     return {command.do: command for command in commands}
@@ -112,8 +117,7 @@ def without_waiting(table: Table) -> Table:
 
 def settle_those_out_of_chips(session: Session) -> None:
     table = without_waiting(session.table)
-    if len(table.dealt_in) < 2:
-        raise DraftPokerError("A hand needs two players with chips. Someone has to buy more.")
+    table.check_two_can_play()
     if table != session.table:
         session.change(table)
 

@@ -194,6 +194,15 @@ class Session:
         game = self._hand.record.rules, len(self._hand.stacks)
         return any(self.bots.is_still_learning(name, *game) for name in self._bot_names.values())
 
+    @property
+    def table_as_shown(self) -> Table:
+        """The table, with the chips from before the hand until its result has been shown."""
+        if not self.reveal or self.reveal.is_over:
+            return self.table
+        stacks = dict(zip(self.table.seating, self._hand.record.stacks, strict=True))
+        players = (replace(p, stack=stacks.get(p.id, p.stack)) for p in self.table.players)
+        return replace(self.table, players=tuple(players))
+
     def view(self, seat: int | None = None) -> View:
         return self._hand.view(seat)
 

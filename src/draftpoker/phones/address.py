@@ -1,8 +1,7 @@
 """Where the server listens: one private address of this laptop, never all of them."""
 
 import re
-from collections.abc import Iterable
-from ipaddress import IPv4Address, ip_address, ip_network
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from typing import NamedTuple
 
 import ifaddr
@@ -10,10 +9,13 @@ import ifaddr
 from draftpoker.engine.errors import DraftPokerError, quoted
 
 USUAL_PORT = 7529
-_HOME_NETWORKS = [ip_network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+_HOME_NETWORKS = [
+    ip_network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12", "100.64.0.0/10")
+]
+"""The likeliest first. Some hotspots use the last."""
 _VIRTUAL = re.compile(
-    r"^(docker|br-|veth|virbr|vmnet|vbox|lxc|lxd|podman|cni|u?tun|tap|wg|ppp|zt|tailscale)"
-    r"|virtual|vpn|vethernet|wsl",
+    r"^(docker|br-|bridge\d|veth|virbr|vmnet|vbox|lxc|lxd|podman|cni|u?tun|tap|wg|ppp|zt|tailscale)"
+    r"|virtual|vpn|vethernet|wsl|wireguard|zerotier|vmware|parallels",
     re.IGNORECASE,
 )
 """The names of adapters that lead to containers, virtual machines and VPNs, not to the room."""
@@ -51,18 +53,43 @@ def parse_listen(typed: str) -> Listen:
     return Listen(str(address) if address else None, int(found[2]) if found[2] else None)
 
 
-def home_addresses(adapters: Iterable[ifaddr.Adapter] | None = None) -> list[str]:
-    """This laptop's private addresses, the likeliest to reach a phone first."""
-    ranked = []
-    for adapter in ifaddr.get_adapters() if adapters is None else adapters:
-        is_virtual = bool(_VIRTUAL.search(adapter.nice_name))
-        for address in (IPv4Address(each.ip) for each in adapter.ips if each.is_IPv4):
-            ranked += [
-                (is_virtual, rank, str(address))
-                for rank, network in enumerate(_HOME_NETWORKS)
-                if address in network
-            ]
+def home_addresses(*, with_virtual: bool = False) -> list[str]:
+    """This laptop's private addresses as they are now, the likeliest to reach a phone first."""
+    ranked = [
+        (is_virtual, rank, str(address))
+        for is_virtual, address in _addresses()
+        for rank, network in enumerate(_HOME_NETWORKS)
+        if address in network and (with_virtual or not is_virtual)
+    ]
     return list(dict.fromkeys(address for *_, address in sorted(ranked)))
+
+
+def why_no_address() -> str:
+    """What to do when there is no home address."""
+    hotspot = "Join the Wi-Fi that the phones use, or one phone's hotspot. No internet is needed."
+    if any(address.is_global for is_virtual, address in _addresses() if not is_virtual):
+        return (
+            "This network gives the laptop only a public or an IPv6 address, which could let in "
+            "people outside the room. Join another Wi-Fi, or another phone's hotspot."
+        )
+    if virtual := home_addresses(with_virtual=True):
+        return (
+            f"This laptop has only a VPN's or a virtual machine's address. {hotspot} "
+            f"To use that one all the same, add --listen {virtual[0]}."
+        )
+    return f"This laptop is not on a home network. {hotspot}"
+
+
+def _addresses() -> list[tuple[bool, IPv4Address | IPv6Address]]:
+    """Each address, and whether its adapter is virtual."""
+    return [
+        (
+            bool(_VIRTUAL.search(adapter.nice_name)),
+            ip_address(each.ip if isinstance(each.ip, str) else each.ip[0]),
+        )
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+    ]
 
 
 def authority(host: str, port: int) -> str:

@@ -13,7 +13,6 @@ MESSAGES_A_SECOND, MOST_MESSAGES_AT_ONCE = 20, 60
 GUESSES_A_SECOND, MOST_GUESSES_AT_ONCE = 0.5, 10
 CONNECTIONS_A_SECOND, MOST_CONNECTIONS_AT_ONCE = 20, 120
 MOST_UNSEATED_PAGES = 20
-MOST_PAGES_A_PHONE = 3
 MOST_CONNECTIONS, MOST_CONNECTIONS_AN_ADDRESS = 200, 60
 SECONDS_OF_SILENCE = 8
 """How long before a phone counts as quiet, or an idle connection is closed."""
@@ -64,7 +63,7 @@ class Guesses:
 
 
 class LimitedServer(web.Server):
-    """An HTTP server that drops connections past the limits, and those that never ask anything."""
+    """An HTTP server that drops connections past the limits, and those that fall silent."""
 
     def __init__(self, handle: Any, clock: Callable[[], float], **options: Any) -> None:
         super().__init__(handle, **options)
@@ -82,16 +81,18 @@ class LimitedServer(web.Server):
         )
         if is_too_many:
             transport.abort()
-            return
-        loop = asyncio.get_running_loop()
-        self._deadlines[handler] = loop.call_later(SECONDS_OF_SILENCE, transport.abort)
+        else:
+            self.hear_from(handler)
 
     def connection_lost(self, handler: Any, exc: BaseException | None = None) -> None:
         super().connection_lost(handler, exc)
         self._addresses.pop(handler, None)
-        self.keep(handler)
+        self.hear_from(handler)
 
-    def keep(self, handler: object) -> None:
-        """Let a connection outlive the deadline, as a phone's socket must."""
+    def hear_from(self, handler: Any) -> None:
+        """Start a connection's silence afresh."""
         if deadline := self._deadlines.pop(handler, None):
             deadline.cancel()
+        if handler in self._addresses and handler.transport:
+            loop = asyncio.get_running_loop()
+            self._deadlines[handler] = loop.call_later(SECONDS_OF_SILENCE, handler.transport.abort)

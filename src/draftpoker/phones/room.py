@@ -3,7 +3,6 @@
 It knows nothing of the network, so it can be played and tested without one.
 """
 
-from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Protocol
 
@@ -47,9 +46,12 @@ class Laptop(Protocol):
 
     def show_recap(self) -> None: ...
 
+    def rematch(self) -> None: ...
+
 
 _DONE_AT_ONCE = ("go-on", "skip", "use-laptop", "not-me")
 """The commands that change nothing which a question on the laptop depends on."""
+_TO_COME_BACK = "To come back, press t on the laptop between hands."
 _NOT_DONE = {
     "rebuy": "No chips were bought",
     "sit-out": "You are not sitting out",
@@ -65,7 +67,7 @@ class Room:
         self.session, self.requests, self._laptop = session, Requests(clock), laptop
         self.on_change: Callable[[], None] = lambda: None
         """Called whenever some phone's state may have changed."""
-        self._connections: Counter[Phone] = Counter()
+        self._connections: set[Phone] = set()
         self._at_the_laptop: set[int] = set()
         """Players who have taken up the laptop since their phones went quiet."""
         self._held_back: list[tuple[Phone, Message]] = []
@@ -87,15 +89,17 @@ class Room:
         return self.session.table.player(self.held[phone]) if phone in self.held else None
 
     def connect(self, phone: Phone) -> None:
-        self._connections[phone] += 1
+        self._connections.add(phone)
         self._at_the_laptop.discard(self.held.get(phone, -1))
         self._seats_changed()
 
     def disconnect(self, phone: Phone) -> None:
-        self._connections -= Counter([phone])
-        if phone not in self._connections:
-            self.requests.waiting.pop(phone, None)
+        self.drop_abandoned_requests()
+        self._connections.discard(phone)
         self._seats_changed()
+
+    def drop_abandoned_requests(self) -> None:
+        self.requests.drop_the_abandoned(self._connections)
 
     def move_to_the_laptop(self, player_id: int) -> None:
         """Treat a player as one of the hot seat, until their quiet phone comes back."""
@@ -170,7 +174,7 @@ class Room:
     def release_held_commands(self) -> None:
         """Do what was asked for while the laptop had a question open, if it still can be done."""
         # A deal goes last, since nobody meant it to cut off a rebuy that was waiting too.
-        self._held_back.sort(key=lambda held: held[1]["do"] in ("deal", "recap"))
+        self._held_back.sort(key=lambda held: held[1]["do"] in ("deal", "recap", "rematch"))
         while self._held_back and not self._laptop.is_asking:
             phone, message = self._held_back.pop(0)
             if player := self.player_of(phone):
@@ -266,6 +270,8 @@ class Room:
                 return self._laptop.deal(choice if command.games else None)
             case "recap":
                 return self._laptop.show_recap()
+            case "rematch":
+                return self._laptop.rematch()
             case "use-laptop":
                 self.release(player.id)
                 news = f"{player.name} plays on the laptop now."
@@ -293,7 +299,12 @@ class Room:
             player = table.player(request.player_id)
             return {"screen": "asking", "me": who(player), "number": request.number}
         people = [who(player) | {"taken": player.id in taken} for player in table.people]
-        return {"screen": "join", "people": people, "notice": self._why_unseated(phone)}
+        last = table.player(self._last_held[phone]) if phone in self._last_held else None
+        title = (
+            f"{last.name} is not playing" if last and last not in table.people else "Who are you?"
+        )
+        notice = self._why_unseated(phone)
+        return {"screen": "join", "title": title, "people": people, "notice": notice}
 
     def _why_unseated(self, phone: Phone) -> str:
         if self.requests.was_refused(phone):
@@ -302,9 +313,9 @@ class Room:
             return ""
         player = self.session.table.player(self._last_held[phone])
         if player.bot:
-            return f"A bot plays for {player.name} now."
+            return f"A bot plays for {player.name} now. {_TO_COME_BACK}"
         if player.status == "left":
-            return f"{player.name} has left. To come back, press t on the laptop between hands."
+            return f"{player.name} has left. {_TO_COME_BACK}"
         if player.id in self.held.values():
             return f"Another phone now has {player.name}'s cards. Tap to ask for them."
         return f"This phone no longer has {player.name}'s cards. Tap your name to ask for yours."

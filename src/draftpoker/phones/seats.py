@@ -1,7 +1,7 @@
 """How a phone is known, and its request for a seat."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from hashlib import sha256
 from itertools import count
 from typing import NamedTuple
@@ -11,6 +11,8 @@ from draftpoker.store.database.phone_seats import CODE_LENGTH
 _CODE_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # None that could be read as another.
 SECONDS_AFTER_A_NO = 20
 """How long a phone that was refused must wait to ask again, so that it cannot nag."""
+SECONDS_ASLEEP, MOST_ASLEEP = 120, 10
+"""How long a request outlasts its phone's locking itself, and how many may."""
 
 Phone = str
 """A phone, known by the hash of the token in its cookie. The token itself is never kept."""
@@ -44,6 +46,15 @@ class Requests:
         self.waiting: dict[Phone, Request] = {}
         self._clock = clock
         self._refused_at: dict[Phone, float] = {}
+        self._last_awake: dict[Phone, float] = {}
+
+    def drop_the_abandoned(self, awake: Container[Phone]) -> None:
+        now, before = self._clock(), self._last_awake
+        self._last_awake = {p: now if p in awake else before.get(p, now) for p in self.waiting}
+        asleep = [phone for phone in self.waiting if phone not in awake]
+        for phone in asleep:
+            if phone in asleep[:-MOST_ASLEEP] or now > self._last_awake[phone] + SECONDS_ASLEEP:
+                del self.waiting[phone]
 
     def ask(self, phone: Phone, player_id: int) -> None:
         if phone not in self.waiting and not self.was_refused(phone):

@@ -1,25 +1,28 @@
 """Serving phones for a night: choosing the address, and keeping seats from game to game."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from ipaddress import ip_address
+from itertools import product
 from time import monotonic
 
 from draftpoker.game.phones_in_use import Address
 from draftpoker.game.session import Session
-from draftpoker.phones.address import USUAL_PORT, Listen, PhonesError, home_addresses
+from draftpoker.phones.address import (
+    USUAL_PORT,
+    Listen,
+    PhonesError,
+    home_addresses,
+    why_no_address,
+)
 from draftpoker.phones.room import Laptop, Room
 from draftpoker.phones.seats import Phone, new_code
 from draftpoker.phones.server import Server
 
-NO_NETWORK = (
-    "This laptop is not on a home network. Join the Wi-Fi that the phones use, or one phone's "
-    "hotspot. No internet is needed."
-)
-
 
 class Service:
-    def __init__(self, server: Server, known: Address | None) -> None:
-        self.server = server
+    def __init__(self, server: Server, known: Address | None, listen: Listen) -> None:
+        self.server, self._listen = server, listen
         self.room: Room | None = None
         self.has_moved = known not in (None, self._address)
         """Whether the game's phones knew it at another address."""
@@ -27,15 +30,11 @@ class Service:
     @classmethod
     async def start(cls, known: Address | None, listen: Listen) -> "Service":
         """Listen where the game's phones last found it, if that can be done."""
-        server, host = Server(known.code if known else new_code()), listen.host or _host(known)
-        if not listen.port:
-            usual = [] if listen.port == 0 else [USUAL_PORT]
-            for port in [known.port, *usual] if known else usual:
-                with suppress(PhonesError):
-                    await server.listen(host, port)
-                    return cls(server, known)
-        await server.listen(host, listen.port or 0)
-        return cls(server, known)
+        server = Server(known.code if known else new_code())
+        ports = [listen.port] if listen.port else [*[USUAL_PORT] * (listen.port is None), 0]
+        ports[:0] = [known.port] if known and not listen.port else []
+        await _listen_on_any(server, [listen.host] if listen.host else _hosts(known), ports)
+        return cls(server, known, listen)
 
     def open_room(self, session: Session, laptop: Laptop) -> Room:
         """Serve that game. If it is a new one, phones follow their people to it, by name."""
@@ -51,16 +50,28 @@ class Service:
 
     def other_addresses(self) -> list[str]:
         """The laptop's other addresses, from the next one round."""
-        addresses, host = home_addresses(), self.server.host
+        addresses, host = home_addresses(with_virtual=True), self.server.host
         if host not in addresses:  # It was asked for by name, or has gone.
             return [] if ip_address(host).is_loopback else addresses
         at = addresses.index(host)
         return addresses[at + 1 :] + addresses[:at]
 
     async def move_to_the_next_address(self) -> None:
-        for host in self.other_addresses()[:1]:
-            await self.server.listen(host, self.server.port)
-            self._note_address()
+        if hosts := self.other_addresses():
+            await self._move(hosts)
+
+    async def follow_the_network(self) -> bool:
+        """Move if the laptop's address has gone and it has another, and say whether it did."""
+        host = self.server.host
+        is_ours_to_choose = not (self._listen.host or ip_address(host).is_loopback)
+        if is_ours_to_choose and host not in home_addresses(with_virtual=True):
+            with suppress(PhonesError):
+                await self._move(_hosts(None))
+        return self.server.host != host
+
+    async def _move(self, hosts: Sequence[str]) -> None:
+        await _listen_on_any(self.server, hosts, [self.server.port, 0])
+        self._note_address()
 
     @property
     def _address(self) -> Address:
@@ -80,9 +91,19 @@ def _holds_by_name(old: Session, new: Session) -> dict[Phone, int]:
     return {phone: ids[name] for phone, name in names.items() if name in ids}
 
 
-def _host(known: Address | None) -> str:
+def _hosts(known: Address | None) -> list[str]:
+    """The addresses to try, led by the one that the phones know if the laptop still has it."""
     if known and ip_address(known.host).is_loopback:
-        return known.host
-    if not (addresses := home_addresses()):
-        raise PhonesError(NO_NETWORK)
-    return known.host if known and known.host in addresses else addresses[0]
+        return [known.host]
+    has_it = known and known.host in home_addresses(with_virtual=True)
+    if not (hosts := [*([known.host] if known and has_it else []), *home_addresses()]):
+        raise PhonesError(why_no_address())
+    return hosts
+
+
+async def _listen_on_any(server: Server, hosts: Sequence[str], ports: Sequence[int]) -> None:
+    *others, last = product(hosts, ports)
+    for host, port in others:
+        with suppress(PhonesError):
+            return await server.listen(host, port)
+    return await server.listen(*last)

@@ -10,6 +10,7 @@ from draftpoker.engine.actions import Decision, Effect
 from draftpoker.engine.cards.card import Card, face, missing_from
 from draftpoker.engine.cards.naming import card_name
 from draftpoker.engine.hand import HandRecord
+from draftpoker.engine.phases.betting import BettingStatus
 from draftpoker.engine.phases.flop import FlopStatus
 from draftpoker.engine.phases.passing import PassingStatus
 from draftpoker.engine.phases.winston import WinstonStatus
@@ -38,10 +39,9 @@ from draftpoker.text import prompts
 from draftpoker.text.announcements import lately_said, wild_now
 from draftpoker.text.games import titles_of, who_chooses
 from draftpoker.text.hands import is_rare, what_it_leaves
-from draftpoker.text.lines import Line, chips, counted, listed, named, plain, sentence
+from draftpoker.text.lines import Line, chips, counted, listed, named, plain, sentence, signed
 from draftpoker.text.memory import gone_from_open_pack
-from draftpoker.text.narration import game_title, instruction, stakes
-from draftpoker.text.recap import headline
+from draftpoker.text.narration import game_title, instruction, moves_of_the_round, stakes
 from draftpoker.text.results import cancellation
 from draftpoker.text.rulebook import ranking, rulebook
 from draftpoker.text.story import story_of
@@ -93,6 +93,9 @@ def table_state(
         "wild": wild_now(public),
         "rules": night_page(session),
     }
+    state |= _standings(session, player)
+    if isinstance(public.status, BettingStatus):
+        state["round"] = [line_json(line, ids) for line in moves_of_the_round(public)]
     if reveal and reveal.is_over:
         state["results"] = [line_json(payout.line, ids) for payout in reveal.paid]
     if reveal and reveal.is_over and reveal.turned:
@@ -110,6 +113,23 @@ def table_state(
             offer = _bets(own, decision) if decision.is_bet else _picks(own, decision)
         state["decision"] = {"id": session.decision_id(decision.seat), **offer}
     return state
+
+
+def _standings(session: Session, player: Player) -> Json:
+    """Everyone's place, who is sitting out, and at the end of the night how it came out."""
+    table = session.table_as_shown
+    rows = [
+        who(each) | {"place": table.place_of(each), "net": signed(each.net)}
+        for each in table.standings
+    ]
+    away = [each.name for each in table.sitting_out if each.id not in table.seating]
+    found: Json = {"standings": rows, "away": f"Sitting out: {listed(away)}" if away else ""}
+    if session.over and session.reveal and session.reveal.is_over:
+        own = f"You are number {table.place_of(player)} of {len(rows)}: {signed(player.net)}"
+        names = [each.name for each in table.leaders]
+        title = f"{listed(names)} {'win' if names[1:] else 'wins'} the night"
+        found["ending"] = {"title": title, "own": own}
+    return found
 
 
 @lru_cache(maxsize=1)  # It is the same for every phone.
@@ -165,6 +185,8 @@ def _prompt(
         waiting = f"Waiting for {listed([public.players[seat] for seat in session.to_act])}."
         if player.status != "playing":
             return ["You are sitting out. ", waiting]
+        if own and own.seat not in public.live:
+            return ["You have folded. ", waiting]
         return [waiting] if own else ["You are in from the next hand. ", waiting]
     if reveal.is_waiting:
         return ["Showdown: watch the laptop."]
@@ -173,14 +195,15 @@ def _prompt(
     if not reveal.is_over:
         return reveal.paid[-1].line
     if session.over:
-        return ["The night is over. {}: {}.".format(*headline(session.table))]
+        return ["The night is over."]
     choice = who_chooses(without_waiting(session.table), player)
     if session.table.is_yet_to_deal:
         return [choice]
     if public.outcome and public.outcome.cancelled:
         return [f"{cancellation(public.outcome)} {choice}".strip()]
-    chips_gone = "" if player.stack else "You are out of chips. "
-    return [f"Hand {public.number} is over. {chips_gone}{choice}".strip()]
+    how = "You are sitting out. " if player.status != "playing" else ""
+    how = how if player.stack else "You are out of chips. "
+    return [f"Hand {public.number} is over. {how}{choice}".strip()]
 
 
 def _detail(public: View, own: View) -> Line:

@@ -268,6 +268,12 @@ def _as_a_status(label: str) -> str:
     return label if len(label) <= _STATUS_WIDTH else f"{label[: _STATUS_WIDTH - 1]}…"
 
 
+def moves_of_the_round(view: View) -> list[Line]:
+    """The moves of the betting round under way, the earliest first."""
+    latest = takewhile(lambda event: isinstance(event, events.BettingMove), reversed(view.log))
+    return [describe_event(event, view) for event in latest][::-1]
+
+
 def last_bet_move(view: View) -> tuple[int, str] | None:
     """The seat that moved last in the betting round under way, and what it did."""
     event = view.log[-1] if isinstance(view.status, BettingStatus) else None

@@ -8,7 +8,7 @@ from dataclasses import replace
 from shlex import quote
 from typing import TYPE_CHECKING, ClassVar
 
-from textual import work
+from textual import events, on, work
 from textual.binding import BindingType
 from textual.screen import Screen
 
@@ -59,9 +59,10 @@ class DraftPokerApp(Shell):
         if self._opening:
             self._opening(self)
 
-    def on_unmount(self) -> None:
+    @on(events.Unmount)
+    async def _stop_phones(self) -> None:
         if self._phones:
-            self._phones.stop()
+            await self._phones.stop("quit")
 
     def use_phones(self, listen: "Listen") -> None:
         """Have the next game begin with the code to scan."""
@@ -76,9 +77,9 @@ class DraftPokerApp(Shell):
     def on_set_up_game(self) -> None:
         self.set_up()
 
-    def on_start_game(self, message: StartGame) -> None:
+    async def on_start_game(self, message: StartGame) -> None:
         if self._phones:  # It is a game alone against bots.
-            self._phones.stop()
+            await self._phones.stop("new game")
         self.play_alone(message.table)
 
     def on_resume_game(self, message: ResumeGame) -> None:
@@ -141,7 +142,7 @@ class DraftPokerApp(Shell):
         if chosen := await self.push_screen_wait(setup):
             self._wants_phones = setup.wants_phones
             if self._phones and not setup.wants_phones:
-                self._phones.stop()
+                await self._phones.stop("new game")
             save_last_table(self.database, chosen)
             self._start_game(chosen)
 

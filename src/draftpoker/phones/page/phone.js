@@ -1,9 +1,8 @@
 // One seat's screen. It draws the state that the laptop sends, and holds no rule of the game.
 // Text only ever enters the page as text nodes, so a name cannot become markup.
 
-const HEARTBEAT_MS = 2000;
-const SILENCE_MS = 6000;
-const RETRY_MS = 1000;
+import { connect, listen, send } from "./connection.js";
+
 // Buttons that have just appeared wait, so that a second tap cannot land on one.
 const NEW_MOVE_MS = 300;
 const AFTER_A_TAP_MS = 600;
@@ -14,60 +13,45 @@ const CARD_GAP = 5;
 // More cards than this would be too small to tap, and scroll instead.
 const MOST_FITTED = 14;
 const LONG_PROMPT = 100;
+const SUITS = /[♠♥♦♣]/g;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc]+(?:[ '-][\u0590-\u08ff\ufb1d-\ufefc]+)*/g;
 
 const page = document.getElementById("page");
-const offline = document.getElementById("offline");
 const announcer = document.getElementById("announcer");
 
 let state = null;
-let socket = null;
-let lastHeard = 0;
 // What only this phone knows: its selection, and which panel or question is open.
 let choice = {};
 let panel = null;
 let question = null;
-let isHidden = sessionStorage.getItem("hidden") === "yes";
+let isHidden = recalled("hidden") ?? false;
 let waitUntil = 0;
 
-// The connection
+// What outlasts a reload, as when a locked phone throws the page away. With cookies blocked,
+// even reading the storage throws.
 
-function connect() {
-  if (socket) {
-    socket.onclose = null;
-    socket.close();
+function recalled(key) {
+  try {
+    return JSON.parse(sessionStorage.getItem(key));
+  } catch {
+    return null;
   }
-  lastHeard = Date.now();
-  socket = new WebSocket(`ws://${location.host}${location.pathname}socket`);
-  socket.onmessage = ({ data }) => {
-    lastHeard = Date.now();
-    offline.hidden = true;
-    if (data !== "beat") receive(JSON.parse(data));
-  };
-  socket.onclose = () => {
-    offline.hidden = false;
-    const closed = socket;
-    setTimeout(() => socket === closed && connect(), RETRY_MS);
-  };
 }
 
-function send(message) {
-  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+function remember(key, value) {
+  try {
+    sessionStorage.setItem(key, JSON.stringify(value));
+  } catch {}
 }
 
-function checkConnection() {
-  // A phone that was locked may have lost its socket without being told.
-  if (Date.now() - lastHeard > SILENCE_MS) {
-    offline.hidden = false;
-    connect();
-  }
-  send({ do: "beat" });
-}
+// The state
 
 function receive(next) {
   const before = state;
   state = next;
   if (next.decision?.id !== before?.decision?.id) {
-    choice = {};
+    const kept = recalled("choice");
+    choice = !before && next.decision && kept?.of === nameOf(next) ? kept.choice : {};
     if (next.decision) {
       waitFor(NEW_MOVE_MS);
       if (panel === "menu") panel = null;
@@ -75,8 +59,9 @@ function receive(next) {
     }
   }
   if (next.results && before?.screen === "table" && !before.results) waitFor(NEW_DEAL_MS);
-  const hasLostItsTab = panel === (next.grid ? "memory" : "draft");
-  if (next.screen !== before?.screen || hasLostItsTab) panel = null;
+  const hasMovedOn = before?.results && !next.results;
+  if (next.screen !== before?.screen || hasMovedOn || (next.ending && !before?.ending))
+    panel = null;
   if (
     question &&
     !next.commands?.some((each) => each.id === question.id && each.do === question.do)
@@ -84,6 +69,10 @@ function receive(next) {
     question = null;
   }
   render();
+}
+
+function nameOf({ decision, hand }) {
+  return JSON.stringify([decision, hand]);
 }
 
 function waitFor(milliseconds) {
@@ -96,8 +85,14 @@ function waitFor(milliseconds) {
 function element(tag, classes, ...children) {
   const made = document.createElement(tag);
   if (classes) made.className = classes;
-  made.append(...children.flat().filter(Boolean));
+  made.append(...children.flat().filter(Boolean).map(asText));
   return made;
+}
+
+// iOS would draw a suit as an emoji, and a right-to-left name would turn its neighbours round.
+function asText(child) {
+  if (typeof child !== "string") return child;
+  return child.replace(SUITS, "$&\ufe0e").replace(RIGHT_TO_LEFT, "\u2067$&\u2069");
 }
 
 function button(label, classes, onTap, spoken) {
@@ -169,7 +164,10 @@ function header(left, right, classes = "") {
 
 function joinScreen() {
   const names = state.people.map((person) => {
-    const label = [person.name, person.taken && element("small", "", "on a phone")];
+    const label = [
+      element("span", "", person.name),
+      person.taken && element("small", "", "on a phone"),
+    ];
     const join = () => send({ do: "join", id: String(person.id) });
     return button(
       label,
@@ -180,7 +178,7 @@ function joinScreen() {
   });
   return [
     header("Draft Poker", state.game),
-    element("h1", "", "Who are you?"),
+    element("h1", "", state.title),
     state.notice && element("p", "notice", state.notice),
     element("div", "people", names),
     element("p", "muted", "Anyone without a phone plays on the laptop."),
@@ -211,17 +209,31 @@ function gatheringScreen() {
 function closedScreen() {
   return [
     header("Draft Poker", ""),
-    element("h1", "", "Between games"),
-    element("p", "", "Keep this page open. The next game will appear here."),
+    element("h1", "", state.title),
+    element("p", "", state.advice),
+  ];
+}
+
+function elsewhereScreen() {
+  return [
+    header("Draft Poker", ""),
+    element("h1", "", "The game is open in another tab"),
+    button("Play here", "main", connect),
   ];
 }
 
 function tableScreen() {
   const { decision, me } = state;
   const isDealer = state.seats.some((seat) => seat.marker === "D" && seat.id === me.id);
-  const own = `${me.name} · ${state.stack}${isDealer ? " · dealer" : ""}`;
-  const top = header(own, state.pot === "0" ? "" : `Pot ${state.pot}`, `mine c${me.colour}`);
-  top.append(element("small", "game", state.game));
+  const top = element(
+    "header",
+    `mine c${me.colour}`,
+    element("b", "", me.name),
+    element("span", "", state.stack),
+    isDealer && !state.results && element("span", "dealer", "D"),
+    element("small", "game", state.game),
+    state.pot !== "0" && element("span", "pot", `Pot ${state.pot}`),
+  );
   const prompt = element(
     "div",
     JSON.stringify(state.prompt).length > LONG_PROMPT && decision?.ask ? "prompt long" : "prompt",
@@ -230,7 +242,34 @@ function tableScreen() {
   );
   if (question) return [top, prompt, questionPanel(), tabs()];
   if (panel) return [top, prompt, openPanel(), tabs()];
+  if (state.ending) return [top, ending(), controls(), tabs()];
   return [top, prompt, seats(), felt(), hand(), controls(), tabs()];
+}
+
+function ending() {
+  const lastHand = state.results.map((each) => line(each, "muted"));
+  const { title, own } = state.ending;
+  return element(
+    "div",
+    "panel",
+    element("h1", "", title),
+    element("h2", "", own),
+    standings(),
+    lastHand,
+  );
+}
+
+function standings() {
+  const rows = state.standings.map(({ id, place, name, colour, net }) =>
+    element(
+      "li",
+      `c${colour} ${id === state.me.id ? "own" : ""}`,
+      element("span", "", String(place)),
+      element("b", "name", name),
+      element("span", "", net),
+    ),
+  );
+  return element("ol", "standings", rows);
 }
 
 function withoutOwnName(parts) {
@@ -262,8 +301,9 @@ function seats() {
     );
   });
   const mostInAColumn = state.decision?.ask ? 1 : 3; // A question needs the room.
-  const layout = others.length > 6 ? "crowd" : others.length > mostInAColumn ? "many" : "";
-  return element("ul", `seats ${layout}`, plates);
+  const size = others.length > 6 ? "crowd" : others.length > mostInAColumn ? "many" : "";
+  const away = state.away && element("li", "away", state.away);
+  return element("ul", `seats ${size}`, plates, away);
 }
 
 function felt() {
@@ -276,7 +316,7 @@ function felt() {
   const notice = state.notice && element("p", "notice", state.notice);
   const detail = line(isHidden ? [] : state.detail, "detail");
   // A pick has one line above it whatever happens, so that no card moves under a thumb.
-  const parts = offer ? [notice || detail] : [notice, !ask && detail];
+  const parts = offer ? [notice || detail] : ask ? [] : [notice, detail];
   parts.push(announcements());
   for (const row of rows) {
     const cards = row.cards.map(cardPicture);
@@ -288,6 +328,8 @@ function felt() {
   }
   if (offer && !isHidden) parts.push(cardRow(offer.map(offeredCard), "fitted"));
   if (ask && !isHidden) parts.push(askedParts(ask, true));
+  if (ask) parts.push(notice); // Under the options, so that it squeezes none.
+  if (state.round?.length > 0) parts.push(roundSoFar());
   for (const each of state.watched) parts.push([line(each.title), ...askedParts(each, false)]);
   for (const result of state.results ?? []) parts.push(line(result));
   if (state.story)
@@ -297,8 +339,16 @@ function felt() {
         "story",
       ),
     );
-  const isBare = !(offer || isAsked || rows.length > 0);
+  const isBare = !(offer || isAsked || rows.length > 0 || state.round?.length > 0);
   return element("div", `felt ${isBare ? "bare" : ""}`, parts.flat());
+}
+
+function roundSoFar() {
+  return element(
+    "div",
+    "round",
+    state.round.map((each) => line(each)),
+  );
 }
 
 function announcements() {
@@ -357,7 +407,7 @@ function hand() {
       element("b", "", name),
       linesOf(own).map((text) => element("span", "remark", text)),
     ),
-    cardRow((isHidden ? backs : shown.cards).map(cardPicture)),
+    cardRow((isHidden ? backs : shown.cards).map(cardPicture), state.round ? "fitted" : ""),
   );
 }
 
@@ -399,46 +449,69 @@ function confirmButton({ chosen, how }) {
 function betRows({ moves, wager }) {
   const rows = wager ? amountRows(wager) : [];
   const offered = wager ? [...moves, wagerMove(wager)] : moves;
-  const buttons = offered.map((each, at) => {
-    const isAsking = choice.confirming === each.move;
+  const buttons = offered.map((each) => {
+    const isAsking = each.move && choice.confirming === each.move;
     const tap = () => {
       if (!each.confirm || isAsking) return move(each.move);
       choice.confirming = each.move;
       waitFor(NEW_MOVE_MS);
     };
     const label = isAsking ? `Confirm: ${each.label.toLowerCase()}` : each.label;
-    const isLast = at === offered.length - 1;
-    return waiting(button(label, isAsking ? "danger" : isLast ? "main" : "", tap));
+    const made = waiting(button(label, isAsking ? "danger" : "", tap));
+    made.disabled ||= !each.move;
+    return made;
   });
   return [...rows, element("div", "row", buttons)];
 }
 
+// The amount that was typed, read as the terminal reads one, or null if it is not a legal one.
+function totalOf({ least, most }) {
+  const text = (choice.typed ?? String(least)).trim().replace(/\p{Nd}/gu, asDigit);
+  const isWhole = /^\+?(\d+|\d{1,3}([,_]\d{3})+)$/.test(text);
+  const total = Number(text.replace(/[,_]/g, ""));
+  return isWhole && least <= total && total <= most ? total : null;
+}
+
+// Every script's digits come in runs of ten, from zero.
+function asDigit(digit) {
+  let zero = digit.codePointAt(0);
+  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+  return (digit.codePointAt(0) - zero) % 10;
+}
+
 function wagerMove(wager) {
-  const total = choice.total ?? wager.least;
+  const total = totalOf(wager);
+  if (total === null) {
+    const [least, most] = [wager.least, wager.most].map((each) => each.toLocaleString("en"));
+    return { label: `Type ${least} to ${most}` };
+  }
   const isAllIn = total === wager.allIn;
   const label = `${wager.label} ${total.toLocaleString("en")}${isAllIn ? " all-in" : ""}`;
   return { label, move: `${wager.verb} ${total}`, confirm: isAllIn };
 }
 
 function amountRows(wager) {
-  const total = choice.total ?? wager.least;
+  const total = totalOf(wager);
   const setTo = (amount) => () => {
-    choice = { total: Math.min(Math.max(amount, wager.least), wager.most) };
+    choice = { typed: String(Math.min(Math.max(amount, wager.least), wager.most)) };
   };
   const sizes = wager.sizes.map((size) => {
     return pressed(button(size.label, "", setTo(size.total)), size.total === total);
   });
-  const slider = element("input");
-  Object.assign(slider, { type: "range", min: wager.least, max: wager.most, value: total });
-  slider.setAttribute("aria-label", "Amount");
-  slider.action = (value) => setTo(value)();
-  slider.oninput = (event) => {
-    event.currentTarget.action(event.currentTarget.valueAsNumber);
+  const field = element("input");
+  const value = choice.typed ?? String(wager.least);
+  Object.assign(field, { inputMode: "numeric", maxLength: 16, autocomplete: "off", value });
+  field.setAttribute("aria-label", "Amount");
+  field.setAttribute("aria-invalid", total === null);
+  field.onfocus = (event) => event.currentTarget.select();
+  field.onkeydown = (event) => event.key === "Enter" && event.currentTarget.blur();
+  field.oninput = (event) => {
+    choice = { typed: event.currentTarget.value };
     render();
   };
   const less = button("−", "step", setTo(total - wager.step), "Less");
   const more = button("+", "step", setTo(total + wager.step), "More");
-  return [element("div", "row small", sizes), element("div", "row small", less, slider, more)];
+  return [element("div", "row small", sizes), element("div", "row small", less, field, more)];
 }
 
 function commandButton(command, classes) {
@@ -469,33 +542,34 @@ function commandRows() {
   });
 }
 
-function sections(list) {
+function sections(list, more = []) {
   const parts = list.flatMap(({ title, lines }) => [
     element("h2", "", title),
     lines.map((each) => line(each)),
   ]);
-  return element("div", "panel", parts.flat());
+  return element("div", "panel", parts.flat(), more);
 }
 
 function openPanel() {
   if (panel === "rules") return sections(state.rules);
-  if (panel === "draft" && state.grid) return gridPanel(state.grid);
+  if (panel === "standings") return element("div", "panel", standings());
   if (panel === "memory") {
     const nothing = isHidden ? "Your cards are hidden." : "You are not in this hand.";
-    return sections(state.memory && !isHidden ? state.memory : [{ title: nothing, lines: [] }]);
+    const own = state.memory && !isHidden ? state.memory : [{ title: nothing, lines: [] }];
+    return sections(own, state.grid ? draftGrid(state.grid) : []);
   }
   const others = state.commands.filter((command) => command.place !== "main");
   const buttons = others.map((command) => commandButton(command, ""));
   return element("div", "panel menu", buttons);
 }
 
-function gridPanel({ title, rows }) {
+function draftGrid({ title, rows }) {
   const cell = ({ card, caption }) => element("li", "", cardPicture(card), line(caption));
   const parts = rows.flatMap((row) => [
     line(row.label),
     element("ol", "grid", row.cells.map(cell)),
   ]);
-  return element("div", "panel", element("h2", "", title), parts);
+  return [element("h2", "", title), ...parts];
 }
 
 function questionPanel() {
@@ -518,12 +592,11 @@ function questionPanel() {
 function toggleHidden() {
   isHidden = !isHidden;
   choice = {};
-  sessionStorage.setItem("hidden", isHidden ? "yes" : "no");
+  remember("hidden", isHidden);
 }
 
 function tabs() {
-  const first = state.grid ? { draft: "Draft" } : { memory: "Memory" };
-  const names = { ...first, rules: "Rules", menu: "More" };
+  const names = { memory: "Memory", standings: "Standings", rules: "Rules", menu: "More" };
   const buttons = Object.entries(names).map(([name, label]) => {
     const toggle = () => {
       panel = panel === name ? null : name;
@@ -541,23 +614,33 @@ const SCREENS = {
   asking: askingScreen,
   gathering: gatheringScreen,
   closed: closedScreen,
+  elsewhere: elsewhereScreen,
   table: tableScreen,
 };
 
 function render() {
   if (!state) return;
   const next = element("main", "", SCREENS[state.screen]());
-  const isPicking = state.decision?.cards || state.decision?.ask;
-  const mode = panel || question ? "reading" : isPicking ? "picking" : "";
-  next.className = `${state.screen} ${mode} ${state.decision ? "turn" : ""}`;
+  next.className = `${state.screen} ${layout()} ${state.decision ? "turn" : ""}`;
+  if (state.decision) remember("choice", { of: nameOf(state), choice });
+  // So that the browser's Back closes what is open, and does not leave the game.
+  if ((panel || question) && !history.state) history.pushState("open", "");
   next.id = page.id;
   patch(page, next);
+  for (const row of page.querySelectorAll(".cards:not(.fitted)")) row.removeAttribute("style");
   page.querySelectorAll(".fitted").forEach(fit);
   showIfMoreIsBelow();
   document.title = state.decision ? "Your turn · Draft Poker" : "Draft Poker";
   const news = [...page.querySelectorAll(".said, .prompt")];
   const words = news.map((each) => each.textContent).join(" ");
   if (announcer.textContent !== words) announcer.textContent = words;
+}
+
+function layout() {
+  if (panel || question) return "reading";
+  if (state.ending) return "ending";
+  if (state.decision?.cards || state.decision?.ask) return "picking";
+  return state.round ? "betting" : state.results ? "result" : "";
 }
 
 // Changes only what differs, so that another player's move breaks no tap, drag, scroll or focus.
@@ -574,7 +657,7 @@ function patch(old, next) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
   old.action = next.action;
-  if (old.type === "range") old.value = next.value;
+  if (old.nodeName === "INPUT" && old.value !== next.value) old.value = next.value;
   const [before, after] = [[...old.childNodes], [...next.childNodes]];
   for (const [at, child] of after.entries()) {
     if (at < before.length) patch(before[at], child);
@@ -607,7 +690,8 @@ function showIfMoreIsBelow() {
 
 addEventListener("scroll", showIfMoreIsBelow, true);
 addEventListener("resize", render);
-addEventListener("online", connect);
-document.addEventListener("visibilitychange", () => document.hidden || connect());
-setInterval(checkConnection, HEARTBEAT_MS);
-connect();
+addEventListener("popstate", () => {
+  panel = question = null;
+  render();
+});
+listen(receive);

@@ -1,6 +1,6 @@
 """The laptop as the phones' table: it starts the server, shows their moves, and lets them in."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -9,10 +9,13 @@ from textual.containers import Horizontal
 from textual.widgets import Button
 
 from draftpoker.phones.address import Listen, PhonesError
+from draftpoker.phones.awake import StayAwake
 from draftpoker.phones.room import Room
 from draftpoker.phones.seats import Request
+from draftpoker.phones.server import closed
 from draftpoker.phones.service import Service
 from draftpoker.tui.phones.lobby import Lobby
+from draftpoker.tui.standings.recap import Recap
 from draftpoker.tui.table.screen import TableScreen
 from draftpoker.tui.table.states import CardsOpen
 from draftpoker.tui.terminal.shell import Shell
@@ -21,6 +24,16 @@ from draftpoker.tui.terminal.widgets.keys import key
 from draftpoker.tui.terminal.widgets.screen import GameScreen
 
 _SECONDS_BETWEEN_CHECKS = 0.2
+SECONDS_BETWEEN_NETWORK_CHECKS = 3
+_TO_BRING_PHONES = "To use phones again, press j on the laptop."
+_LAST_WORDS = {
+    "quit": closed(
+        "The laptop has quit",
+        "To go on with the game, run “draftpoker resume --phones” there. Keep this page open.",
+    ),
+    "stop": closed("Phones are off", f"Your cards are on the laptop now. {_TO_BRING_PHONES}"),
+    "new game": closed("A new game has begun", f"It is on the laptop alone. {_TO_BRING_PHONES}"),
+}
 
 
 class SeatQuestion(Dialog[bool]):
@@ -58,6 +71,7 @@ class PhoneHost:
         self._app, self._listen = app, listen
         self._service: Service | None = None
         self._link: TableLink | None = None
+        self._awake = StayAwake()
 
     @property
     def is_serving(self) -> bool:
@@ -78,7 +92,7 @@ class PhoneHost:
             return
         is_asked_for = not session.phones.is_gathering
         if self._link is None or self._link.table is not table:
-            self._link = TableLink(self._service, table)
+            self._link = TableLink(self._service, table, self._awake)
         room = self._link.room
         if not (room.held or session.has_begun):
             session.phones.is_gathering = True  # However the code was called up, it is the lobby.
@@ -88,32 +102,35 @@ class PhoneHost:
             app.push_screen(self._link.lobby(), self._lobby_closed)
         self._service.has_moved = False
 
-    def stop(self) -> None:
-        if self._service and self._link:
-            self._service.server.close()
-            self._link.close()
-        self._service = self._link = None
+    async def stop(self, why: Literal["quit", "stop", "new game"]) -> None:
+        service, link, self._service, self._link = self._service, self._link, None, None
+        if service and link:
+            link.close()
+            await service.server.close(_LAST_WORDS[why])
 
-    def _lobby_closed(self, has_had_enough: bool | None) -> None:
+    async def _lobby_closed(self, has_had_enough: bool | None) -> None:
         if self._link:
             table = self._link.table
             self._link.room.start()
             if has_had_enough:
-                self.stop()
+                await self.stop("stop")
                 table.catch_up()
 
 
 class TableLink:
     """One table's screen, as the `Laptop` of a room of phones."""
 
-    def __init__(self, service: Service, table: TableScreen) -> None:
-        self.table, self._service, self._app = table, service, table.app
+    def __init__(self, service: Service, table: TableScreen, awake: StayAwake) -> None:
+        self.table, self._service, self._app, self._awake = table, service, table.app, awake
         self._joined: set[int] = set()
         self._sent_notice = ""
         self._is_open = False
         self.room: Room = service.open_room(table.session, self)
         self._is_open = True
-        self._timer = self._app.set_interval(_SECONDS_BETWEEN_CHECKS, self._check)
+        self._timers = [
+            self._app.set_interval(_SECONDS_BETWEEN_CHECKS, self._check),
+            self._app.set_interval(SECONDS_BETWEEN_NETWORK_CHECKS, self._follow_the_network),
+        ]
         self.catch_up(None)
 
     @property
@@ -122,7 +139,15 @@ class TableLink:
 
     @property
     def is_asking(self) -> bool:
-        return self.table.questions.is_open
+        top = self._app.screen
+        is_rating = (
+            self._has_the_recap and isinstance(top, Dialog) and type(top) is not SeatQuestion
+        )
+        return self.table.questions.is_open or is_rating
+
+    @property
+    def _has_the_recap(self) -> bool:
+        return any(isinstance(screen, Recap) for screen in self._app.screen_stack)
 
     def lobby(self) -> Lobby:
         self._joined = set(self.room.session.phones.connected)
@@ -142,11 +167,21 @@ class TableLink:
         self.table.questions.deal(choice)
 
     def show_recap(self) -> None:
-        self.table.action_next()
+        if not self._has_the_recap:
+            self.table.action_next()
+
+    def rematch(self) -> None:
+        self.table.action_rematch()
 
     def close(self) -> None:
         self._is_open = False
-        self._timer.stop()
+        self._awake.set(is_wanted=False)
+        for timer in self._timers:
+            timer.stop()
+
+    async def _follow_the_network(self) -> None:
+        if await self._service.follow_the_network():
+            self.table.announce("The Wi-Fi has changed. Press j, and scan the new code.")
 
     def _check(self) -> None:
         """Do whatever was waiting for the laptop to be free."""
@@ -157,6 +192,10 @@ class TableLink:
             return
         room, top, state = self.room, self._app.screen, self.table.hotseat.state
         room.release_held_commands()
+        room.drop_abandoned_requests()
+        self._awake.set(is_wanted=bool(room.held))
+        if not room.session.phones.is_gathering and (news := self._awake.news()):
+            self.table.announce(news)
         if self.notice != self._sent_notice:
             self._sent_notice = self.notice
             self._service.server.update_soon()
@@ -178,7 +217,7 @@ class TableLink:
         top, hotseat = self._app.screen, self.table.hotseat
         if top is not self.table:
             is_only_news = isinstance(top, GameScreen) and top.closes_when_play_goes_on()
-            return is_only_news or isinstance(top, Lobby)
+            return is_only_news or isinstance(top, Lobby | Recap)
         is_choosing = hotseat.chooser is not None and hotseat.chooser.selected is not None
         return not is_choosing and (hotseat.private is None or hotseat.is_solo)
 

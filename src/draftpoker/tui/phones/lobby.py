@@ -54,8 +54,9 @@ class Lobby(GameScreen[bool]):
 
     def catch_up(self) -> None:
         """Show who has joined, and offer to release a phone if there is one."""
-        if self._has_phones != bool(self._room.held):
-            self._has_phones = not self._has_phones
+        now = bool(self._room.held), bool(self._service.other_addresses())
+        if now != (self._has_phones, self._has_other_addresses):
+            self._has_phones, self._has_other_addresses = now
             self.refresh_bindings()
         self.redraw()
 

@@ -18,6 +18,7 @@ from draftpoker.tui.table.menu import TableMenu
 from draftpoker.tui.table.rating import ask_for_rating, has_a_game_to_rate
 from draftpoker.tui.table.seating import offer_rebuys
 from draftpoker.tui.terminal.widgets.dialogs import Confirm, Menu, Notice
+from draftpoker.tui.terminal.widgets.screen import GameScreen
 
 Answer = TypeVar("Answer")
 
@@ -47,7 +48,7 @@ class Questions:
             await self._end_the_night()
         elif (
             self._hotseat.ending
-            and await offer_rebuys(self._table.app, self._session)
+            and await offer_rebuys(self._table.app, self._session, self._ask_with_phones)
             and await self._edits.offer(self._table.app)
         ):
             await self._choose_and_deal()
@@ -68,7 +69,7 @@ class Questions:
         if (choice := await self._ask_with_phones(question)) is not None:
             self.deal(choice)
 
-    async def _ask_with_phones(self, question: Menu[Answer]) -> Answer | None:
+    async def _ask_with_phones(self, question: GameScreen[Answer]) -> Answer | None:
         """Ask what a phone may answer too. The question goes if one changes the table."""
         session, table = self._session, self._session.table
 
@@ -134,11 +135,20 @@ class Questions:
         app, session = self._table.app, self._session
         session.note_the_end_shown()
         rate = partial(ask_for_rating, app, session) if has_a_game_to_rate(session) else None
-        what_next = await app.push_screen_wait(Recap(session.table, session.saved, rate))
-        if what_next and await self._table.unsaved.may_leave():
+        what_next = await self._ask_with_phones(Recap(session.table, session.saved, rate))
+        if what_next == "rematch":
+            await self.rematch()
+        elif what_next and await self._table.unsaved.may_leave():
             self._table.leave()
-            if what_next == "rematch":
-                app.post_message(Rematch(session.table, session.bots.by_name))
+
+    async def rematch(self) -> None:
+        app, session = self._table.app, self._session
+        session.note_the_end_shown()
+        while not self._table.is_on_top:  # A phone may ask with the recap open.
+            await app.pop_screen()
+        if await self._table.unsaved.may_leave():
+            self._table.leave()
+            app.post_message(Rematch(session.table, session.bots.by_name))
 
     def deal(self, choice: int | None = None) -> None:
         table, hotseat, before = self._table, self._hotseat, self._hotseat.public

@@ -216,6 +216,9 @@ class TableScreen(TableDisplay):
     def action_next(self) -> None:
         self._ask(self.questions.next_hand)
 
+    def action_rematch(self) -> None:
+        self._ask(self.questions.rematch)
+
     def action_undo(self) -> None:
         self._ask(self.questions.undo)
 

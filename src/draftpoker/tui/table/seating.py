@@ -1,6 +1,6 @@
 """People sitting down, changing chairs, and buying chips."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from itertools import pairwise
@@ -20,6 +20,8 @@ from draftpoker.tui.terminal.shell import Shell
 from draftpoker.tui.terminal.widgets.dialogs import Menu, Prompt
 
 Bought = TypeVar("Bought")
+Ask = Callable[[Menu[Table | str]], Awaitable[Table | str | None]]
+"""A way to ask that gives None if a phone answers first."""
 
 
 async def welcome(app: Shell, table: Table) -> Change | None:
@@ -95,17 +97,19 @@ async def change_chairs(app: Shell, table: Table) -> Change | None:
     return Change(table, f"From the next hand: {' › '.join(player.name for player in seats)}")
 
 
-async def offer_rebuys(app: Shell, session: Session) -> bool:
-    """Offer a rebuy to each who is out of chips. Gives False if the deal is called off."""
-    for player in session.table.players:
-        if player.is_out_of_chips:
-            if (table := await _offer_a_rebuy(app, session.table, player)) is None:
-                return False
+async def offer_rebuys(app: Shell, session: Session, ask: Ask) -> bool:
+    """Offer a rebuy to each who is out of chips. Gives False if the deal is called off, or made."""
+    deal = session.deal_id
+    while player := next((each for each in session.table.players if each.is_out_of_chips), None):
+        before = session.table
+        if table := await _offer_a_rebuy(app, before, player, ask):
             session.change(table)
+        elif session.table == before or session.deal_id != deal:
+            return False
     return True
 
 
-async def _offer_a_rebuy(app: Shell, table: Table, player: Player) -> Table | None:
+async def _offer_a_rebuy(app: Shell, table: Table, player: Player, ask: Ask) -> Table | None:
     stays_out = table.with_status(player.id, "sitting-out")
     items: list[tuple[str, Table | str]] = [
         ("Sit out for now", stays_out),
@@ -116,7 +120,7 @@ async def _offer_a_rebuy(app: Shell, table: Table, player: Player) -> Table | No
         offers: list[tuple[str, Table | str]] = [*buying, ("Buy another amount…", "ask")]
         items = items + offers if table.ending == "last-standing" else offers + items
     title, note = f"{player.name} is out of chips", "Choose with ↓ and Enter, or click."
-    chosen = await app.push_screen_wait(Menu(title, items, note, has_default=False))
+    chosen = await ask(Menu(title, items, note, has_default=False))
     if isinstance(chosen, str):
         change = await rebuy(app, table, player)
         return change.table if change else None
