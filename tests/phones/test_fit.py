@@ -9,7 +9,7 @@ from tests.tui.painting import hand_of
 WIDEST = [f"{'W' * 11}{letter}" for letter in "ABCDEFGHIJ"]
 SIZES = (SMALLEST, SIDEWAYS, USUAL, (844, 390))
 LARGE_TEXT = """() => {
-  const all = [...document.querySelectorAll("main, main *")].filter((each) => !each.closest(".cards"));
+  const all = [...document.querySelectorAll("main, main :not(.cards *)")];
   for (const each of all) each.style.fontSize = "";
   const sizes = all.map((each) => parseFloat(getComputedStyle(each).fontSize));
   all.forEach((each, at) => { each.style.fontSize = `${1.3 * sizes[at]}px`; });
@@ -25,7 +25,7 @@ FAULTS = """() => {
     const isCovered = corners.some(([x, y]) => !each.contains(document.elementFromPoint(x, y)));
     if (isCovered) faults.push(`covered: ${each.className} ${each.textContent}`);
   }
-  for (const each of all(".pot, .person, .controls .row:not(.small) button, .prompt, .felt, main")) {
+  for (const each of all(".pot, .person, .row:not(.small) button, .prompt, .felt, main")) {
     if (each.scrollWidth > each.clientWidth + 1) faults.push(`too wide: ${each.className}`);
   }
   for (const each of all(".person, .controls button, .prompt")) {

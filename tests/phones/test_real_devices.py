@@ -42,6 +42,8 @@ async def test_an_amount_is_read_as_the_terminal_reads_it_and_no_move_is_the_def
             total = whole_number(typed) or 0
             label = f"Bet {total:,}" if 2 <= total <= 4999 else "Type 2 to 4,999"
             await expect(bet).to_have_text(label)
+        await field.clear()
+        await field.press_sequentially("37")
         assert await page.locator(".controls .main").count() == 0
         name, stack = [
             await page.locator(f"header {t}").first.bounding_box() for t in ("b", "span")

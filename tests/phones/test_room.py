@@ -361,10 +361,10 @@ def test_a_request_outlasts_a_locked_screen_but_not_for_ever():
 def test_a_phone_is_told_of_its_fold_the_round_and_no_result_before_its_time():
     rules = Rules(game="own", schedule="deal 5 down, bet")
     room = room_at(Hand(rules, [50] * 3, "", players=["Ann", "Bo", "Cy"]).record)
-    for move in ("p2 bet 2", "p3 fold"):
+    for move in ("p1 check", "p2 bet 2", "p3 fold"):
         room.session.play(Action.parse(move))
     state = room.states()[phone(2)]
-    assert state["prompt"][0] == "You have folded. " and len(state["round"]) == 2
+    assert state["prompt"][0] == "You have folded. " and len(state["round"]) == 3
     room.session.play(Action.parse("p1 call"))
     assert {each["net"] for each in room.states()[phone(2)]["standings"]} == {signed(0)}
     room.session.go_on(to_the_end=True)

@@ -243,7 +243,7 @@ function tableScreen() {
   if (question) return [top, prompt, questionPanel(), tabs()];
   if (panel) return [top, prompt, openPanel(), tabs()];
   if (state.ending) return [top, ending(), controls(), tabs()];
-  return [top, prompt, seats(), felt(), hand(), controls(), tabs()];
+  return [top, prompt, seats(), felt(), element("div", "own-side", hand(), controls()), tabs()];
 }
 
 function ending() {
@@ -309,18 +309,19 @@ function seats() {
 function felt() {
   const offer = state.decision?.cards;
   const hasResults = state.results?.length > 1;
-  const isCrowded = state.results && state.seats.length > 7;
   const ask = state.decision?.ask;
   const isAsked = ask || state.watched.length > 0;
   const rows = state.middle.filter((row) => !(offer && row.label === "Flop"));
   const notice = state.notice && element("p", "notice", state.notice);
   const detail = line(isHidden ? [] : state.detail, "detail");
+  const isNoticeLast = ask || state.results; // So that it squeezes no option, and hides no result.
   // A pick has one line above it whatever happens, so that no card moves under a thumb.
-  const parts = offer ? [notice || detail] : ask ? [] : [notice, detail];
+  const parts = offer ? [notice || detail] : isNoticeLast ? [] : [notice, detail];
   parts.push(announcements());
+  for (const result of state.results ?? []) parts.push(line(result));
   for (const row of rows) {
     const cards = row.cards.map(cardPicture);
-    const isSmall = offer || isAsked || row !== rows[0] || isCrowded || (hasResults && !row.isRare);
+    const isSmall = offer || isAsked || row !== rows[0] || (hasResults && !row.isRare);
     const label = element("span", row.isRare ? "label rare" : "label", row.label);
     if (row.columns) parts.push(cardRow(cards, "fitted", row.columns));
     else if (isSmall) parts.push(element("p", "line", label, cards));
@@ -328,10 +329,8 @@ function felt() {
   }
   if (offer && !isHidden) parts.push(cardRow(offer.map(offeredCard), "fitted"));
   if (ask && !isHidden) parts.push(askedParts(ask, true));
-  if (ask) parts.push(notice); // Under the options, so that it squeezes none.
   if (state.round?.length > 0) parts.push(roundSoFar());
   for (const each of state.watched) parts.push([line(each.title), ...askedParts(each, false)]);
-  for (const result of state.results ?? []) parts.push(line(result));
   if (state.story)
     parts.push(
       line(
@@ -339,6 +338,7 @@ function felt() {
         "story",
       ),
     );
+  if (isNoticeLast) parts.push(notice);
   const isBare = !(offer || isAsked || rows.length > 0 || state.round?.length > 0);
   return element("div", `felt ${isBare ? "bare" : ""}`, parts.flat());
 }
@@ -504,7 +504,9 @@ function amountRows(wager) {
   field.setAttribute("aria-label", "Amount");
   field.setAttribute("aria-invalid", total === null);
   field.onfocus = (event) => event.currentTarget.select();
-  field.onkeydown = (event) => event.key === "Enter" && event.currentTarget.blur();
+  field.onkeydown = (event) => {
+    if (event.key === "Enter") event.currentTarget.blur();
+  };
   field.oninput = (event) => {
     choice = { typed: event.currentTarget.value };
     render();
