@@ -62,7 +62,7 @@ def test_a_seat_is_judged_with_nobody_folding_too():
 def test_an_answer_that_is_usual_but_not_always_best_is_no_fault():
     def faults(share, gain, margin, asked=500):
         def answer(name, share, gain, margin):
-            return Answer(name, share, share, Estimate(gain, gain - margin, gain + margin), 0, True)
+            return Answer(name, share, Estimate(gain, gain - margin, gain + margin), 0, True)
 
         answers = [answer("Pass", share, gain, margin), answer("Buy", 1 - share, -300, 90)]
         return list(faults_of(Question("Buy?", asked, answers, answers[1], False), big_bet=4))

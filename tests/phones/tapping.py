@@ -35,7 +35,7 @@ def buttons_in(state):
 
 
 def tap(rng, taps):
-    """One night of random rules, an example or several games. Gives how many of each message were sent."""
+    """A night of random rules, an example or several games. Gives the count of each message."""
     hand = example_hand(rng.choice(NAMES), rng) if rng.random() < 0.5 else random_hand(rng)
     room, sent, counts = room_at(hand.record), [], Counter()
     phones, session = [phone(seat) for seat in range(len(hand.stacks))], room.session

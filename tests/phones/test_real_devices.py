@@ -39,7 +39,7 @@ async def test_an_amount_is_read_as_the_terminal_reads_it_and_no_move_is_the_def
             "３７",
         ):
             await field.fill(typed)
-            total = whole_number(typed) or 0
+            total = whole_number(typed or "2") or 0
             label = f"Bet {total:,}" if 2 <= total <= 4999 else "Type 2 to 4,999"
             await expect(bet).to_have_text(label)
         await field.clear()

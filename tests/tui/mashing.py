@@ -8,6 +8,8 @@ from unittest.mock import patch
 from textual import events
 
 from draftpoker.engine.cards.card import face
+from draftpoker.engine.custom.trial import can_seat
+from draftpoker.engine.games import Game
 from draftpoker.tui.home.screen import Home
 from draftpoker.tui.lessons.screen import LessonScreen
 from draftpoker.tui.setup.rules_editor import RulesEditor
@@ -112,6 +114,10 @@ async def mash(rng, inputs):
     table = table_of(rules, seats - bots, ["casual"] * bots, rng.choice([5, 100, 10**9]), seed=1)
     if rng.random() < 0.3:  # So that the night may end.
         table = replace(table, ending="hands", hand_limit=2)
+    if rng.random() < 0.3:
+        others = [Game(example(name)) for name in rng.sample(NAMES, 2)]
+        games = [*table.games, *(game for game in others if can_seat(game.rules, seats))]
+        table = replace(table.with_games(games), rotate_every=rng.choice([0, 0, 1]))
     seen = Counter()
     openings = [
         None,

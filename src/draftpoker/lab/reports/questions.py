@@ -21,7 +21,6 @@ class Answer(NamedTuple):
     name: str
     share: float
     """How often it was given, of the times that the question was asked."""
-    share_when_offered: float
     gain: Estimate
     """The chips per 100 hands that a seat wins by always giving it, in place of `casual`'s."""
     error: Error
@@ -67,7 +66,6 @@ def questions_in(sums: Sums, players: int) -> list[Question]:
         return Answer(
             _as_written(sums, question, name) or name,
             given / sums[question, AT_RANDOM, "offered"],
-            given / sums[question, name, "offered"],
             around(scale * mean, error),
             error,
             is_one_option=not sums[question, name, "several"],

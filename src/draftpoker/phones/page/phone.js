@@ -14,7 +14,8 @@ const CARD_GAP = 5;
 const MOST_FITTED = 14;
 const LONG_PROMPT = 100;
 const SUITS = /[♠♥♦♣]/g;
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc]+(?:[ '-][\u0590-\u08ff\ufb1d-\ufefc]+)*/g;
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+(?:[ '-][\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+)*/g;
 
 const page = document.getElementById("page");
 const announcer = document.getElementById("announcer");
@@ -466,7 +467,7 @@ function betRows({ moves, wager }) {
 
 // The amount that was typed, read as the terminal reads one, or null if it is not a legal one.
 function totalOf({ least, most }) {
-  const text = (choice.typed ?? String(least)).trim().replace(/\p{Nd}/gu, asDigit);
+  const text = (choice.typed || String(choice.total ?? least)).trim().replace(/\p{Nd}/gu, asDigit);
   const isWhole = /^\+?(\d+|\d{1,3}([,_]\d{3})+)$/.test(text);
   const total = Number(text.replace(/[,_]/g, ""));
   return isWhole && least <= total && total <= most ? total : null;
@@ -493,22 +494,23 @@ function wagerMove(wager) {
 function amountRows(wager) {
   const total = totalOf(wager);
   const setTo = (amount) => () => {
-    choice = { typed: String(Math.min(Math.max(amount, wager.least), wager.most)) };
+    choice = { total: Math.min(Math.max(amount, wager.least), wager.most) };
   };
   const sizes = wager.sizes.map((size) => {
     return pressed(button(size.label, "", setTo(size.total)), size.total === total);
   });
   const field = element("input");
-  const value = choice.typed ?? String(wager.least);
-  Object.assign(field, { inputMode: "numeric", maxLength: 16, autocomplete: "off", value });
+  Object.assign(field, { inputMode: "numeric", maxLength: 16, autocomplete: "off" });
+  field.value = choice.typed ?? "";
+  // The amount in force is only a placeholder, so that typing starts afresh.
+  field.placeholder = (choice.total ?? wager.least).toLocaleString("en");
   field.setAttribute("aria-label", "Amount");
   field.setAttribute("aria-invalid", total === null);
-  field.onfocus = (event) => event.currentTarget.select();
   field.onkeydown = (event) => {
     if (event.key === "Enter") event.currentTarget.blur();
   };
   field.oninput = (event) => {
-    choice = { typed: event.currentTarget.value };
+    choice = { total: choice.total, typed: event.currentTarget.value };
     render();
   };
   const less = button("−", "step", setTo(total - wager.step), "Less");
