@@ -144,6 +144,7 @@ def test_what_cannot_be_played_is_named_before_anyone_sits_down(run, arguments, 
 def test_like_games_are_told_apart():
     games = games_from(["yoker", "yoker-quick", "yoker-jokers"])
     assert titles_of(games) == ["Classic Yoker", "Quick Yoker", "Yoker, 2 jokers"]
+    assert titles_of(games_from(["guts", "yoker-quick"])) == ["Guts", "Quick Yoker"]
     assert titles_of([games[0], games[0]]) == ["Classic Yoker 1", "Classic Yoker 2"]
 
 

@@ -57,7 +57,8 @@ def tap(rng, taps):
         room.receive(*sent[-1])
         counts[sent[-1][1]["do"]] += 1
         record, view = session._hand.record, session.view()
-        assert sum(view.stacks) + view.pot == sum(record.stacks)
+        due = 0 if view.outcome else sum(each.chips for each in session._hand._state.transfers)
+        assert sum(view.stacks) + view.pot + due == sum(record.stacks)
         if session.to_act and rng.random() < 0.05:
             viewer = rng.randrange(len(record.stacks))
             assert sent_at(record, viewer) == sent_at(twin(record, viewer, rng, ()), viewer)

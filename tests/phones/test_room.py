@@ -371,7 +371,7 @@ def test_a_phone_is_told_of_its_fold_the_round_and_no_result_before_its_time():
     room.session.end()
     ending = room.states()[phone(2)]["ending"]
     assert (
-        ending["own"] == f"You are number 2 of 3: {signed(-1)}" and "the night" in ending["title"]
+        ending["own"] == f"Your place: 2 of 3, on {signed(-1)}" and "the night" in ending["title"]
     )
 
 

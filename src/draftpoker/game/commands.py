@@ -56,10 +56,10 @@ def commands_for(session: Session, player: Player | None = None) -> dict[Verb, C
         return {"go-on": go_on, "skip": Command("skip", moment, "Skip to the result", "beside")}
     commands = [*_about_the_hand(session, player)]
     if reveal and session.over:
-        commands.append(Command("recap", moment, "Show the recap", short_label="The recap"))
+        commands.append(Command("recap", moment, "Recap on the laptop", "beside", "", "The recap"))
         if player:
             question = "Start a new night, with the same people and fresh chips?"
-            commands.append(Command("rematch", moment, "Rematch", "beside", question))
+            commands.append(Command("rematch", moment, "Rematch", "main", question))
     elif reveal and not (player and player.is_out_of_chips):
         chooser = without_waiting(session.table).chooser
         if not (player and chooser) or player.id == chooser.id:

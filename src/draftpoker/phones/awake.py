@@ -2,7 +2,7 @@
 
 from threading import Event, Thread
 
-CANNOT_STAY_AWAKE = "This laptop may fall asleep. Turn that off in its power settings."
+CANNOT_STAY_AWAKE = "The laptop may fall asleep. Turn that off in its power settings."
 
 
 class StayAwake:

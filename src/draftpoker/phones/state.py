@@ -11,6 +11,7 @@ from draftpoker.engine.cards.card import Card, face, missing_from
 from draftpoker.engine.cards.naming import card_name
 from draftpoker.engine.hand import HandRecord
 from draftpoker.engine.phases.betting import BettingStatus
+from draftpoker.engine.phases.custom import CustomStatus
 from draftpoker.engine.phases.flop import FlopStatus
 from draftpoker.engine.phases.passing import PassingStatus
 from draftpoker.engine.phases.winston import WinstonStatus
@@ -41,7 +42,13 @@ from draftpoker.text.games import titles_of, who_chooses
 from draftpoker.text.hands import is_rare, what_it_leaves
 from draftpoker.text.lines import Line, chips, counted, listed, named, plain, sentence, signed
 from draftpoker.text.memory import gone_from_open_pack
-from draftpoker.text.narration import game_title, instruction, moves_of_the_round, stakes
+from draftpoker.text.narration import (
+    game_title,
+    instruction,
+    latest_answers,
+    moves_of_the_round,
+    stakes,
+)
 from draftpoker.text.results import cancellation
 from draftpoker.text.rulebook import ranking, rulebook
 from draftpoker.text.story import story_of
@@ -96,6 +103,8 @@ def table_state(
     state |= _standings(session, player)
     if isinstance(public.status, BettingStatus):
         state["round"] = [line_json(line, ids) for line in moves_of_the_round(public)]
+    if isinstance(public.status, CustomStatus):
+        state["answers"] = [line_json(line, ids) for line in latest_answers(public)]
     if reveal and reveal.is_over:
         state["results"] = [line_json(payout.line, ids) for payout in reveal.paid]
     if reveal and reveal.is_over and reveal.turned:
@@ -125,7 +134,7 @@ def _standings(session: Session, player: Player) -> Json:
     away = [each.name for each in table.sitting_out if each.id not in table.seating]
     found: Json = {"standings": rows, "away": f"Sitting out: {listed(away)}" if away else ""}
     if session.over and session.reveal and session.reveal.is_over:
-        own = f"You are number {table.place_of(player)} of {len(rows)}: {signed(player.net)}"
+        own = f"Your place: {table.place_of(player)} of {len(rows)}, on {signed(player.net)}"
         names = [each.name for each in table.leaders]
         title = f"{listed(names)} {'win' if names[1:] else 'wins'} the night"
         found["ending"] = {"title": title, "own": own}
@@ -138,7 +147,7 @@ def _talk(record: HandRecord, ids: tuple[int, ...]) -> Json:
     grid = draft_grid(record.replay())
 
     def cell(each: GridCell) -> Json:
-        card = LaidCard(each.card, note="won" * each.has_won, is_lit=each.has_won)
+        card = LaidCard(each.card, is_lit=each.has_won)
         return {"card": card_json(card), "caption": line_json([each.caption], ids)}
 
     rows = [
@@ -147,7 +156,7 @@ def _talk(record: HandRecord, ids: tuple[int, ...]) -> Json:
     ]
     return {
         "story": [line_json(line, ids) for line in story_of(record)],
-        "grid": {"title": grid.title, "rows": rows},
+        "grid": {"title": f"{grid.title}. The gold cards won", "rows": rows},
     }
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from draftpoker.engine.games import Game
 from draftpoker.engine.player import Player
 from draftpoker.engine.rules.rules import Rules
+from draftpoker.engine.rules.stakes import USUAL_STAKES
 from draftpoker.engine.table import Table
 from draftpoker.text.lines import counted, listed
 from draftpoker.text.narration import game_title
@@ -14,13 +15,21 @@ def titles_of(games: Sequence[Game]) -> list[str]:
     """A title for each game, which no other has."""
     usual = [game_title(game.rules) for game in games]
     titles = [
-        title if usual.count(title) == 1 else game.title or title
+        title if usual.count(title) == 1 and not _is_a_variant(game) else game.title or title
         for game, title in zip(games, usual, strict=True)
     ]
     return [
         title if titles.count(title) == 1 else f"{title} {titles[: at + 1].count(title)}"
         for at, title in enumerate(titles)
     ]
+
+
+def _is_a_variant(game: Game) -> bool:
+    """Whether it differs from a built-in game in a way that `game_title` does not tell."""
+    rules = USUAL_STAKES.applied_to(game.rules)
+    return (
+        not rules.schedule and game_title(rules) == rules.title and rules != Rules(game=rules.game)
+    )
 
 
 def title_of_hand(table: Table, settled: Rules) -> str:

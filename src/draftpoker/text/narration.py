@@ -1,7 +1,7 @@
 """The words for what everyone sees happen: events, moves, stakes, and what a seat is doing."""
 
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import assert_never
 
 from draftpoker.engine import events
@@ -272,6 +272,13 @@ def moves_of_the_round(view: View) -> list[Line]:
     """The moves of the betting round under way, the earliest first."""
     latest = takewhile(lambda event: isinstance(event, events.BettingMove), reversed(view.log))
     return [describe_event(event, view) for event in latest][::-1]
+
+
+def latest_answers(view: View) -> list[Line]:
+    """The last two answers to a designer's questions since anyone bet, the earlier first."""
+    since = takewhile(lambda event: not isinstance(event, events.BettingMove), reversed(view.log))
+    answers = (event for event in since if isinstance(event, events.OptionChosen))
+    return [describe_event(event, view) for event in islice(answers, 2)][::-1]
 
 
 def last_bet_move(view: View) -> tuple[int, str] | None:

@@ -109,7 +109,7 @@ class DraftPokerApp(Shell):
             save_last_table(self.database, table)
             session = Session.start(self.database, table, message.bots)
             session.is_new = False
-            self.sit_down(session)
+            self.sit_down(session, f"A rematch: everyone has {table.buy_in:,} chips.")
 
     def on_learn_game(self, message: LearnGame) -> None:
         self.learn(message.game)
@@ -154,11 +154,13 @@ class DraftPokerApp(Shell):
 
         self.sit_down(Session.start(self.database, await with_own_name(self, table), bots))
 
-    def sit_down(self, session: "Session") -> None:
+    def sit_down(self, session: "Session", news: str = "") -> None:
         from draftpoker.tui.table.screen import TableScreen
 
         session.phones.is_gathering, self._wants_phones = self._has_phones, False
         self.push_screen(table := TableScreen(session, self.clock))
+        if news:
+            table.call_after_refresh(table.announce, news)
         if session.phones.is_gathering:
             table.call_after_refresh(self._serve_phones, table)
 

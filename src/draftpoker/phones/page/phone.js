@@ -10,6 +10,7 @@ const NEW_DEAL_MS = 1200;
 const CARD_RATIO = 1.4;
 const WIDEST_CARD = 96;
 const CARD_GAP = 5;
+const WORTH_ANOTHER_LINE = 1.25;
 // More cards than this would be too small to tap, and scroll instead.
 const MOST_FITTED = 14;
 const LONG_PROMPT = 100;
@@ -248,7 +249,7 @@ function tableScreen() {
 }
 
 function ending() {
-  const lastHand = state.results.map((each) => line(each, "muted"));
+  const lastHand = state.results.map((each) => line(["Last hand: ", ...each], "muted"));
   const { title, own } = state.ending;
   return element(
     "div",
@@ -339,6 +340,7 @@ function felt() {
         "story",
       ),
     );
+  parts.push((state.answers ?? []).map((each) => line(each, "answered")));
   if (isNoticeLast) parts.push(notice);
   const isBare = !(offer || isAsked || rows.length > 0 || state.round?.length > 0);
   return element("div", `felt ${isBare ? "bare" : ""}`, parts.flat());
@@ -406,7 +408,7 @@ function hand() {
       "",
       element("span", "muted", `${shown.label} `),
       element("b", "", name),
-      linesOf(own).map((text) => element("span", "remark", text)),
+      linesOf(own).map((text) => element("span", "remark", ` ${text}`)),
     ),
     cardRow((isHidden ? backs : shown.cards).map(cardPicture), state.round ? "fitted" : ""),
   );
@@ -458,7 +460,7 @@ function betRows({ moves, wager }) {
       waitFor(NEW_MOVE_MS);
     };
     const label = isAsking ? `Confirm: ${each.label.toLowerCase()}` : each.label;
-    const made = waiting(button(label, isAsking ? "danger" : "", tap));
+    const made = waiting(button(label, isAsking ? "danger" : each.move ? "" : "hint", tap));
     made.disabled ||= !each.move;
     return made;
   });
@@ -514,7 +516,7 @@ function amountRows(wager) {
     render();
   };
   const less = button("−", "step", setTo(total - wager.step), "Less");
-  const more = button("+", "step", setTo(total + wager.step), "More");
+  const more = button("+", "step", setTo(total + wager.step), "Add more");
   return [element("div", "row small", sizes), element("div", "row small", less, field, more)];
 }
 
@@ -539,7 +541,7 @@ function commandRows() {
     const buttons = commands.flatMap((command) => {
       const last = !command.question && command.games.find((game) => game.is_the_last);
       if (!last) return commandButton(command, place);
-      const again = button(`${last.title} again`, place, () => run(command, last));
+      const again = button("Same game", place, () => run(command, last));
       return [commandButton({ ...command, label: "Another game" }, ""), again];
     });
     return buttons.length > 0 && element("div", "row", buttons.map(waiting));
@@ -680,7 +682,7 @@ function fit(row) {
     if (across * lines < count) continue;
     const byHeight = (row.clientHeight - 8) / lines / CARD_RATIO;
     const width = Math.floor(Math.min(row.clientWidth / across, byHeight, WIDEST_CARD));
-    if (width > best.width) best = { width, across };
+    if (width > best.width * WORTH_ANOTHER_LINE) best = { width, across };
   }
   row.style.setProperty("--fitted", `${best.width - CARD_GAP}px`);
   row.style.paddingInline = `${(row.clientWidth - best.width * best.across) / 2}px`;
