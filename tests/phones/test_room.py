@@ -370,9 +370,7 @@ def test_a_phone_is_told_of_its_fold_the_round_and_no_result_before_its_time():
     room.session.go_on(to_the_end=True)
     room.session.end()
     ending = room.states()[phone(2)]["ending"]
-    assert (
-        ending["own"] == f"Your place: 2 of 3, on {signed(-1)}" and "the night" in ending["title"]
-    )
+    assert ending["own"] == f"You came 2nd of 3, on {signed(-1)}" and "the night" in ending["title"]
 
 
 def test_sitting_out_is_shown_and_the_advice_is_to_come_back():
@@ -390,3 +388,10 @@ def test_sitting_out_is_shown_and_the_advice_is_to_come_back():
     for seat, verb in ((1, "come-back"), (0, "deal")):
         room.receive(phone(seat), command(room.states()[phone(seat)], verb))
     assert room.states()[phone(0)]["away"] == "Sitting out: C"
+
+
+def test_someone_whom_a_bot_has_replaced_is_told_so_and_how_to_come_back():
+    room = room_at(Hand(Rules(), [50] * 4, "", players=["Ann", "Bo", "Cy", "Di"]).record)
+    room.session.change(room.session.table.with_bot(3, "easy"))
+    state = room.states()[phone(3)]
+    assert state["title"] == "Di is not playing" and "To come back" in state["notice"]

@@ -17,7 +17,7 @@ from draftpoker.store.files.hand_file import bot_failures_folder, save_bot_failu
 
 class BotSeats:
     def __init__(self, own: Mapping[str, Bot], seed: int) -> None:
-        """Start from the bots that the user named just now. A saved game never loads code."""
+        """Start from the bots that the user named just now. A saved game loads none."""
         self.by_name, self._seed = dict(own), seed
         self._failures: list[tuple[HandRecord, str]] = []
 

@@ -40,7 +40,17 @@ from draftpoker.text import prompts
 from draftpoker.text.announcements import lately_said, wild_now
 from draftpoker.text.games import titles_of, who_chooses
 from draftpoker.text.hands import is_rare, what_it_leaves
-from draftpoker.text.lines import Line, chips, counted, listed, named, plain, sentence, signed
+from draftpoker.text.lines import (
+    Line,
+    chips,
+    counted,
+    listed,
+    named,
+    ordinal,
+    plain,
+    sentence,
+    signed,
+)
 from draftpoker.text.memory import gone_from_open_pack
 from draftpoker.text.narration import (
     game_title,
@@ -134,7 +144,7 @@ def _standings(session: Session, player: Player) -> Json:
     away = [each.name for each in table.sitting_out if each.id not in table.seating]
     found: Json = {"standings": rows, "away": f"Sitting out: {listed(away)}" if away else ""}
     if session.over and session.reveal and session.reveal.is_over:
-        own = f"Your place: {table.place_of(player)} of {len(rows)}, on {signed(player.net)}"
+        own = f"You came {ordinal(table.place_of(player))} of {len(rows)}, on {signed(player.net)}"
         names = [each.name for each in table.leaders]
         title = f"{listed(names)} {'win' if names[1:] else 'wins'} the night"
         found["ending"] = {"title": title, "own": own}

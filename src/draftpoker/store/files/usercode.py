@@ -1,4 +1,4 @@
-"""Loading a bot or a game from a Python file. Only a path that the user typed comes here."""
+"""Loading a bot or a game from a Python file. It is one that the user has chosen to run."""
 
 import ast
 import builtins
