@@ -313,12 +313,15 @@ async def test_a_database_that_is_moved_in_mid_game_keeps_its_phones():
     assert (again.address, again.held) == (phones.address, phones.held) and len(again.held) == 2
 
 
-async def test_a_phone_is_told_that_the_laptop_has_quit():
+@pytest.mark.parametrize(("is_over", "advice"), [(False, "resume --phones"), (True, "Ann 0, Bo 0")])
+async def test_a_phone_is_told_that_the_laptop_has_quit(is_over, advice):
     async with AsyncExitStack() as outside:
         async with with_phones(table_of(QUICK, 2), []) as (g, _):
             ann = await outside.enter_async_context(client(g.url))
             await ann.join("Ann")
-        assert "resume --phones" in (await ann.until(lambda state: "advice" in state))["advice"]
+            if is_over:
+                g.session.cancel_hand_and_end()
+        assert advice in (await ann.until(lambda state: "advice" in state))["advice"]
 
 
 @pytest.mark.parametrize("verb", ["rebuy", "sit-out"])

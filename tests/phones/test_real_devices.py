@@ -16,7 +16,12 @@ from tests.phones.tables import room_at, serving, token_of
 pytestmark = needs_chromium
 NO_LIMIT = Rules(game="own", schedule="deal 5 down, bet", betting="no-limit")
 INDEX = Path(draftpoker.phones.__file__).with_name("page") / "index.html"
-WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
+WAKE = """() => {
+  let streams = 0;
+  window.EventSource = class extends EventSource { constructor(url) { super(url); streams++; } };
+  document.dispatchEvent(new Event("visibilitychange"));
+  return streams;
+}"""
 
 
 async def test_an_amount_is_read_as_the_terminal_reads_it_and_no_move_is_the_default():
@@ -42,7 +47,9 @@ async def test_an_amount_is_read_as_the_terminal_reads_it_and_no_move_is_the_def
             total = whole_number(typed or "2") or 0
             label = f"Bet {total:,}" if 2 <= total <= 4999 else "Type 2 to 4,999"
             await expect(bet).to_have_text(label)
-        await field.clear()
+        await field.fill("1")
+        await field.press("Enter")
+        await field.click()
         await field.press_sequentially("37")
         assert await page.locator(".controls .main").count() == 0
         name, stack = [
@@ -66,7 +73,7 @@ async def test_back_closes_a_panel_and_a_second_tab_takes_over_until_play_here()
         second = await first.context.new_page()
         await second.goto(server.url)
         await button(first, "Play here").wait_for()
-        await first.evaluate(WAKE)
+        assert await first.evaluate(WAKE) == 0
         await second.locator("button.card").first.wait_for()
         await button(first, "Play here").click()
         await button(second, "Play here").wait_for()
@@ -110,7 +117,7 @@ async def test_a_hand_is_played_through_wifi_that_delays_stalls_and_cuts():
                 wifi.stall()
             room.session.play(room.session.view(1).decision.actions[0])
             if trouble == "stall":
-                await page.evaluate(WAKE)
+                assert await page.evaluate(WAKE) == 1
             await page.get_by_text("1 more pack waiting").wait_for()
             await page.locator(".controls .main").click()
         await page.get_by_text("Turn the hands over").wait_for()

@@ -326,7 +326,7 @@ function felt() {
     const isSmall = offer || isAsked || row !== rows[0] || (hasResults && !row.isRare);
     const label = element("span", row.isRare ? "label rare" : "label", row.label);
     if (row.columns) parts.push(cardRow(cards, "fitted", row.columns));
-    else if (isSmall) parts.push(element("p", "line", label, cards));
+    else if (isSmall) parts.push(element("p", "line", label, " ", cards));
     else parts.push([label, cardRow(cards, "fitted")]);
   }
   if (offer && !isHidden) parts.push(cardRow(offer.map(offeredCard), "fitted"));
@@ -508,6 +508,10 @@ function amountRows(wager) {
   field.placeholder = (choice.total ?? wager.least).toLocaleString("en");
   field.setAttribute("aria-label", "Amount");
   field.setAttribute("aria-invalid", total === null);
+  field.onfocus = () => {
+    choice = { total: totalOf(state.decision.wager) ?? choice.total };
+    render();
+  };
   field.onkeydown = (event) => {
     if (event.key === "Enter") event.currentTarget.blur();
   };

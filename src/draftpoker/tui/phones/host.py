@@ -14,6 +14,7 @@ from draftpoker.phones.room import Room
 from draftpoker.phones.seats import Request
 from draftpoker.phones.server import closed
 from draftpoker.phones.service import Service
+from draftpoker.text.lines import signed
 from draftpoker.tui.phones.lobby import Lobby
 from draftpoker.tui.standings.recap import Recap
 from draftpoker.tui.table.screen import TableScreen
@@ -106,7 +107,11 @@ class PhoneHost:
         service, link, self._service, self._link = self._service, self._link, None, None
         if service and link:
             link.close()
-            await service.server.close(_LAST_WORDS[why])
+            session, last_words = link.room.session, _LAST_WORDS[why]
+            if session.over and why == "quit":  # People may still be settling up.
+                nets = [f"{each.name} {signed(each.net)}" for each in session.table.standings]
+                last_words = closed("The night is over", ", ".join(nets))
+            await service.server.close(last_words)
 
     async def _lobby_closed(self, has_had_enough: bool | None) -> None:
         if self._link:

@@ -46,7 +46,7 @@ def draw_chart(canvas: Canvas, area: Region, series: Sequence[Series]) -> None:
     for value in (low, high, 0):
         y = plot.y + dot_row(value) // 4
         canvas.write(area.x, y, f"{signed(value):>{_AXIS_WIDTH - 1}}", colour=palette.MUTED)
-    for values, colour, label in reversed(series):
+    for values, colour, _ in reversed(series):
         cells: dict[tuple[int, int], int] = {}
         last = dot_row(values[0])
         for x in range(2 * plot.width):
@@ -56,7 +56,12 @@ def draw_chart(canvas: Canvas, area: Region, series: Sequence[Series]) -> None:
             last = row
         for (x, y), dots in cells.items():
             canvas.write(plot.x + x, plot.y + y, chr(0x2800 + dots), colour=colour, bold=True)
-        canvas.write(plot.right, plot.y + last // 4, label, colour=colour, bold=True)
+    free = list(plot.line_range)
+    for values, colour, label in series[: len(free)]:  # Each takes the nearest row that is free.
+        end = plot.y + dot_row(values[-1]) // 4
+        _, y = min((abs(each - end), each) for each in free)
+        canvas.write(plot.right, y, label, colour=colour, bold=True)
+        free.remove(y)
 
 
 def _between(values: Sequence[int], part: float) -> float:
