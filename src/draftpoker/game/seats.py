@@ -6,7 +6,6 @@ Both screens draw these as they are: `tui/table/paint/seats.py`, and `seats` in 
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
-from draftpoker.bots.registry import bot_label
 from draftpoker.engine.phases.flop import FlopStatus
 from draftpoker.engine.player import Player
 from draftpoker.engine.view import View
@@ -61,7 +60,7 @@ def seats_of(
     for at, player in enumerate(players):
         is_live, upcards = at in view.live, view.upcards[at]
         hidden = [LaidCard(None) if is_live else None] * (view.held[at] - len(upcards))
-        played_by = f"{bot_label(player.bot)} bot" if player.bot else _BY_STATUS[player.status]
+        played_by = f"{player.bot} bot" if player.bot else _BY_STATUS[player.status]
         seat = Seat(
             name=view.players[at],
             cards=(*hidden, *(face_up(card, view)._replace(counts=is_live) for card in upcards)),

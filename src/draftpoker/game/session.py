@@ -10,6 +10,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from draftpoker.bots.base import Bot, BotError
+from draftpoker.bots.registry import bot_label
 from draftpoker.engine.actions import Action
 from draftpoker.engine.errors import DesignError, DraftPokerError, TableError
 from draftpoker.engine.hand import Hand, HandRecord
@@ -211,6 +212,7 @@ class Session:
 
     def seats(self, awaited: Container[int]) -> tuple[Seat, ...]:
         players = [self.table.player(player_id) for player_id in self.table.seating]
+        players = [replace(p, bot=bot_label(p.bot)) if p.bot else p for p in players]
         return seats_of(self.view(), players, self.reveal, awaited, self.phones.quiet)
 
     def is_person(self, seat: int) -> bool:
