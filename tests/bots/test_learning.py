@@ -176,7 +176,7 @@ def test_a_stand_in_plays_until_the_learning_is_done(monkeypatch):
 @pytest.mark.sweep(0)
 def test_casual_beats_easy_and_easy_beats_a_baseline():
     for better, worse in (("casual", "easy"), ("easy", "caller")):
-        report = simulate(load_rules("yoker"), players=4, hands=400, bots=[better, worse], seed=1)
+        report = simulate(load_rules("yoker"), players=4, hands=2000, bots=[better, worse], seed=1)
         assert report.to_dict()["bots"][better]["ci95"][0] > 0
 
 

@@ -77,7 +77,7 @@ def test_betting_has_no_bearing_on_suspense():
 @pytest.mark.slow
 @pytest.mark.sweep(0)
 def test_a_draft_that_is_thrown_away_has_less_suspense_than_yoker(monkeypatch):
-    monkeypatch.setattr("draftpoker.bots.cache.MOVES", 8000)
+    monkeypatch.setattr("draftpoker.bots.learning.MOVES", 8000)
     monkeypatch.setattr("draftpoker.bots.cache._in_memory", {})
     found = compare(["yoker", THROWN_AWAY], hands=200, seed=1, jobs=1).to_dict()
     yoker, thrown = (values(variant["suspense"]) for variant in found["variants"])

@@ -75,7 +75,14 @@ def test_a_broken_game_is_named_as_such_at_the_top(rules, bots, fault):
 def test_a_preset_is_not_called_broken(name):
     players = 3 if load_rules(name).draft == "winston" else 4
     # As many hands as it takes to name each of the broken games above.
-    assert simulate(name, **SHORT | {"players": players, "hands": 210}).to_dict()["warnings"] == []
+    found = simulate(name, **SHORT | {"players": players, "hands": 210}).to_dict()
+    beyond_bots = {
+        "yoker-blind": ["peek"],
+        "yoker-memory": ["peek"],
+        "yoker-mixer": ["reseat_every"],
+    }
+    rules_named = [each.partition(" cannot be simulated")[0] for each in found["warnings"]]
+    assert rules_named == beyond_bots.get(name, [])
 
 
 @pytest.mark.slow
