@@ -99,6 +99,31 @@ def test_an_edit_to_a_rules_file_is_offered_too(forget_code):
     assert edit_of(game) and (edited(game).rules.ante, edited(game).rules.jokers) == (5, 1)
 
 
+@pytest.mark.parametrize(
+    "by_hand",
+    [
+        {"jokers": 2},
+        {"scoring": "low"},
+        {"game": "five-card-draft"},
+        {"game": "Mine", "schedule": ["deal 5 down", "bet"]},
+    ],
+)
+def test_a_rule_changed_by_hand_outlasts_an_edit(forget_code, by_hand):
+    game = game_named(str(write(Path("house.toml"), 'game = "yoker"\nante = 3')))
+    game = game._replace(rules=game.rules.changed(by_hand))
+    write(Path("house.toml"), 'game = "yoker"\nante = 5')
+    assert edited(game).rules == game.rules.changed({"ante": 5})
+
+
+def test_a_designers_phases_are_the_new_ones_under_a_scoring_changed_by_hand(forget_code):
+    write(Path("g/spare.py"), "SPARE = 4")
+    game = game_named(str(write(Path("g/mine.py"), MINE)))
+    game = game._replace(rules=game.rules.changed({"scoring": "low"}))
+    write(Path("g/spare.py"), "SPARE = 2")
+    rules = edited(game).rules
+    assert (rules.scoring, str(rules.phases[2])) == ("low", "market(2)")
+
+
 def test_files_are_listed_latest_first_and_a_damaged_list_is_empty(forget_code, data_home):
     for name in "abca":
         game_named(str(write(Path(f"{name}.toml"), 'game = "yoker"')))

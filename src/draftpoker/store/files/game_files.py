@@ -9,7 +9,6 @@ from pathlib import Path
 from draftpoker.engine.custom.code import printable
 from draftpoker.engine.errors import DraftPokerError
 from draftpoker.engine.games import MOST_GAMES, Game, GameFile
-from draftpoker.engine.rules.rules import Rules
 from draftpoker.store.files.examples import summary_of
 from draftpoker.store.files.kept_code import is_a_copy, kept_copy
 from draftpoker.store.files.program import read_program
@@ -18,7 +17,8 @@ from draftpoker.store.files.usercode import is_python_file
 from draftpoker.store.paths import data_folder, make_private_folder
 
 MOST_PLAYED = MOST_GAMES
-_STRUCTURE = ("game", "schedule", "scoring", "code")
+_STRUCTURE = {"game", "schedule", "scoring"}
+"""The rules that decide which other rules a game has."""
 
 
 def game_named(source: str) -> Game:
@@ -71,10 +71,11 @@ def edited(game: Game) -> Game:
     """The game as its file now has it, with the rules that were changed by hand still changed."""
     assert game.file
     written, new = json.loads(game.file.as_written), game_named(game.file.source)
-    options = {option.key for option in new.rules.options} - set(_STRUCTURE)
     now = game.rules.to_mapping()
     by_hand = {key: value for key, value in now.items() if written.get(key) != value}
-    rules: Rules = new.rules.changed({key: by_hand[key] for key in by_hand.keys() & options})
+    rules = new.rules.changed({key: by_hand[key] for key in by_hand.keys() & _STRUCTURE})
+    options = {option.key for option in rules.options} - _STRUCTURE
+    rules = rules.changed({key: by_hand[key] for key in by_hand.keys() & options})
     return new._replace(rules=rules, opening_stakes=game.opening_stakes)
 
 

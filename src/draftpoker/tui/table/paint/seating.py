@@ -81,9 +81,8 @@ def seat_table(
         if has_room and _card_heights(taller, needs) == _card_heights(usual, needs):
             usual = taller
             break
-    if (
-        is_passing
-    ):  # The packs take the room that the pot and the last move have in a round of bets.
+    if is_passing:
+        # The packs take the room that the pot and the last move have in a round of bets.
         return _seating(area, seats, needs, usual.ends, usual.line_rows, is_passing=True)
     return usual
 
