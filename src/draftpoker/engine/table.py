@@ -107,9 +107,14 @@ class Table:
         return len(self.games) > 1
 
     @property
+    def seats_needed(self) -> int:
+        """How many the next hand's game must seat: those dealt in, and at least two."""
+        return max(2, len(self.dealt_in))
+
+    @property
     def playable(self) -> list[int]:
         """The places of the games that can seat the next hand."""
-        players = max(2, len(self.dealt_in))
+        players = self.seats_needed
         return [at for at, game in enumerate(self.games) if can_seat(game.rules, players)]
 
     @property
@@ -190,6 +195,11 @@ class Table:
     @property
     def sitting_out(self) -> list[Player]:
         return [player for player in self.players if player.status == "sitting-out"]
+
+    @property
+    def sitting_out_this_hand(self) -> list[Player]:
+        """Those sitting out who were not dealt into the latest hand."""
+        return [player for player in self.sitting_out if player.id not in self.seating]
 
     def check_two_can_play(self) -> None:
         if len(self.dealt_in) >= 2:
@@ -312,7 +322,7 @@ class Table:
 
     def with_games(self, games: Sequence[Game]) -> "Table":
         """The table with exactly these games. Any that is new must be able to seat it."""
-        games, before, players = _distinct(games), self.next_games, max(2, len(self.dealt_in))
+        games, before, players = _distinct(games), self.next_games, self.seats_needed
         for game in games:
             if game not in before:
                 try_out(game.rules.for_players(players), players)
@@ -355,7 +365,7 @@ class Table:
         return replace(self, players=tuple(players))._checked()
 
     def _checked(self) -> "Table":
-        players = max(2, len(self.dealt_in))
+        players = self.seats_needed
         if not self.has_several_games:
             self.rules.for_players(players)
         elif not self.playable:
@@ -363,7 +373,7 @@ class Table:
         return self
 
     def _tried_out(self) -> "Table":
-        players = max(2, len(self.dealt_in))
+        players = self.seats_needed
         if not self.has_several_games:
             try_out(self.rules.for_players(players), players)
         return self._checked()

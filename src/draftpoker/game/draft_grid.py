@@ -71,7 +71,8 @@ def _by_pack(hand: Hand, known: Sequence[int], costliest: Container[Action]) -> 
 
 
 def _by_seat(hand: Hand, known: Sequence[int], costliest: Container[Action]) -> list[GridRow]:
-    view, rows, winners = hand.view(), [], _winning_cards(hand.view())
+    view = hand.view()
+    rows, winners = [], _winning_cards(view)
     for seat in sorted({*known, *view.outcome.shown}) if view.outcome else ():
         cells = [
             GridCell(

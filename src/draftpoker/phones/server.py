@@ -134,10 +134,11 @@ class Server:
         if self._listener:
             self._listener.close()
         pages, self._pages = list(self._pages.values()), {}
-        for page in pages if last_words else ():
-            page.end_with(last_words)
-        for page in pages if last_words else ():
-            await page.has_ended.wait()
+        if last_words:
+            for page in pages:
+                page.end_with(last_words)
+            for page in pages:
+                await page.has_ended.wait()
         for connection in self._http.connections:
             if connection.transport:
                 connection.transport.abort()

@@ -31,9 +31,8 @@ class Service:
     async def start(cls, known: Address | None, listen: Listen) -> "Service":
         """Listen where the game's phones last found it, if that can be done."""
         server = Server(known.code if known else new_code())
-        ports = [listen.port] if listen.port else [*[USUAL_PORT] * (listen.port is None), 0]
-        ports[:0] = [known.port] if known and not listen.port else []
-        await _listen_on_any(server, [listen.host] if listen.host else _hosts(known), ports)
+        hosts = [listen.host] if listen.host else _hosts(known)
+        await _listen_on_any(server, hosts, _ports(known, listen.port))
         return cls(server, known, listen)
 
     def open_room(self, session: Session, laptop: Laptop) -> Room:
@@ -99,6 +98,14 @@ def _hosts(known: Address | None) -> list[str]:
     if not (hosts := [*([known.host] if known and has_it else []), *home_addresses()]):
         raise PhonesError(why_no_address())
     return hosts
+
+
+def _ports(known: Address | None, asked_for: int | None) -> list[int]:
+    """The ports to try, led by the one that the phones know. Port 0 is any that is free."""
+    if asked_for:
+        return [asked_for]
+    others = [0] if asked_for == 0 else [USUAL_PORT, 0]
+    return [known.port, *others] if known else others
 
 
 async def _listen_on_any(server: Server, hosts: Sequence[str], ports: Sequence[int]) -> None:

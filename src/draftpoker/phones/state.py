@@ -141,7 +141,7 @@ def _standings(session: Session, player: Player) -> Json:
         who(each) | {"place": table.place_of(each), "net": signed(each.net)}
         for each in table.standings
     ]
-    away = [each.name for each in table.sitting_out if each.id not in table.seating]
+    away = [each.name for each in table.sitting_out_this_hand]
     found: Json = {"standings": rows, "away": f"Sitting out: {listed(away)}" if away else ""}
     if session.over and session.reveal and session.reveal.is_over:
         own = f"You came {ordinal(table.place_of(player))} of {len(rows)}, on {signed(player.net)}"

@@ -223,7 +223,7 @@ class TableMenu:
             at = await self._ask(Menu("Of which game?", [(t, at) for at, t in enumerate(titles)]))
         if at is None:
             return None
-        players = max(2, len(self._table.dealt_in))
+        players = self._table.seats_needed
         rules = await self._ask(RulesEditor(self._table.next_games[at].rules, players))
         table = self._table.with_rules(rules, at) if rules else None
         return self._change(table, "New rules from the next hand.")
@@ -248,7 +248,7 @@ class TableMenu:
     async def _change_game(self) -> str | None:
         table, now = self._table, self._table.next_rules
         night = Night(table.next_games, table.rotate_every)
-        if (chosen := await self._ask(GameList(night, max(2, len(table.dealt_in))))) is None:
+        if (chosen := await self._ask(GameList(night, table.seats_needed))) is None:
             return None
         table, (game, *others) = replace(table, rotate_every=chosen.rotate_every), chosen.games
         if others or table.has_several_games:  # Each has its own stakes, as they have doubled.

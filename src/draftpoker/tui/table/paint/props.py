@@ -58,7 +58,7 @@ def draw_wager(canvas: Canvas, area: Region, amount: int, *, is_large: bool = Fa
     row = Region(area.x, area.y + (area.height - height) // 2, area.width, height)
     if is_large and _draw_large_amount(canvas, row, label, amount, palette.TEXT):
         return
-    room = Region(area.x, area.y + (area.height - height) // 2, area.width - len(label) - 1, height)
+    room = row._replace(width=row.width - len(label) - 1)
     stacks = draw_chips(canvas, room, amount, "centre")
     canvas.write(stacks.right + 1, room.bottom - 1, label, colour=palette.GOLD, bold=True)
 

@@ -122,7 +122,7 @@ def _aside(session: Session, view: View) -> Parts:
     if quiet := [player.name for player in table.present if player.id in session.phones.quiet]:
         who = f"{quiet[0]}'s phone" if len(quiet) == 1 else f"{len(quiet)} phones"
         parts += [Span(f" {who} quiet ", palette.BLACK, palette.BAD, bold=True), " "]
-    if away := [player.name for player in table.sitting_out if player.id not in table.seating]:
+    if away := [player.name for player in table.sitting_out_this_hand]:
         who = f"{away[0]} sits" if len(away) == 1 else f"{len(away)} sit"
         parts.append(Span(f"{who} out · ", palette.MUTED))
     if table.seed is not None:
